@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.20)
+project(tilelint VERSION 0.1.0 LANGUAGES C CXX)
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(TILELINT_BUILD_TESTS "Build tilelint's tests" ${is_top_level})
+if(is_top_level AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra)
+
+include(cmake/FindClangForTilelint.cmake)
+
+add_subdirectory(lib)
+add_subdirectory(clang-plugin)
+if(TILELINT_BUILD_TESTS)
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ast/Analysis.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaConsumer.h"
+#include "clang/Sema/TemplateInstCallback.h"
+#include <array>
+
+using namespace clang;
+
+namespace tilelint {
+
+using FinderList = std::array<std::unique_ptr<Finder>, 2>;
+
+static FinderList createFinders(const Unit &TU) {
+  return {createCKFinder(TU), createPTOFinder(TU)};
+}
+
+void analyze(const Unit &TU) {
+  for (const auto &F : createFinders(TU))
+    F->finish();
+}
+
+namespace {
+
+class AnalysisConsumer : public SemaConsumer {
+public:
+  AnalysisConsumer(CompilerInstance &CI, Options Opts,
+                   std::unique_ptr<Sink> Host)
+      : Diags(CI.getDiagnostics()), Opts(std::move(Opts)),
+        Host(std::move(Host)),
+        Out(CI.getSourceManager(), this->Opts, *this->Host),
+        DevicePassesRun(!CI.getCodeGenOpts().CudaGpuBinaryFileName.empty()) {}
+
+  void InitializeSema(Sema &S) override {
+    Finders = createFinders(
+        {S.getASTContext(), S.getPreprocessor(), Out, DevicePassesRun});
+    S.TemplateInstCallbacks.push_back(std::make_unique<Callback>(*this));
+  }
+
+  bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    for (Decl *D : Group)
+      runFinders([D](Finder &F) { F.parsed(*D); });
+    return true;
+  }
+
+  // The default forwards declarations read from a PCH as if just parsed.
+  void HandleInterestingDecl(DeclGroupRef) override {}
+
+  void HandleTranslationUnit(ASTContext &) override {
+    runFinders([](Finder &F) { F.finish(); });
+  }
+
+private:
+  class Callback : public TemplateInstantiationCallback {
+  public:
+    explicit Callback(AnalysisConsumer &Owner) : Owner(Owner) {}
+    void initialize(const Sema &) override {}
+    void finalize(const Sema &) override {}
+    void atTemplateBegin(const Sema &,
+                         const Sema::CodeSynthesisContext &Step) override {
+      if (Step.Kind == Sema::CodeSynthesisContext::TemplateInstantiation &&
+          Step.Entity)
+        Owner.runFinders([&](Finder &F) {
+          F.instantiating(*Step.Entity, Step.PointOfInstantiation);
+        });
+    }
+    void atTemplateEnd(const Sema &,
+                       const Sema::CodeSynthesisContext &) override {}
+
+  private:
+    AnalysisConsumer &Owner;
+  };
+
+  template <typename Hook> void runFinders(const Hook &Run) {
+    // There are no finders where a host reads an AST file without Sema.
+    if (Stopped || !Finders.front())
+      return;
+    for (const auto &F : Finders)
+      Run(*F);
+    if (Opts.failFast() && Out.hasReported())
+      stop();
+  }
+
+  /// Clang instantiates nothing more after a fatal error.
+  void stop() {
+    Stopped = true;
+    Diags.Report(Diags.getCustomDiagID(
+        DiagnosticsEngine::Fatal, "tilelint stopped the compile (fail-fast)"));
+  }
+
+  DiagnosticsEngine &Diags;
+  Options Opts;
+  std::unique_ptr<Sink> Host;
+  Reporter Out;
+  bool DevicePassesRun;
+  FinderList Finders;
+  bool Stopped = false;
+};
+
+} // namespace
+
+std::unique_ptr<ASTConsumer>
+createAnalysisConsumer(CompilerInstance &CI, Options Opts,
+                       std::unique_ptr<Sink> Host) {
+  return std::make_unique<AnalysisConsumer>(CI, std::move(Opts),
+                                            std::move(Host));
+}
+
+} // namespace tilelint

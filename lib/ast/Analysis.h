@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The entry points through which hosts run the finders.
+
+#ifndef TILELINT_AST_ANALYSIS_H
+#define TILELINT_AST_ANALYSIS_H
+
+#include "ast/Finder.h"
+#include <memory>
+
+namespace clang {
+class ASTConsumer;
+class CompilerInstance;
+} // namespace clang
+
+namespace tilelint {
+
+/// Analyses a translation unit that is already parsed.
+void analyze(const Unit &TU);
+
+/// A consumer that analyses while Clang parses, so that findings come before
+/// the library's own errors. With `fail-fast`, it ends the compile after the
+/// first of them.
+std::unique_ptr<clang::ASTConsumer>
+createAnalysisConsumer(clang::CompilerInstance &CI, Options Opts,
+                       std::unique_ptr<Sink> Host);
+
+} // namespace tilelint
+
+#endif // TILELINT_AST_ANALYSIS_H

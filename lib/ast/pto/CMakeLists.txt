@@ -1,0 +1,1 @@
+target_sources(tilelint_core PRIVATE PTOFinder.cpp)

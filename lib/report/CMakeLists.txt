@@ -1,0 +1,3 @@
+target_sources(tilelint_core PRIVATE
+  Options.cpp
+  Reporter.cpp)
