@@ -1,3 +1,6 @@
 target_sources(tilelint_core PRIVATE
+  Catalog.cpp
+  ConfigFile.cpp
   Options.cpp
-  Reporter.cpp)
+  Reporter.cpp
+  Spelling.cpp)
