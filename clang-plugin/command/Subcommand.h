@@ -14,26 +14,45 @@ namespace tilelint {
 
 enum class ExitStatus { Clean = 0, Findings = 1, Incomplete = 2 };
 
-/// Defining one at namespace scope adds it to the command.
+/// Which of the common flags a subcommand takes.
+enum class Takes {
+  Nothing,
+  /// --target, --ck, --pto, --enable and --disable.
+  Options,
+  /// Those, and what it takes to parse C++: -p and the flags after `--`.
+  OptionsAndSources
+};
+
+/// Defining one at namespace scope adds it to the command. Its own flags name
+/// it in `cl::sub`, and \c optionCategory() in `cl::cat`.
 class Subcommand : public llvm::cl::SubCommand {
 public:
   /// An error is printed, and the exit status is then \c Incomplete.
   using Handler = llvm::Expected<ExitStatus> (*)();
 
-  Subcommand(llvm::StringRef Name, llvm::StringRef Description, Handler Run)
-      : SubCommand(Name, Description), Run(Run) {}
+  Subcommand(llvm::StringRef Name, llvm::StringRef Description, Handler Run,
+             Takes Common = Takes::OptionsAndSources);
 
   const Handler Run;
+  const Takes Common;
 };
 
 /// The category of the options that --help shows.
 llvm::cl::OptionCategory &optionCategory();
 
-/// The options given as flags: --target, --ck, --enable and so on.
+/// The options given as flags: --target, --ck, --enable and so on. Call
+/// \c Options::forFile on the result to add those of a .tilelint file.
 llvm::Expected<Options> optionsFromFlags();
 
 /// The compiler flags after `--`, if there is a `--`.
 std::optional<llvm::ArrayRef<std::string>> compilerFlags();
+
+/// The value of -p, or an empty string.
+llvm::StringRef buildPath();
+
+/// Reads the command line and returns the subcommand that it selects.
+llvm::Expected<const Subcommand &>
+parseCommandLine(llvm::ArrayRef<const char *> Args);
 
 } // namespace tilelint
 

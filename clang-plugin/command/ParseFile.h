@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Gives a subcommand the AST of one file.
+
+#ifndef TILELINT_COMMAND_PARSEFILE_H
+#define TILELINT_COMMAND_PARSEFILE_H
+
+#include "ast/Finder.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/Error.h"
+
+namespace tilelint {
+
+/// Parses \p Path as `check` does, with the flags after `--` or from the
+/// compilation database, and calls \p Use once with the finished unit. Its
+/// options are those of the flags and the nearest .tilelint; what is reported
+/// to it goes nowhere. Of a HIP compile, the first device pass is parsed.
+///
+/// Errors inside template instantiations, which an illegal instance causes,
+/// are tolerated. After any other, \p Use is not called.
+llvm::Error parseFile(llvm::StringRef Path,
+                      llvm::function_ref<llvm::Error(const Unit &)> Use);
+
+} // namespace tilelint
+
+#endif // TILELINT_COMMAND_PARSEFILE_H

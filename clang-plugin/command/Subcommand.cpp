@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "command/Subcommand.h"
+#include "report/Spelling.h"
+#include "clang/Basic/Version.h"
+#include "llvm/ADT/StringExtras.h"
+#include <deque>
+
+using namespace llvm;
+
+namespace tilelint {
+namespace {
+
+/// The common flags of the selected subcommand. They belong to it alone, so
+/// their names cannot clash with the flags that libLLVM registers.
+struct CommonFlags {
+  std::deque<cl::list<std::string>> Options;
+  std::optional<cl::opt<std::string>> BuildPath;
+  std::optional<std::vector<std::string>> Compiler;
+};
+
+} // namespace
+
+static CommonFlags &commonFlags() {
+  static CommonFlags Flags;
+  return Flags;
+}
+
+static std::vector<Subcommand *> &subcommands() {
+  static std::vector<Subcommand *> All;
+  return All;
+}
+
+Subcommand::Subcommand(StringRef Name, StringRef Description, Handler Run,
+                       Takes Common)
+    : SubCommand(Name, Description), Run(Run), Common(Common) {
+  subcommands().push_back(this);
+}
+
+cl::OptionCategory &optionCategory() {
+  static cl::OptionCategory Category("tilelint options");
+  return Category;
+}
+
+Expected<Options> optionsFromFlags() {
+  std::vector<std::string> Settings;
+  for (const cl::list<std::string> &Flag : commonFlags().Options)
+    for (const std::string &Value : Flag)
+      Settings.push_back((Flag.ArgStr + "=" + Value).str());
+  return Options::fromFlags(Settings);
+}
+
+std::optional<ArrayRef<std::string>> compilerFlags() {
+  return commonFlags().Compiler;
+}
+
+StringRef buildPath() {
+  const auto &Flag = commonFlags().BuildPath;
+  return Flag ? StringRef(*Flag) : StringRef();
+}
+
+static void addCommonFlags(Subcommand &Sub) {
+  if (Sub.Common == Takes::Nothing)
+    return;
+  CommonFlags &Flags = commonFlags();
+  for (const OptionKey &Key : optionKeys())
+    Flags.Options.emplace_back(
+        Key.Name, cl::desc(Key.Help), cl::value_desc(Key.Value),
+        Key.Value.empty() ? cl::ValueOptional : cl::ValueRequired,
+        Key.Value.empty() && Sub.getName() != "check" ? cl::Hidden
+                                                      : cl::NotHidden,
+        cl::sub(Sub), cl::cat(optionCategory()));
+  if (Sub.Common == Takes::OptionsAndSources)
+    Flags.BuildPath.emplace(
+        "p", cl::desc("The build directory, or its compile_commands.json"),
+        cl::value_desc("build"), cl::sub(Sub), cl::cat(optionCategory()));
+}
+
+/// A subcommand would otherwise accept, and ignore, thousands of LLVM's flags.
+static void removeFlagsOfLLVM() {
+  SmallPtrSet<cl::Option *, 32> Foreign;
+  for (const auto &Entry : cl::getRegisteredOptions())
+    if (!is_contained({"help", "h", "version"}, Entry.second->ArgStr))
+      Foreign.insert(Entry.second);
+  for (cl::Option *Flag : Foreign)
+    Flag->removeArgument();
+}
+
+static Error noSuchSubcommand(StringRef Given) {
+  std::vector<StringRef> Names;
+  for (const Subcommand *Sub : subcommands())
+    Names.push_back(Sub->getName());
+  sort(Names);
+  if (Given.empty() || Given.starts_with("-"))
+    return createStringError("start with a subcommand: " + join(Names, ", ") +
+                             "; see 'tilelint --help'");
+  return unknownName("subcommand", Given, Names);
+}
+
+Expected<const Subcommand &> parseCommandLine(ArrayRef<const char *> Args) {
+  StringRef First = Args.size() > 1 ? Args[1] : "";
+  auto Selected = find_if(subcommands(), [&](const Subcommand *Sub) {
+    return Sub->getName() == First;
+  });
+  if (Selected == subcommands().end() &&
+      !is_contained({"--help", "-help", "-h", "--version", "-version"}, First))
+    return noSuchSubcommand(First);
+
+  removeFlagsOfLLVM();
+  if (Selected != subcommands().end()) {
+    addCommonFlags(**Selected);
+    const auto *Dashes = find(Args, StringRef("--"));
+    if (Dashes != Args.end() &&
+        (*Selected)->Common == Takes::OptionsAndSources) {
+      commonFlags().Compiler.emplace(Dashes + 1, Args.end());
+      Args = {Args.begin(), Dashes};
+    }
+  }
+  cl::SetVersionPrinter([](raw_ostream &OS) {
+    OS << "tilelint " TILELINT_VERSION " (LLVM " CLANG_VERSION_STRING ")\n";
+  });
+
+  std::string Complaint;
+  raw_string_ostream Errors(Complaint);
+  if (!cl::ParseCommandLineOptions(
+          Args.size(), Args.data(),
+          "checks the tile parameters of Composable Kernel and PTO kernels\n",
+          &Errors)) {
+    StringRef Text = StringRef(Complaint).trim();
+    Text.consume_front("tilelint: ");
+    // LLVM prints complaints about a flag's value by itself.
+    return createStringError(
+        Text.empty() ? "see 'tilelint " + First + " --help'" : Twine(Text));
+  }
+  if (Selected == subcommands().end())
+    return noSuchSubcommand(First);
+  return **Selected;
+}
+
+} // namespace tilelint
