@@ -14,4 +14,5 @@ target_precompile_headers(tilelint_core PRIVATE
   <clang/Lex/Lexer.h>)
 
 add_subdirectory(ast)
+add_subdirectory(repair)
 add_subdirectory(report)

@@ -4,3 +4,4 @@ target_sources(tilelint_core PRIVATE
   Options.cpp
   Reporter.cpp
   Spelling.cpp)
+add_subdirectory(ck)

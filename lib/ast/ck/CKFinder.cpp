@@ -13,9 +13,4 @@ std::unique_ptr<Finder> createCKFinder(const Unit &) {
   return std::make_unique<CKFinder>();
 }
 
-const Library &ckLibrary() {
-  static const Library Lib{
-      "ck", "CK", {}, {}, {}, [](std::string_view) { return false; }, nullptr};
-  return Lib;
-}
 } // namespace tilelint

@@ -1,0 +1,2 @@
+target_sources(tilelint_unit_tests PRIVATE
+  RuleExamplesTest.cpp)

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The values that a repair may try for an argument, and what each costs.
+
+#ifndef TILELINT_REPAIR_CANDIDATES_H
+#define TILELINT_REPAIR_CANDIDATES_H
+
+#include "rules/ck/Instance.h"
+#include "rules/ck/Target.h"
+#include <vector>
+
+namespace tilelint::ck {
+
+/// Every edit costs at least this and less than twice this, so one edit always
+/// beats two. The rest says what users would rather keep.
+inline constexpr int EditCost = 100;
+
+struct Candidate {
+  Value V;
+  int Cost;
+};
+
+/// Other values for \p P, cheapest first. A cluster's depend on the tile that
+/// \p Set has on \p On.
+std::vector<Candidate> candidatesFor(const Instance &Set, Param P, Platform On);
+
+/// Whether the result of candidatesFor depends on other arguments than \p P.
+bool dependsOnOthers(Param P);
+
+/// The cluster that moves the data of \p Of, which is not the core.
+Param clusterOf(Part Of);
+
+/// The cost of \p Set's cluster for \p Of leaving a larger share of the block
+/// idle than \p Original's did, though the tile has work for those threads.
+/// If not 0, it outweighs the edits that would put them to work.
+int idleCost(const Instance &Set, const Instance &Original, Part Of,
+             Platform On);
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_REPAIR_CANDIDATES_H

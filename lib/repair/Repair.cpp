@@ -1,0 +1,215 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// A broken rule names the arguments that it read, and one of them has to
+/// change: the search branches on those, by iterative deepening. Once the core
+/// is legal, the transfers of A and B and the output no longer affect each
+/// other, so each is searched alone and their costs add.
+
+#include "repair/Repair.h"
+#include "repair/Candidates.h"
+#include "repair/Goal.h"
+#include <algorithm>
+#include <climits>
+
+namespace tilelint::ck {
+namespace {
+
+/// Edits in the core, and in each other part.
+constexpr int MaxEditsPerPart = 5;
+/// Breaks ties in favour of the argument that the rule suspects.
+constexpr int UnsuspectedCost = 2;
+
+class Search {
+public:
+  Search(Goal Wanted, const RepairRequest &Request,
+         std::vector<Violation> *Obstacles)
+      : Wanted(std::move(Wanted)), Original(Request.Uses.front()),
+        Budget(Request.Budget), Obstacles(Obstacles) {
+    for (Param P : signatureOf(Original.family()).members() - Request.Locked)
+      if (Original[P].isKnown() && (isTuning(P) || Request.MayChangeMeaning))
+        Editable.insert(P);
+  }
+
+  std::optional<Repair> run() {
+    Frontier Core{Part::Core};
+    deepen(Core);
+    if (!Core.Best)
+      return std::nullopt;
+    ParamSet Changed;
+    for (Param P : Editable)
+      if ((*Core.Best)[P] != Original[P])
+        Changed.insert(P);
+    return Repair{*Core.Best, Changed, Core.Bound};
+  }
+
+private:
+  /// The search of one part.
+  struct Frontier {
+    Part Of;
+    /// Only something cheaper than this is of interest.
+    int Bound = INT_MAX;
+    std::optional<Instance> Best = {};
+    /// Everything that a broken rule read.
+    ParamSet Involved = {};
+    bool WasCutShort = false;
+  };
+
+  void deepen(Frontier &F) {
+    for (int Edits = 0; Edits <= MaxEditsPerPart && Edits * EditCost < F.Bound;
+         ++Edits) {
+      F.WasCutShort = false;
+      explore(F, {}, 0, Edits);
+      if (!F.WasCutShort)
+        return;
+    }
+  }
+
+  void explore(Frontier &F, ParamSet Frozen, int Cost, int EditsLeft) {
+    if (--Budget < 0)
+      return;
+    std::optional<Violation> Broken = Wanted.firstViolation(F.Of);
+    ParamSet Conflict;
+    if (Broken) {
+      Conflict = Broken->Reads;
+      noteObstacle(*Broken);
+    } else {
+      Conflict =
+          F.Of == Part::Core ? completeCore(F, Cost) : acceptPart(F, Cost);
+    }
+    F.Involved = F.Involved | Conflict;
+    Conflict = (Conflict & Editable & paramsIn(F.Of)) - Frozen;
+    if (EditsLeft == 0) {
+      F.WasCutShort = F.WasCutShort || !Conflict.empty();
+      return;
+    }
+    // Each branch keeps the arguments of those before it, so no set of edits
+    // is reached twice.
+    for (Param P : Conflict) {
+      Frozen.insert(P);
+      int Extra = Broken && Broken->Suspect == P ? 0 : UnsuspectedCost;
+      branch(F, P, Frozen, Cost + Extra, EditsLeft - 1);
+    }
+  }
+
+  void branch(Frontier &F, Param P, ParamSet Frozen, int Cost, int EditsLeft) {
+    if (Cost + EditCost >= F.Bound || Budget < 0)
+      return;
+    std::vector<Candidate> Fresh;
+    std::vector<Candidate> &Candidates =
+        dependsOnOthers(P) ? Fresh : Cached[static_cast<int>(P)];
+    if (Candidates.empty())
+      Candidates = candidatesFor(Wanted.current(), P, Wanted.platform());
+    for (const Candidate &Next : Candidates) {
+      if (Cost + Next.Cost >= F.Bound)
+        break;
+      Wanted.set(P, Next.V);
+      if (F.Of == Part::Core || P != clusterOf(F.Of) ||
+          Cost + Next.Cost + idle(F.Of) < F.Bound)
+        explore(F, Frozen, Cost + Next.Cost, EditsLeft);
+    }
+    Wanted.set(P, Original[P]);
+  }
+
+  int idle(Part Of) const {
+    return idleCost(Wanted.current(), Original, Of, Wanted.platform());
+  }
+
+  /// Records a legal part. Returns what could still make it better.
+  ParamSet acceptPart(Frontier &F, int Cost) {
+    int Idle = idle(F.Of);
+    if (Cost + Idle < F.Bound) {
+      F.Bound = Cost + Idle;
+      F.Best = Wanted.current();
+    }
+    return Idle == 0 ? ParamSet() : ParamSet{clusterOf(F.Of), Param::BlockSize};
+  }
+
+  /// Repairs the other parts around a legal core. Returns the arguments whose
+  /// change might spare those repairs.
+  ParamSet completeCore(Frontier &Core, int Cost) {
+    Instance Whole = Wanted.current();
+    ParamSet Involved;
+    for (Part Of : {Part::TransferA, Part::TransferB, Part::Output}) {
+      Frontier F{Of, Core.Bound - Cost};
+      deepen(F);
+      Involved = Involved | F.Involved;
+      if (!F.Best)
+        return Involved;
+      Cost += F.Bound;
+      for (Param P : paramsIn(Of))
+        Whole[P] = (*F.Best)[P];
+    }
+    copyParts(Whole);
+    if (Wanted.isMet()) {
+      Core.Bound = Cost;
+      Core.Best = Whole;
+    }
+    copyParts(Original);
+    return Involved;
+  }
+
+  void copyParts(const Instance &From) {
+    for (Param P : Editable - paramsIn(Part::Core))
+      Wanted.set(P, From[P]);
+  }
+
+  void noteObstacle(const Violation &V) {
+    if (Obstacles && std::none_of(Obstacles->begin(), Obstacles->end(),
+                                  [&](const Violation &Known) {
+                                    return Known.Broken == V.Broken;
+                                  }))
+      Obstacles->push_back(V);
+  }
+
+  Goal Wanted;
+  Instance Original;
+  int Budget;
+  std::vector<Violation> *Obstacles;
+  ParamSet Editable;
+  std::vector<Candidate> Cached[ParamCount];
+};
+
+} // namespace
+
+bool Repair::changesMeaning() const {
+  return !Changed.empty() && !isTuning(*Changed.begin());
+}
+
+std::optional<Repair> findRepair(const RepairRequest &Request,
+                                 std::vector<Violation> *Obstacles) {
+  Verdict Found = judge(Request.Uses.front(), Request.Build);
+  if (Found.empty())
+    return Repair{Request.Uses.front(), {}};
+  for (bool Thorough : {true, false}) {
+    Goal Wanted(Request.Uses, Request.Build, Found, Request.Waived, Thorough);
+    bool IsDemanding = Wanted.isDemanding();
+    std::optional<Repair> Result =
+        Search(std::move(Wanted), Request, Obstacles).run();
+    if (Result || !IsDemanding)
+      return Result;
+  }
+  return std::nullopt;
+}
+
+std::vector<Alternative> findAlternatives(RepairRequest Request,
+                                          const Repair &Best) {
+  // Beyond this it is another kernel, not another repair.
+  int MaxCost = Best.Cost + 6 * EditCost;
+  Request.Budget /= 10;
+  std::vector<Alternative> Found;
+  ParamSet Keeps, Changed = Best.Changed;
+  while (Found.size() < 2 && !Changed.empty()) {
+    // The first is the one that the other edits follow from.
+    Keeps.insert(*Changed.begin());
+    Request.Locked = Request.Locked | Keeps;
+    std::optional<Repair> Other = findRepair(Request);
+    if (!Other || Other->Cost > MaxCost)
+      break;
+    Changed = Other->Changed;
+    Found.push_back({*Other, Keeps});
+  }
+  return Found;
+}
+
+} // namespace tilelint::ck

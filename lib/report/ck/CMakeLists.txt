@@ -1,0 +1,3 @@
+target_sources(tilelint_core PRIVATE
+  Examples.cpp
+  ValueText.cpp)

@@ -1,0 +1,126 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Rules on one argument by itself.
+
+#ifndef TILELINT_RULES_CK_ARGUMENTRULES_H
+#define TILELINT_RULES_CK_ARGUMENTRULES_H
+
+#include "Check.h"
+#include "Geometry.h"
+
+namespace tilelint::ck {
+
+inline constexpr ScopeSet PerPart = Once | PerTransfer | OnOutput;
+
+namespace detail {
+template <typename Predicate> constexpr ParamSet paramsWhere(Predicate Holds) {
+  ParamSet Set;
+  for (const ParamInfo &Info : Params)
+    if (Holds(Info))
+      Set.insert(Info.P);
+  return Set;
+}
+constexpr ParamSet paramsOf(Part Wanted) {
+  return paramsWhere(
+      [Wanted](const ParamInfo &Info) { return partOf(Info.P) == Wanted; });
+}
+constexpr ParamSet paramsOf(Kind Wanted) {
+  return paramsWhere(
+      [Wanted](const ParamInfo &Info) { return Info.Takes == Wanted; });
+}
+inline constexpr ParamSet PartParams[] = {
+    paramsOf(Part::Core), paramsOf(Part::TransferA), paramsOf(Part::TransferB),
+    paramsOf(Part::Output)};
+inline constexpr ParamSet OrderParams = paramsOf(Kind::Order);
+inline constexpr ParamSet SequenceParams =
+    OrderParams | paramsOf(Kind::Lengths);
+inline constexpr ParamSet SizeParams =
+    paramsOf(Kind::Size) | paramsOf(Kind::Count) | paramsOf(Kind::Lengths);
+} // namespace detail
+
+constexpr ParamSet paramsIn(Part P) {
+  return detail::PartParams[static_cast<int>(P)];
+}
+
+/// Those of \p Wanted that are in this run's scope and that CK looks at.
+constexpr ParamSet usedParams(Checker &C, ParamSet Wanted) {
+  Wanted =
+      Wanted & paramsIn(partOf(C.scope())) & signatureOf(C.family()).members();
+  if (C.peek(Param::DirectLoad).isOmitted() ||
+      C.peek(Param::DirectLoad) == Value::of(0))
+    return Wanted;
+  return Wanted - ParamSet{Param::AAccessOrder, Param::BAccessOrder,
+                           Param::ADstWidth,    Param::BDstWidth,
+                           Param::ALdsPad,      Param::BLdsPad};
+}
+
+constexpr void checkSizeRange(Checker &C) {
+  for (Param P : usedParams(C, detail::SizeParams))
+    for (Int Item : C.peek(P))
+      if (!Reader::isInRange(kindOf(P), Item) && C.read(P))
+        return C.fail(P, Effect::Unusable, "{} must be between {} and {}",
+                      C.peek(P).isList() ? "every entry" : "it",
+                      kindOf(P) == Kind::Count ? 0 : 1, MaxSize);
+}
+
+constexpr void checkSequenceLength(Checker &C) {
+  for (Param P : usedParams(C, detail::SequenceParams))
+    if (C.peek(P).isList() && C.peek(P).size() != rankOf(C.family(), P) &&
+        C.read(P))
+      return C.fail(P, Effect::KernelError, "{} must have {} entries", P,
+                    rankOf(C.family(), P));
+}
+
+constexpr bool isPermutation(const Value &Order) {
+  unsigned Seen = 0;
+  for (Int Item : Order)
+    if (Item >= 0 && Item < smaller(Order.size(), Value::Capacity))
+      Seen |= 1U << Item;
+  return __builtin_popcount(Seen) == Order.size();
+}
+
+constexpr void checkDimensionOrder(Checker &C) {
+  for (Param P : usedParams(C, detail::OrderParams))
+    if (C.peek(P).isList() && !isPermutation(C.peek(P)))
+      return C.fail(P, Effect::KernelError, "{} must hold each of 0 to {} once",
+                    P, C.sequence(P).size() - 1);
+}
+
+inline constexpr Check ArgumentRules[] = {
+    {{"tilelint-ck-size-range", "Sizes are positive and not absurdly large.",
+      "Tile sizes, thread counts, vector widths and the entries of clusters "
+      "run from 1 to 32768, and LDS padding from 0. "
+      "CK divides by most of them. The upper limit is tilelint's own, far "
+      "beyond what LDS or registers hold.",
+      "constant expressions throughout the gridwise GEMMs"},
+     AllFamilies,
+     PerPart,
+     checkSizeRange,
+     {Family::Xdl, Gfx942In2026, "CShuffleMXdlPerWavePerShuffle=0",
+      "CShuffleMXdlPerWavePerShuffle=1"}},
+    {{"tilelint-ck-sequence-length", "A sequence has one entry per dimension.",
+      "The clusters and orders of A and B have three entries, and four in the "
+      "DL templates. The output cluster has four, "
+      "and two in MultipleR. DL's M1 and N1 clusters have two (part of the "
+      "validation guide's rule 19), and its output order six.",
+      "ThreadGroupTensorSliceTransfer_v4r1, BlockwiseTensorSliceTransfer_v5r1"},
+     AllFamilies,
+     PerPart,
+     checkSequenceLength,
+     {Family::Xdl, Gfx942In2026,
+      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64>",
+      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"}},
+    {{"tilelint-ck-dimension-order", "An order names each dimension once.",
+      "Arrange, access and contiguous orders are permutations. DirectLoad does "
+      "not use the access order.",
+      "container_reorder_given_new2old"},
+     AllFamilies,
+     PerTransfer | OnOutput,
+     checkDimensionOrder,
+     {Family::Xdl, Gfx942In2026, "ABlockTransferSrcAccessOrder=<1,1,2>",
+      "ABlockTransferSrcAccessOrder=<1,0,2>"}}};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_RULES_CK_ARGUMENTRULES_H

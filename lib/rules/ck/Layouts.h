@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The combinations of layouts that CK treats specially.
+
+#ifndef TILELINT_RULES_CK_LAYOUTS_H
+#define TILELINT_RULES_CK_LAYOUTS_H
+
+#include "Reader.h"
+
+namespace tilelint::ck {
+
+/// A, B and E have these kinds, all at one rank.
+constexpr bool hasLayouts(Reader &R, LayoutKind A, LayoutKind B, LayoutKind E) {
+  Layout In = R.layout(Param::ALayout);
+  if (In.Kind != A)
+    return false;
+  Layout Weights = R.layout(Param::BLayout), Out = R.layout(Param::ELayout);
+  return Weights.Kind == B && Out.Kind == E && Weights.Rank == In.Rank &&
+         Out.Rank == In.Rank;
+}
+
+/// NHWGC, GKYXC and NHWGK, at any rank.
+constexpr bool isChannelsLast(Reader &R) {
+  return hasLayouts(R, LayoutKind::NHWGC, LayoutKind::GKYXC, LayoutKind::NHWGK);
+}
+
+/// NGCHW and NGKHW in two or three dimensions, in a template that takes them.
+constexpr bool isChannelsFirst(Reader &R) {
+  if (!R.is({Family::Xdl, Family::XdlV3, Family::WmmaV3}))
+    return false;
+  Layout In = R.layout(Param::ALayout);
+  if (In.Kind != LayoutKind::NGCHW || In.Rank == 1)
+    return false;
+  if (!R.since2026())
+    return hasLayouts(R, LayoutKind::NGCHW, LayoutKind::GKYXC,
+                      LayoutKind::NGKHW);
+  Layout Out = R.layout(Param::ELayout);
+  return Out.Kind == LayoutKind::NGKHW && Out.Rank == In.Rank;
+}
+
+/// The kernel reads channels-first tensors as they are, with the GEMM's M and
+/// N swapped, instead of transposing them into a workspace.
+constexpr bool readsInPlace(Reader &R) {
+  return R.since2026() && R.is({Family::Xdl, Family::WmmaV3}) &&
+         R[Param::ASrcVectorDim] == 1 && R[Param::GroupsToMerge] == 1 &&
+         R.tag<ConvSpec>(Param::ConvSpec) == ConvSpec::Filter1x1Stride1Pad0 &&
+         isChannelsFirst(R);
+}
+
+constexpr bool needsTranspose(Reader &R) {
+  return isChannelsFirst(R) && !readsInPlace(R);
+}
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_RULES_CK_LAYOUTS_H

@@ -1,0 +1,149 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// How rules see an instance.
+
+#ifndef TILELINT_RULES_CK_READER_H
+#define TILELINT_RULES_CK_READER_H
+
+#include "Instance.h"
+#include "Target.h"
+
+namespace tilelint::ck {
+
+/// Hands out arguments that are always safe to compute with, and remembers
+/// which were read. In place of one that is unknown, out of range or
+/// distrusted it hands out a harmless value and remembers that it guessed, so
+/// that no rule has to test for those.
+class Reader {
+public:
+  constexpr Reader(const Instance &Set, Platform On, ParamSet Distrusted = {})
+      : Set(Set), On(On), Distrusted(Distrusted) {}
+
+  constexpr Family family() const { return Set.family(); }
+  constexpr bool is(FamilySet Families) const {
+    return Families.contains(family());
+  }
+  constexpr bool is(Family F) const { return F == family(); }
+  constexpr Revision revision() const { return On.Rev; }
+  constexpr bool since2026() const { return On.Rev >= Revision::Jan2026; }
+  constexpr Target target() const { return On.GPU; }
+  constexpr bool onRdna() const {
+    return On.GPU == Target::Gfx11 || On.GPU == Target::Gfx12;
+  }
+  constexpr bool has(Param P) const {
+    return signatureOf(family()).members().contains(P);
+  }
+  constexpr std::string_view name(Param P) const { return nameOf(family(), P); }
+
+  /// Records that what follows rests on something that is not known.
+  template <typename T> constexpr T guess(T Harmless) {
+    Guessed = true;
+    return Harmless;
+  }
+
+  /// Looks at an argument as given, without counting that as a read.
+  constexpr const Value &peek(Param P) const { return Set[P]; }
+
+  /// A number or flag.
+  constexpr Int operator[](Param P) {
+    Int N = single(P, 1);
+    Kind K = kindOf(P);
+    if ((K == Kind::Size || K == Kind::Count) && !isInRange(K, N))
+      return guess(1);
+    return N;
+  }
+
+  /// A sequence of the right length. Lengths are in range.
+  constexpr Value sequence(Param P) {
+    Int Rank = rankOf(family(), P);
+    const Value &V = Set[P];
+    bool Usable = read(P) && V.isList() && V.size() == Rank;
+    if (kindOf(P) == Kind::Lengths)
+      for (Int Item : V)
+        Usable = Usable && isInRange(Kind::Size, Item);
+    if (Usable)
+      return V;
+    Value Ones = Value::list();
+    for (Int I = 0; I < Rank; ++I)
+      Ones.push(guess(1));
+    return Ones;
+  }
+
+  /// An enumerator, or the first data type of a tuple.
+  template <typename Enum> constexpr Enum tag(Param P, Int Index = 0) {
+    return static_cast<Enum>(knownTag(P, Index));
+  }
+  constexpr DataType type(Param P, Int Index = 0) {
+    return tag<DataType>(P, Index);
+  }
+  constexpr Layout layout(Param P, Int Index = 0) {
+    return Layout::fromTag(knownTag(P, Index));
+  }
+
+  constexpr bool isPassThrough(Param P) {
+    return single(P, 0) == static_cast<Int>(Operation::PassThrough);
+  }
+  constexpr bool isTuple(Param P) {
+    return read(P) ? Set[P].isList() : guess(false);
+  }
+  /// The length of a tuple; 0 if the template has no such parameter.
+  constexpr Int count(Param P) {
+    if (!has(P))
+      return 0;
+    return read(P) && Set[P].isList() ? Set[P].size() : guess(0);
+  }
+
+  /// The parameter that holds a side's K1.
+  constexpr Param k1Param(Side S) const {
+    return has(Param::BK1) ? onSide(Param::AK1, S) : Param::AK1;
+  }
+  constexpr Int k1(Side S) { return (*this)[k1Param(S)]; }
+
+  /// The argument from which a side's compute type comes.
+  constexpr Param computeParam(Side S) const {
+    if (is(Family::Wmma))
+      return onSide(Param::ADataType, S);
+    if (S == SideB && !Set[Param::BCompute].isOmitted())
+      return Param::BCompute;
+    return Set[Param::ACompute].isOmitted() ? Param::ADataType
+                                            : Param::ACompute;
+  }
+  constexpr DataType computeType(Side S) { return type(computeParam(S)); }
+
+  constexpr ParamSet reads() const { return Reads; }
+  constexpr bool hasGuessed() const { return Guessed; }
+
+  static constexpr bool isInRange(Kind K, Int N) {
+    return N >= (K == Kind::Count ? 0 : 1) && N <= MaxSize;
+  }
+
+  /// Records a read. Returns whether the argument can be relied on.
+  constexpr bool read(Param P) {
+    Reads.insert(P);
+    return Set[P].isKnown() && !Distrusted.contains(P);
+  }
+
+private:
+  constexpr Int single(Param P, Int Harmless) {
+    if (Set[P].isOmitted()) {
+      Value Default = defaultOf(P);
+      return Default.isKnown() ? Default[0] : guess(Harmless);
+    }
+    return read(P) && !Set[P].isList() ? Set[P][0] : guess(Harmless);
+  }
+
+  constexpr Int knownTag(Param P, Int Index) {
+    Int Tag = Set[P].isList() ? (read(P) ? Set[P][Index] : 0) : single(P, 0);
+    return Tag > 0 && Tag < tagCount(kindOf(P)) ? Tag : guess(0);
+  }
+
+  const Instance &Set;
+  Platform On;
+  ParamSet Distrusted, Reads;
+  bool Guessed = false;
+};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_RULES_CK_READER_H

@@ -1,0 +1,274 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Rules on the thread clusters and vectors that copy A, B and the output.
+
+#ifndef TILELINT_RULES_CK_TRANSFERRULES_H
+#define TILELINT_RULES_CK_TRANSFERRULES_H
+
+#include "Check.h"
+#include "Geometry.h"
+
+namespace tilelint::ck {
+
+constexpr bool isOutput(const Checker &C) { return C.scope() == Scope::Output; }
+constexpr Param clusterParam(const Checker &C) {
+  return isOutput(C) ? Param::ECluster : C.own(Param::ACluster);
+}
+
+constexpr void checkClusterSize(Checker &C) {
+  Param Cluster = clusterParam(C);
+  if (!C.has(Cluster) || (!isOutput(C) && C[Param::ThreadTileTransfer] == 0))
+    return;
+  Int Threads = C.sequence(Cluster).product();
+  bool Exact = isOutput(C) && C.is(Family::XdlReduce);
+  if (Threads > C[Param::BlockSize] ||
+      (Exact && Threads != C[Param::BlockSize]))
+    C.fail(Cluster, Effect::KernelError, "{} has {} threads, {} {}", Cluster,
+           Threads, Exact ? "and must have exactly" : "more than",
+           Param::BlockSize);
+}
+
+constexpr void checkClusterTile(Checker &C) {
+  if (!isOutput(C) && !usesThreadTransfer(C))
+    return;
+  Param Cluster = clusterParam(C);
+  Value Tile = isOutput(C) ? outputTile(C) : transferTile(C, C.side());
+  if (dividesEach(C.sequence(Cluster), Tile))
+    return;
+  if (isOutput(C))
+    C.because("each extent of the output tile is shuffle count x waves x "
+              "instruction");
+  else
+    C.because("the {} tile is <KPerBlock/{}, {}, {}>", C.sideName(),
+              C.name(C.k1Param(C.side())), C.name(C.own(Param::MPerBlock)),
+              C.name(C.k1Param(C.side())));
+  C.fail(Cluster, Effect::KernelError, "{} must divide the {} tile {}", Cluster,
+         isOutput(C) ? "output" : C.sideName(), Tile);
+}
+
+/// Since 2026 CK splits a load or store of one of these widths.
+constexpr bool isSplitWidth(Checker &C, Int Width) {
+  return C.since2026() &&
+         (Width == 3 || (Width >= 5 && Width <= 7) || Width == 13) &&
+         !C.isTuple(Param::ADataType) && !C.isTuple(Param::BDataType);
+}
+
+constexpr void failBufferWidth(Checker &C, Param Width) {
+  C.fail(Width, Effect::KernelError, "{} must be 1, 2, 4{}", Width,
+         C[Width] == 16 ? " or 8 for double" : ", 8 or 16");
+}
+
+constexpr void checkOutputWidth(Checker &C) {
+  Int Width = C[Param::EWidth];
+  bool Exists = isBufferWidth(C, Width, Param::EDataType);
+  for (Int I = 0; Exists && Width == 16 &&
+                  I < smaller(C.count(Param::DsDataType), Value::Capacity);
+       ++I)
+    Exists = isBufferWidth(C, Width, Param::DsDataType, I);
+  if (!Exists)
+    return failBufferWidth(C, Param::EWidth);
+  if (C.has(Param::RWidth) &&
+      !isBufferWidth(C, C[Param::RWidth], Param::RsDataType))
+    failBufferWidth(C, Param::RWidth);
+}
+
+constexpr void checkVectorWidth(Checker &C) {
+  if (isOutput(C))
+    return checkOutputWidth(C);
+  if (C.is(DlFamilies) || !usesThreadTransfer(C))
+    return;
+  Param Source = C.own(Param::ASrcWidth), Lds = C.own(Param::ADstWidth);
+  if (!isBufferWidth(C, C[Source], C.own(Param::ADataType)) &&
+      !isSplitWidth(C, C[Source]))
+    return failBufferWidth(C, Source);
+  if (!isRegisterWidth(C[Lds]) && !isSplitWidth(C, C[Lds]))
+    C.fail(Lds, Effect::KernelError, "{} must be a power of two, at most 256",
+           Lds);
+}
+
+constexpr void checkVectorDim(Checker &C) {
+  Param Dim = C.own(Param::ASrcVectorDim);
+  Int Written = C[Dim];
+  if (Written == 2)
+    return;
+  if (C.side() == SideA && C.is(Family::WmmaV3) &&
+      (Written == 0 || Written == 1))
+    return;
+  bool MayUseGroups = C.side() == SideA && C.is(Family::Xdl);
+  if (MayUseGroups && Written == 1 && (isChannelsLast(C) || isChannelsFirst(C)))
+    return;
+  bool Compiles = Written >= 0 && Written <= 3 && !usesDirectLoad(C);
+  C.fail(Dim, Compiles ? Effect::NeverSelected : Effect::Unusable,
+         "{} must be 2{}", Dim,
+         MayUseGroups ? ", or 1 with NHWGC or NGCHW layouts" : "");
+}
+
+constexpr Value threadSlice(Checker &C) {
+  Value Tile = isOutput(C) ? outputTile(C) : transferTile(C, C.side());
+  return sliceOf(Tile, C.sequence(clusterParam(C)));
+}
+
+constexpr void requireWholeVectors(Checker &C, Param Width, Int Dim,
+                                   Effect Happens) {
+  // 1 divides anything, and spares reading what may be unknown.
+  if (C[Width] == 1)
+    return;
+  Value Slice = threadSlice(C);
+  if (divides(C[Width], Slice[Dim]))
+    return;
+  C.because("the cluster {} leaves each thread a slice of {}",
+            C.sequence(clusterParam(C)), Slice);
+  C.fail(
+      Width, Happens,
+      "{} must divide the {} element{} that a thread copies along dimension {}",
+      Width, Slice[Dim], Slice[Dim] == 1 ? "" : "s", Dim);
+}
+
+constexpr void checkSourceVector(Checker &C) {
+  Int Dim = C[C.own(Param::ASrcVectorDim)];
+  if (usesThreadTransfer(C) && Dim >= 0 && Dim <= 2)
+    requireWholeVectors(C, C.own(Param::ASrcWidth), Dim, Effect::KernelError);
+}
+
+constexpr void checkLdsVector(Checker &C) {
+  if (!usesThreadTransfer(C))
+    return;
+  // The transfer of several tensors asserts what the usual one does not.
+  bool Asserted =
+      C.peek(Param::ADataType).isList() || C.peek(Param::BDataType).isList();
+  requireWholeVectors(C, C.own(Param::ADstWidth), 2,
+                      Asserted ? Effect::KernelError : Effect::WrongResults);
+}
+
+constexpr void checkOutputVector(Checker &C) {
+  requireWholeVectors(C, Param::EWidth, rankOf(C.family(), Param::ECluster) - 1,
+                      Effect::KernelError);
+}
+
+constexpr void checkReductionVector(Checker &C) {
+  requireWholeVectors(C, Param::RWidth, 0, Effect::KernelError);
+}
+
+constexpr void checkTranspose(Checker &C) {
+  Int Threads = C.sequence(Param::ECluster)[3], Width = C[Param::EWidth];
+  bool Fits = divides(Threads * Width, C[Param::NPerBlock]);
+  if ((Fits && isBufferWidth(C, Width, Param::ADataType)) || !needsTranspose(C))
+    return;
+  C.because("NGCHW tensors are transposed with the output's cluster and width");
+  if (Fits)
+    return failBufferWidth(C, Param::EWidth);
+  C.fail(Param::EWidth, Effect::Error,
+         "{} times the last entry of {} must divide {}", Param::EWidth,
+         Param::ECluster, Param::NPerBlock);
+}
+
+inline constexpr Check TransferRules[] = {
+    {{"tilelint-ck-vector-dim", "Vectors run along the channels.",
+      "The source vector dimension is 2. For A, the Xdl template also takes 1 "
+      "with NHWGC or NGCHW layouts, and Wmma V3 "
+      "takes 0 and 1. Other values up to 3 compile, and the instance then "
+      "refuses every problem.",
+      "IsSupportedArgument"},
+     MatrixFamilies,
+     PerAxis,
+     checkVectorDim,
+     {Family::Xdl, Gfx942In2026, "BBlockTransferSrcVectorDim=3",
+      "BBlockTransferSrcVectorDim=2"}},
+    {{"tilelint-ck-cluster-size",
+      "A thread cluster has no more threads than the block.",
+      "Fewer are legal, and the rest of the block then idles during that copy. "
+      "MultipleR's output cluster must have "
+      "exactly `BlockSize` threads.",
+      "ThreadGroupTensorSliceTransfer_v4r1, _v6r1 and _v7, "
+      "BlockwiseTensorSliceTransfer_v5r1"},
+     AllFamilies,
+     PerTransfer | OnOutput,
+     checkClusterSize,
+     {Family::Xdl, Gfx942In2026,
+      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,128,1>",
+      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"}},
+    {{"tilelint-ck-cluster-tile",
+      "A thread cluster divides the tile that it copies.",
+      "A's tile is <`KPerBlock`/`AK1`, `MPerBlock`, `AK1`>, and B's likewise. "
+      "The output's is <1, M, 1, N>, where each "
+      "extent is the shuffle count times the waves times the instruction's "
+      "size.",
+      "ThreadGroupTensorSliceTransfer_v4r1, _v6r1 and _v7"},
+     MatrixFamilies,
+     PerTransfer | OnOutput,
+     checkClusterTile,
+     {Family::Xdl, Gfx942In2026,
+      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<8,32,1>",
+      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"}},
+    {{"tilelint-ck-vector-width",
+      "A vector has a width that the hardware moves.",
+      "Global memory moves 1, 2, 4, 8 or 16 elements, and at most 8 of "
+      "`double`. LDS moves a power of two. Since 2026, "
+      "a single A or B tensor may also use 3, 5, 6, 7 or 13.",
+      "amd_buffer_load_impl, vector_type"},
+     AllFamilies,
+     PerTransfer | OnOutput,
+     checkVectorWidth,
+     {Family::Xdl, Gfx90aIn2024, "ABlockTransferSrcScalarPerVector=3",
+      "ABlockTransferSrcScalarPerVector=4"}},
+    {{"tilelint-ck-source-vector", "A thread loads a whole number of vectors.",
+      "The source width divides the thread's slice of the tile along the "
+      "source vector dimension.",
+      "ThreadwiseTensorSliceTransfer_v3r1::RunRead"},
+     MatrixFamilies,
+     PerTransfer,
+     checkSourceVector,
+     {Family::Xdl, Gfx942In2026, "ABlockTransferSrcScalarPerVector=16",
+      "ABlockTransferSrcScalarPerVector=8"}},
+    {{"tilelint-ck-lds-vector",
+      "A thread stores a whole number of vectors to LDS.",
+      "The destination width divides the thread's slice along K1. CK does not "
+      "test this: with a wider vector its store "
+      "loop runs zero times, and the tile never reaches LDS.",
+      "ThreadwiseTensorSliceTransfer_v3r1::RunWrite"},
+     MatrixFamilies,
+     PerTransfer,
+     checkLdsVector,
+     {Family::Xdl, Gfx942In2026, "ABlockTransferDstScalarPerVector_AK1=16",
+      "ABlockTransferDstScalarPerVector_AK1=8"}},
+    {{"tilelint-ck-output-vector",
+      "A thread writes a whole number of output vectors.",
+      "The output width divides the thread's slice of the output tile along N.",
+      "ThreadwiseTensorSliceTransfer_v6r1 and _v7"},
+     MatrixFamilies,
+     OnOutput,
+     checkOutputVector,
+     {Family::Xdl, Gfx942In2026, "CDEBlockTransferScalarPerVector_NPerBlock=16",
+      "CDEBlockTransferScalarPerVector_NPerBlock=8"}},
+    {{"tilelint-ck-reduction-vector",
+      "A thread writes a whole number of reduction vectors.",
+      "The reduction's width divides the thread's slice of the output tile "
+      "along M.",
+      "GridwiseGemmMultipleDMultipleR_k0mk1_k0nk1_mn_xdl_cshuffle_v1::Run"},
+     {Family::XdlReduce},
+     OnOutput,
+     checkReductionVector,
+     {Family::XdlReduce, Gfx942In2026,
+      "RThreadTransferDstScalarPerVector_MPerBlock=2",
+      "RThreadTransferDstScalarPerVector_MPerBlock=1"}},
+    {{"tilelint-ck-transpose",
+      "With NGCHW, the output's cluster and width also suit the transposition.",
+      "CK transposes channels-first tensors in tiles of `NPerBlock` by "
+      "`NPerBlock`, with the last entry of the output "
+      "cluster and the output width, for the input as well.",
+      "GridwiseElementwiseInputTranspose"},
+     {Family::Xdl, Family::XdlV3, Family::WmmaV3},
+     OnOutput,
+     checkTranspose,
+     {Family::Xdl, Gfx942In2026,
+      "ALayout=NGCHW ELayout=NGKHW ADataType=double AComputeDataType=float "
+      "CShuffleNXdlPerWavePerShuffle=2 "
+      "CDEBlockTransferScalarPerVector_NPerBlock=16",
+      "ALayout=NGCHW ELayout=NGKHW ADataType=double AComputeDataType=float "
+      "CShuffleNXdlPerWavePerShuffle=2 "
+      "CDEBlockTransferScalarPerVector_NPerBlock=8"}}};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_RULES_CK_TRANSFERRULES_H
