@@ -10,7 +10,6 @@ target_precompile_headers(tilelint_core PRIVATE
   <clang/AST/DeclTemplate.h>
   <clang/AST/ExprCXX.h>
   <clang/AST/TypeLoc.h>
-  <clang/ASTMatchers/ASTMatchFinder.h>
   <clang/Lex/Lexer.h>)
 
 add_subdirectory(ast)
