@@ -1,1 +1,13 @@
-target_sources(tilelint_core PRIVATE PTOFinder.cpp)
+target_sources(tilelint_core PRIVATE
+  Arguments.cpp
+  Checker.cpp
+  ElementType.cpp
+  Fixer.cpp
+  Headers.cpp
+  HeldErrors.cpp
+  Origin.cpp
+  PTOFinder.cpp
+  PTOLibrary.cpp
+  SameType.cpp
+  Survey.cpp
+  TileEdit.cpp)

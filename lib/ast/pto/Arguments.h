@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Folds the arguments of a call to plain values.
+
+#ifndef TILELINT_AST_PTO_ARGUMENTS_H
+#define TILELINT_AST_PTO_ARGUMENTS_H
+
+#include "ast/pto/Origin.h"
+#include "llvm/Support/Error.h"
+
+namespace tilelint::pto {
+
+/// A call that the rules can judge. Its operands are in the order of
+/// \c Site::Arguments.
+struct FoldedCall {
+  const Site *Where;
+  const Operation *Op;
+  Call Values;
+
+  const clang::Expr &argument(Role For) const {
+    return *Where->Arguments[Values.find(For) - Values.Operands.begin()];
+  }
+};
+
+/// The error says why the call cannot be checked.
+llvm::Expected<FoldedCall> fold(const Site &Where, Headers &Lib,
+                                clang::ASTContext &Context);
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_AST_PTO_ARGUMENTS_H

@@ -1,0 +1,167 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ast/pto/Checker.h"
+#include "ast/pto/Fixer.h"
+#include "ast/pto/SameType.h"
+#include "ast/pto/TileEdit.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace tilelint::pto {
+
+static Text describe(const Tile &T) {
+  Text Out = formatText("a {}x{} {} tile", T.Rows, T.Cols, T.Order);
+  if (T.Type != AnyType)
+    appendFormat(Out, " of {}", T.Type);
+  auto Valid = [](int Extent) {
+    return Extent < 0 ? formatText("?") : formatText("{}", Extent);
+  };
+  if (T.ValidRows != T.Rows || T.ValidCols != T.Cols)
+    appendFormat(Out, " with {}x{} valid", Valid(T.ValidRows),
+                 Valid(T.ValidCols));
+  return Out;
+}
+
+namespace {
+
+class Checker {
+public:
+  Checker(const Survey &Code, Headers &Lib, const Unit &TU)
+      : Code(Code), Lib(Lib), Context(TU.Context), Out(TU.Out),
+        On(Lib.machine()) {}
+
+  void run() {
+    for (const Site &Where : Code.Sites) {
+      SourceLocation Loc =
+          Context.getSourceManager().getFileLoc(Where.Whole->getBeginLoc());
+      if (llvm::Expected<FoldedCall> Folded = fold(Where, Lib, Context)) {
+        Calls.push_back(*Folded);
+        Out.checked(Loc);
+      } else {
+        Out.skipped(Loc, toString(Folded.takeError()));
+      }
+    }
+    for (const FoldedCall &Folded : Calls)
+      checkCall(Folded);
+  }
+
+private:
+  void checkCall(const FoldedCall &Folded) {
+    bool IsExplained = false;
+    for (const Violation &Fault : judge(*Folded.Op, Folded.Values, On)) {
+      IsExplained |= Out.options().isEnabled(*Fault.Broken);
+      report(Folded, Fault);
+    }
+    if (Verdict Fault =
+            IsExplained ? std::nullopt : checkSameType(Folded, Lib, Context))
+      report(Folded, *Fault);
+  }
+
+  void report(const FoldedCall &Folded, const Violation &Fault) {
+    const Expr &Whole = *Folded.Where->Whole,
+               &Argument = Folded.argument(Fault.Culprit);
+    bool IsAboutName = Fault.Broken == &UnavailableRule;
+    Finding F;
+    F.Broken = Fault.Broken;
+    F.Range = rangeOf(IsAboutName ? Whole.getSourceRange()
+                                  : Argument.getSourceRange());
+    F.Enclosing = {Context.getSourceManager().getFileLoc(Whole.getBeginLoc())};
+    if (!Out.wants(F))
+      return;
+    F.Message = message(Folded.Values, Fault).view();
+
+    if (isTile(Fault.Culprit) && !IsAboutName) {
+      const Tile &Shape = *Folded.Values.tile(Fault.Culprit);
+      TileType Type = Lib.tileType(Argument.getType());
+      Origin From = originOf(&Argument, Code, Lib);
+      Verdict Own = judge(Shape, On);
+      bool IsTilesOwn = Own && Own->Broken == Fault.Broken;
+      // A tile that is wrong by itself is one cause, however often it is used.
+      if (IsTilesOwn && !Reported.insert({From.key(), Type}).second)
+        return;
+      if (From.Named)
+        F.Notes.push_back({From.Named->getLocation(),
+                           "'" + From.Named->getNameAsString() +
+                               "' is declared here as " +
+                               std::string(describe(Shape).view())});
+      if (IsTilesOwn)
+        fixer().offerPadding(From, Type, Shape, F);
+      else if (Fault.Broken != &SameTypeRule)
+        fixer().offerChange(Folded, F);
+    }
+    noteInstantiations(Folded.Where->In, F);
+    Out.report(F);
+  }
+
+  CharSourceRange rangeOf(SourceRange Range) const {
+    CharSourceRange InFile = fileRange(Range, Context);
+    if (InFile.isValid())
+      return InFile;
+    return fileRange(
+        Context.getSourceManager().getExpansionRange(Range).getAsRange(),
+        Context);
+  }
+
+  /// Leads from a template to the code that chose its arguments.
+  void noteInstantiations(const FunctionDecl *In, Finding &F) const {
+    constexpr size_t MaxShown = 4, MaxDepth = 64;
+    std::vector<Note> Chain;
+    while (In && In->isTemplateInstantiation() && Chain.size() < MaxDepth) {
+      auto First = Code.Requests.find(In->getCanonicalDecl());
+      bool IsKnown = First != Code.Requests.end();
+      SourceLocation Loc =
+          IsKnown ? First->second.Loc : In->getPointOfInstantiation();
+      if (Loc.isValid())
+        Chain.push_back(
+            {Loc, "in instantiation of " + nameOf(*In) + " requested here"});
+      In = IsKnown && Loc.isValid() && First->second.From != In
+               ? First->second.From
+               : nullptr;
+    }
+    if (Chain.size() > MaxShown)
+      Chain.erase(Chain.begin() + MaxShown - 1, Chain.end() - 1);
+    llvm::append_range(F.Notes, Chain);
+  }
+
+  std::string nameOf(const FunctionDecl &Function) const {
+    const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+    if (Method && Method->getParent()->isLambda())
+      return "a lambda";
+    std::string Name;
+    llvm::raw_string_ostream OS(Name);
+    Function.getNameForDiagnostic(OS, Context.getPrintingPolicy(),
+                                  /*Qualified=*/true);
+    // Tiles as template arguments fill lines.
+    constexpr size_t MaxLength = 80;
+    if (Name.size() > MaxLength)
+      Name = Name.substr(0, Name.find('<')) +
+             (Method ? "<...>::" + Function.getNameAsString() : "<...>");
+    return "'" + Name + "'";
+  }
+
+  /// Code without findings never pays for tracing every use.
+  Fixer &fixer() {
+    if (!Fixes)
+      Fixes.emplace(Code, Calls, Lib, On, Context);
+    return *Fixes;
+  }
+
+  const Survey &Code;
+  Headers &Lib;
+  ASTContext &Context;
+  Reporter &Out;
+  Machine On;
+  std::vector<FoldedCall> Calls;
+  std::optional<Fixer> Fixes;
+  llvm::DenseSet<std::pair<SourceLocation, TileType>> Reported;
+};
+
+} // namespace
+
+void check(const Survey &Code, Headers &Lib, const Unit &TU) {
+  Checker(Code, Lib, TU).run();
+}
+
+} // namespace tilelint::pto

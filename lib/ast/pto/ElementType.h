@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// How the libraries spell element types.
+
+#ifndef TILELINT_AST_PTO_ELEMENTTYPE_H
+#define TILELINT_AST_PTO_ELEMENTTYPE_H
+
+#include "rules/pto/Dialect.h"
+#include "clang/AST/Type.h"
+
+namespace tilelint::pto {
+
+/// Every type that the canonical type \p Element may stand for.
+TypeSet elementTypes(clang::QualType Element, Dialect In,
+                     clang::ASTContext &Context);
+
+/// How to write \p Type in \p In, or nothing.
+llvm::StringRef spelling(DataType Type, Dialect In);
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_AST_PTO_ELEMENTTYPE_H

@@ -1,0 +1,264 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ast/pto/Headers.h"
+#include "ast/pto/ElementType.h"
+#include "clang/ASTMatchers/ASTMatchFinder.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/VersionTuple.h"
+
+using namespace clang;
+
+namespace tilelint::pto {
+
+static const ClassTemplateDecl *lookUpTile(ASTContext &Context) {
+  for (const NamedDecl *D :
+       Context.getTranslationUnitDecl()->lookup(&Context.Idents.get("pto")))
+    if (const auto *Namespace = dyn_cast<NamespaceDecl>(D))
+      return Namespace->lookup(&Context.Idents.get("Tile"))
+          .find_first<ClassTemplateDecl>();
+  return nullptr;
+}
+
+static std::optional<Dialect> dialectOf(const ClassTemplateDecl &Template,
+                                        ASTContext &Context) {
+  using namespace ast_matchers;
+  const TemplateParameterList &Parameters = *Template.getTemplateParameters();
+  if (Template.isInvalidDecl() || Parameters.size() <= ValidColsParameter ||
+      Parameters.hasParameterPack() ||
+      !isa<TemplateTypeParmDecl>(Parameters.getParam(ElementParameter)))
+    return std::nullopt;
+  auto Has = [&](unsigned Position, const TypeMatcher &Type) {
+    return !match(nonTypeTemplateParmDecl(hasType(hasCanonicalType(Type))),
+                  *Parameters.getParam(Position), Context)
+                .empty();
+  };
+  auto Enum = [](StringRef Name) {
+    return qualType(hasDeclaration(enumDecl(hasName(Name))));
+  };
+
+  for (unsigned Extent :
+       {RowsParameter, ColsParameter, ValidRowsParameter, ValidColsParameter})
+    if (!Has(Extent, qualType(isInteger())))
+      return std::nullopt;
+  if (!Has(LayoutParameter, Enum("::pto::BLayout")))
+    return std::nullopt;
+  if (Has(LocationParameter, Enum("::pto::TileType")))
+    return Dialect::Ascend;
+  if (!Has(LocationParameter, Enum("::pto::Location")))
+    return std::nullopt;
+  switch (Parameters.size()) {
+  case 7:
+    return Dialect::Kernel;
+  case 10:
+    return Dialect::OldLinx;
+  case 11:
+    return Dialect::Linx;
+  default:
+    return std::nullopt;
+  }
+}
+
+std::unique_ptr<Headers> Headers::find(const Unit &TU) {
+  const ClassTemplateDecl *Template = lookUpTile(TU.Context);
+  std::optional<Dialect> In =
+      Template ? dialectOf(*Template, TU.Context) : std::nullopt;
+  return In ? std::make_unique<Headers>(TU, *Template, *In) : nullptr;
+}
+
+Headers::Headers(const Unit &TU, const ClassTemplateDecl &TileTemplate,
+                 Dialect In)
+    : TU(TU), TileTemplate(*TileTemplate.getCanonicalDecl()), In(In) {
+  claimFileOf(TileTemplate);
+}
+
+/// The replacement of a macro that is a single literal, or nothing.
+static StringRef literalMacro(Preprocessor &PP, StringRef Name) {
+  const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(Name));
+  if (!Macro || Macro->getNumTokens() != 1 ||
+      !Macro->tokens().front().isLiteral())
+    return {};
+  const Token &Literal = Macro->tokens().front();
+  bool Invalid = false;
+  const char *Text =
+      PP.getSourceManager().getCharacterData(Literal.getLocation(), &Invalid);
+  return Invalid ? StringRef() : StringRef(Text, Literal.getLength());
+}
+
+Target Headers::specRevision() const {
+  StringRef Release =
+      TU.Out.options()
+          .revision(ptoLibrary())
+          .value_or(
+              literalMacro(TU.PP, "PTO_TILEOP_API_SPEC_VERSION").trim('"'));
+  llvm::VersionTuple Version;
+  bool IsLater =
+      !Version.tryParse(Release) && Version >= llvm::VersionTuple(0, 58, 6);
+  return IsLater ? Target::Spec0586 : Target::Spec0583;
+}
+
+Machine Headers::machine() const {
+  switch (In) {
+  case Dialect::Linx:
+    return {specRevision()};
+  case Dialect::OldLinx:
+    return {Target::OldLinx};
+  case Dialect::Kernel:
+    return {Target::Kernel};
+  case Dialect::Ascend:
+    break;
+  }
+  return {};
+}
+
+TileType Headers::tileType(QualType Type) const {
+  if (Type.isNull())
+    return nullptr;
+  const auto *Record = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type.getNonReferenceType()->getAsCXXRecordDecl());
+  if (!Record || Record->isDependentContext() ||
+      Record->getSpecializedTemplate()->getCanonicalDecl() != &TileTemplate)
+    return nullptr;
+  return cast<ClassTemplateSpecializationDecl>(Record->getCanonicalDecl());
+}
+
+TileType Headers::tileTypeWithin(QualType Type) const {
+  if (Type.isNull())
+    return nullptr;
+  const clang::Type *Inner = Type.getNonReferenceType().getTypePtr();
+  while (Inner->isArrayType() || Inner->isPointerType())
+    Inner = Inner->getPointeeOrArrayElementType();
+  return tileType(QualType(Inner, 0));
+}
+
+StringRef enumeratorName(const TemplateArgument &Argument) {
+  if (Argument.getKind() != TemplateArgument::Integral)
+    return {};
+  if (const auto *Enum = dyn_cast_or_null<EnumDecl>(
+          Argument.getIntegralType()->getAsTagDecl()))
+    for (const EnumConstantDecl *Enumerator : Enum->enumerators())
+      if (llvm::APSInt::isSameValue(Enumerator->getInitVal(),
+                                    Argument.getAsIntegral()))
+        return Enumerator->getName();
+  return {};
+}
+
+static std::optional<int> intValue(const TemplateArgument &Argument) {
+  if (Argument.getKind() != TemplateArgument::Integral)
+    return std::nullopt;
+  std::optional<int64_t> Value = Argument.getAsIntegral().tryExtValue();
+  if (!Value || !llvm::isInt<32>(*Value))
+    return std::nullopt;
+  return static_cast<int>(*Value);
+}
+
+static std::optional<Layout> layoutNamed(StringRef Outer, StringRef Inner) {
+  using Switch = llvm::StringSwitch<std::optional<Layout>>;
+  if (Inner == "RowMajor")
+    return Switch(Outer)
+        .Case("RowMajor", Layout::ZZ)
+        .Case("ColMajor", Layout::NZ)
+        .Default(std::nullopt);
+  if (Inner == "ColMajor")
+    return Switch(Outer)
+        .Case("RowMajor", Layout::ZN)
+        .Case("ColMajor", Layout::NN)
+        .Default(std::nullopt);
+  if (Inner == "NoneBox")
+    for (Layout Order : LayoutSet::all() - BoxedLayouts)
+      if (formatText("{}", Order).view() == std::string_view(Outer))
+        return Order;
+  return std::nullopt;
+}
+
+static Location locationNamed(StringRef Name) {
+  for (Location Place : LocationSet::all())
+    if (formatText("{}", Place).view() == std::string_view(Name))
+      return Place;
+  return Location::Other;
+}
+
+/// Enumerators are matched by name, because the libraries number them
+/// differently.
+std::optional<Tile> Headers::fold(TileType Type) const {
+  ArrayRef<TemplateArgument> Arguments = Type->getTemplateArgs().asArray();
+  if (Arguments.size() <= ValidColsParameter ||
+      Arguments[ElementParameter].getKind() != TemplateArgument::Type)
+    return std::nullopt;
+  bool HasBoxes = Arguments.size() > BoxBytesParameter;
+  std::optional<Layout> Order = layoutNamed(
+      enumeratorName(Arguments[LayoutParameter]),
+      HasBoxes ? enumeratorName(Arguments[BoxLayoutParameter]) : "NoneBox");
+  if (!Order)
+    return std::nullopt;
+
+  Tile T;
+  T.Type =
+      elementTypes(Arguments[ElementParameter].getAsType(), In, TU.Context);
+  T.Rows = intValue(Arguments[RowsParameter]).value_or(Dynamic);
+  T.Cols = intValue(Arguments[ColsParameter]).value_or(Dynamic);
+  T.ValidRows = intValue(Arguments[ValidRowsParameter]).value_or(Dynamic);
+  T.ValidCols = intValue(Arguments[ValidColsParameter]).value_or(Dynamic);
+  T.Order = *Order;
+  T.Place = locationNamed(enumeratorName(Arguments[LocationParameter]));
+  if (HasBoxes)
+    T.BoxBytes = intValue(Arguments[BoxBytesParameter]).value_or(0);
+  return T;
+}
+
+std::optional<Tile> Headers::read(TileType Type) {
+  auto [It, IsNew] = Tiles.try_emplace(Type);
+  if (IsNew)
+    It->second = fold(Type);
+  return It->second;
+}
+
+const std::vector<Overload> &Headers::overloads(StringRef Name) {
+  auto [It, IsNew] = Overloads.try_emplace(Name);
+  if (IsNew)
+    It->second = overloadsOf(In, Name);
+  return It->second;
+}
+
+bool isInPTONamespace(const Decl &D) {
+  const DeclContext *Scope = D.getDeclContext()->getRedeclContext();
+  while (Scope->isInlineNamespace())
+    Scope = Scope->getParent()->getRedeclContext();
+  const auto *Namespace = dyn_cast<NamespaceDecl>(Scope);
+  return Namespace && Namespace->getName() == "pto" &&
+         Namespace->getParent()->getRedeclContext()->isTranslationUnit();
+}
+
+bool Headers::isInOperationScope(const Decl &D) const {
+  bool UsesGlobalScope = In == Dialect::Linx || In == Dialect::OldLinx;
+  return isInPTONamespace(D) ||
+         (UsesGlobalScope &&
+          D.getDeclContext()->getRedeclContext()->isTranslationUnit());
+}
+
+bool Headers::isOperation(const NamedDecl &D) {
+  const FunctionDecl *Function = D.getAsFunction();
+  // Every library's operations are templates, with names in capitals.
+  if (!Function || !D.getIdentifier() || !isUppercase(D.getName().front()) ||
+      !(Function->getDescribedFunctionTemplate() ||
+        Function->getPrimaryTemplate()))
+    return false;
+  return isInOperationScope(D) && !overloads(D.getName()).empty();
+}
+
+static FileID fileOf(const Decl &D, const SourceManager &SM) {
+  return SM.getFileID(SM.getExpansionLoc(D.getLocation()));
+}
+
+void Headers::claimFileOf(const Decl &D) {
+  const SourceManager &SM = TU.Context.getSourceManager();
+  if (FileID File = fileOf(D, SM); File.isValid() && File != SM.getMainFileID())
+    Files.insert(File);
+}
+
+bool Headers::ownsFileOf(const Decl &D) const {
+  FileID File = fileOf(D, TU.Context.getSourceManager());
+  return File.isValid() && Files.contains(File);
+}
+
+} // namespace tilelint::pto

@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ast/pto/HeldErrors.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace tilelint::pto {
+
+std::unique_ptr<HeldErrors> HeldErrors::install(DiagnosticsEngine &Diags) {
+  return Diags.ownsClient() ? std::make_unique<HeldErrors>(Diags) : nullptr;
+}
+
+HeldErrors::HeldErrors(DiagnosticsEngine &Diags)
+    : Diags(Diags), Next(Diags.takeClient()) {
+  Diags.setClient(this, /*ShouldOwnClient=*/false);
+  Diags.setErrorLimit(0);
+}
+
+HeldErrors::~HeldErrors() { restore(); }
+
+bool HeldErrors::restore() {
+  if (!Next)
+    return false;
+  Diags.setClient(Next.release(), /*ShouldOwnClient=*/true);
+  Diags.setErrorLimit(Diags.getDiagnosticOptions().ErrorLimit);
+  return true;
+}
+
+void HeldErrors::HandleDiagnostic(DiagnosticsEngine::Level Level,
+                                  const Diagnostic &Info) {
+  if (Overtaking || (Held.empty() && Level < DiagnosticsEngine::Error))
+    Next->HandleDiagnostic(Level, Info);
+  else
+    Held.emplace_back(Level, Info);
+}
+
+void HeldErrors::overtake(llvm::function_ref<void()> Emit) {
+  llvm::SaveAndRestore Guard(Overtaking, true);
+  Emit();
+}
+
+void HeldErrors::release() {
+  if (!restore())
+    return;
+  unsigned Limit = Diags.getDiagnosticOptions().ErrorLimit, Errors = 0;
+  for (const StoredDiagnostic &Stored : Held) {
+    if (Stored.getLevel() == DiagnosticsEngine::Error && Limit != 0 &&
+        ++Errors > Limit) {
+      Diags.Report(StoredDiagnostic(DiagnosticsEngine::Fatal,
+                                    diag::fatal_too_many_errors,
+                                    "too many errors emitted, stopping now"));
+      break;
+    }
+    Diags.Report(Stored);
+  }
+  Held.clear();
+}
+
+/// Reached only if the analysis stopped before the end of the file.
+void HeldErrors::EndSourceFile() {
+  release();
+  Diags.getClient()->EndSourceFile();
+}
+
+} // namespace tilelint::pto

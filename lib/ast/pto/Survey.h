@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Collects what the user's code does with tiles. The library's own code and
+/// branches that cannot run are left out.
+
+#ifndef TILELINT_AST_PTO_SURVEY_H
+#define TILELINT_AST_PTO_SURVEY_H
+
+#include "ast/pto/Headers.h"
+#include "clang/AST/ExprCXX.h"
+#include "llvm/ADT/PointerUnion.h"
+
+namespace tilelint::pto {
+
+/// A call by the name of an operation.
+struct Site {
+  /// A \c CallExpr, or a \c RecoveryExpr if no overload matched.
+  const clang::Expr *Whole;
+  llvm::StringRef Name;
+  /// Without defaulted arguments.
+  llvm::SmallVector<const clang::Expr *, 4> Arguments;
+  /// Null outside functions.
+  const clang::FunctionDecl *In;
+};
+
+/// A variable or member that holds tiles.
+struct Declaration {
+  const clang::DeclaratorDecl *Named;
+  const clang::FunctionDecl *In;
+};
+
+/// The first use of a function.
+struct Request {
+  const clang::FunctionDecl *From;
+  clang::SourceLocation Loc;
+  /// Empty unless the use is a call.
+  llvm::ArrayRef<const clang::Expr *> Arguments;
+};
+
+using TileReference =
+    llvm::PointerUnion<const clang::Expr *, const clang::ValueDecl *>;
+
+struct Survey {
+  std::vector<Site> Sites;
+  std::vector<Declaration> Declarations;
+  /// By canonical declaration.
+  llvm::DenseMap<const clang::FunctionDecl *, Request> Requests;
+  /// Tiles that C++ needs to be of one type, such as argument and parameter.
+  std::vector<std::pair<TileReference, TileReference>> Ties;
+  /// Types whose shape the code depends on in ways that no rule describes: an
+  /// iterator that steps by their width, for example.
+  llvm::DenseSet<TileType> Exposed;
+  /// Whether this is all of the translation unit.
+  bool Complete = false;
+};
+
+/// Surveys \p Root, which may be the translation unit.
+Survey survey(const clang::Decl &Root, Headers &Lib,
+              clang::ASTContext &Context);
+
+/// The overload set that \p Failed tried to call, or null.
+const clang::UnresolvedLookupExpr *
+failedCallee(const clang::RecoveryExpr &Failed);
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_AST_PTO_SURVEY_H

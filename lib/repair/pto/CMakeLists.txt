@@ -1,0 +1,3 @@
+target_sources(tilelint_core PRIVATE
+  Judge.cpp
+  Repair.cpp)

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "repair/pto/Judge.h"
+#include "rules/pto/Check.h"
+
+namespace tilelint::pto {
+
+std::vector<Overload> overloadsOf(Dialect In, std::string_view Name) {
+  std::vector<Overload> Result;
+  if (In == Dialect::Ascend)
+    return Result;
+  if (const Operation *Op = findSpecOperation(Name))
+    Result.push_back({Op, Op->Operands});
+  for (const Spelling &Other : Spellings)
+    if (Other.In == In && Other.Name == Name)
+      Result.push_back({findSpecOperation(Other.Operation), Other.Order});
+  return Result;
+}
+
+std::vector<Violation> judge(const Operation &Op, const Call &C,
+                             const Machine &On) {
+  std::vector<Violation> Faults;
+  for (Target For : On.Targets)
+    checkCall(Op, C, For,
+              [&](const Violation &Fault) { Faults.push_back(Fault); });
+  return Faults;
+}
+
+Verdict judge(const Tile &T, const Machine &On) {
+  for (Target For : On.Targets)
+    if (Verdict Fault = checkTile(T, For))
+      return Fault;
+  return std::nullopt;
+}
+
+} // namespace tilelint::pto

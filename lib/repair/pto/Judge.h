@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Runs the rules on a call for the targets of a build.
+
+#ifndef TILELINT_REPAIR_PTO_JUDGE_H
+#define TILELINT_REPAIR_PTO_JUDGE_H
+
+#include "rules/pto/Dialect.h"
+#include <vector>
+
+namespace tilelint::pto {
+
+struct Operation;
+
+/// An order of arguments, and the table row that judges them.
+struct Overload {
+  const Operation *Op;
+  Roles Order;
+};
+
+/// The ways in which \p In spells a call of \p Name. Empty for an unknown name.
+std::vector<Overload> overloadsOf(Dialect In, std::string_view Name);
+
+/// Where the code is to run.
+struct Machine {
+  TargetSet Targets;
+};
+
+std::vector<Violation> judge(const Operation &Op, const Call &C,
+                             const Machine &On);
+
+/// What is wrong with \p T, whatever it is used for.
+Verdict judge(const Tile &T, const Machine &On);
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_REPAIR_PTO_JUDGE_H

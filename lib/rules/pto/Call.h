@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// A call as plain values, and what can be wrong with one.
+
+#ifndef TILELINT_RULES_PTO_CALL_H
+#define TILELINT_RULES_PTO_CALL_H
+
+#include "Rules.h"
+#include "Tile.h"
+
+namespace tilelint::pto {
+
+/// Whose rules apply.
+enum class Target : std::uint8_t {
+  Spec0583,
+  Spec0586,
+  OldLinx,
+  Kernel,
+  Last = Kernel
+};
+
+using TargetSet = EnumSet<Target>;
+
+inline constexpr TargetSet Specification = {Target::Spec0583, Target::Spec0586};
+
+constexpr void append(Text &Out, Target Value) {
+  constexpr std::string_view Names[] = {"PTO 0.58.3", "PTO 0.58.6", "Linx",
+                                        "PTO-Kernel"};
+  tilelint::append(Out, Names[static_cast<int>(Value)]);
+}
+
+/// What an operand is for.
+// clang-format off
+enum class Role : std::uint8_t {
+  // Tiles. Where operands disagree, the first one here is taken to be right.
+  Src, Src0, Src1, Src2, SrcTrue, SrcFalse, Old, Dst, DstIndex, Bcast, Mask,
+  Index, Filter,
+  // Numbers, flags and modes.
+  Scalar, RowOffset, ColOffset, Start, Diagonal, Byte, Scale, ZeroPoint, Width,
+  Mode, Option,
+  Last = Option
+};
+// clang-format on
+
+using RoleSet = EnumSet<Role>;
+
+constexpr bool isTile(Role R) { return R < Role::Scalar; }
+
+inline constexpr RoleSet AllTiles = RoleSet::where(isTile);
+
+constexpr std::string_view name(Role R) {
+  constexpr std::string_view Names[] = {
+      "src",    "src0",   "src1",       "src2",       "src_true", "src_false",
+      "old",    "dst",    "dst_index",  "bcast",      "mask",     "index",
+      "filter", "scalar", "row_offset", "col_offset", "start",    "diagonal",
+      "byte",   "scale",  "zero_point", "width",      "mode",     "option"};
+  static_assert(std::size(Names) == static_cast<int>(Role::Last) + 1);
+  return Names[static_cast<int>(R)];
+}
+
+constexpr void append(Text &Out, Role R) { appendFormat(Out, "'{}'", name(R)); }
+
+/// A short list that can be built in a constant expression.
+template <typename T, std::size_t Capacity> class List {
+public:
+  constexpr List() = default;
+  constexpr List(std::initializer_list<T> Values) {
+    for (const T &Value : Values)
+      push(Value);
+  }
+  /// \pre The list is not full.
+  constexpr void push(const T &Value) { Items[Size++] = Value; }
+  constexpr std::size_t size() const { return Size; }
+  constexpr bool empty() const { return Size == 0; }
+  constexpr T &operator[](std::size_t I) { return Items[I]; }
+  constexpr const T &operator[](std::size_t I) const { return Items[I]; }
+  constexpr T *begin() { return Items; }
+  constexpr T *end() { return Items + Size; }
+  constexpr const T *begin() const { return Items; }
+  constexpr const T *end() const { return Items + Size; }
+
+  friend constexpr List operator+(List A, const List &B) {
+    for (const T &Value : B)
+      A.push(Value);
+    return A;
+  }
+
+private:
+  T Items[Capacity] = {};
+  std::size_t Size = 0;
+};
+
+inline constexpr std::size_t MaxOperands = 8;
+
+using Roles = List<Role, MaxOperands>;
+
+struct Operand {
+  Role For = Role::Option;
+  /// Of a tile operand.
+  Tile Shape = {};
+  /// Of a scalar operand that is a constant. At most one is set.
+  Known Integer = {};
+  std::optional<double> Real = {};
+};
+
+struct Call {
+  /// The operation's name as written.
+  std::string_view Name;
+  /// Those that the call passes. Requirements on any other are not checked.
+  List<Operand, MaxOperands> Operands;
+
+  constexpr const Operand *find(Role R) const {
+    for (const Operand &O : Operands)
+      if (O.For == R)
+        return &O;
+    return nullptr;
+  }
+  constexpr const Tile *tile(Role R) const {
+    const Operand *O = find(R);
+    return O ? &O->Shape : nullptr;
+  }
+  constexpr RoleSet roles() const {
+    RoleSet Result;
+    for (const Operand &O : Operands)
+      Result = Result | O.For;
+    return Result;
+  }
+};
+
+/// The values that would satisfy a requirement. Empty where it names none.
+struct Remedy {
+  TypeSet Types = {};
+  LayoutSet Layouts = {};
+  Known ValidRows = {}, ValidCols = {};
+  /// A larger physical extent, which leaves the valid shape as it is.
+  Known PaddedRows = {}, PaddedCols = {};
+};
+
+struct Violation {
+  const Rule *Broken = nullptr;
+  Role Culprit = Role::Dst;
+  /// Continues "OP operand 'ROLE' ": what it is, and what is allowed.
+  Text Complaint = {};
+  Remedy Wanted = {};
+};
+
+using Verdict = std::optional<Violation>;
+
+/// The whole message for \p Fault.
+constexpr Text message(const Call &C, const Violation &Fault) {
+  if (Fault.Broken == &UnavailableRule)
+    return formatText("{} {}", C.Name, Fault.Complaint);
+  return formatText("{} operand {} {}", C.Name, Fault.Culprit, Fault.Complaint);
+}
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_RULES_PTO_CALL_H

@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Judges a call against a row of an operation table.
+
+#ifndef TILELINT_RULES_PTO_CHECK_H
+#define TILELINT_RULES_PTO_CHECK_H
+
+#include "TEPL.h"
+
+namespace tilelint::pto {
+
+/// The row of the specification that has \p Name, or null.
+constexpr const Operation *findSpecOperation(std::string_view Name) {
+  for (const Operation &Op : spec::TEPL)
+    if (Op.isNamed(Name))
+      return &Op;
+  return nullptr;
+}
+
+/// The first thing that is wrong with \p T, whatever it is used for.
+constexpr Verdict checkTile(const Tile &T, Target For) {
+  return Specification.contains(For) ? checkDescriptor(T, For) : std::nullopt;
+}
+
+constexpr bool comparesStorage(const Requirement &Need) {
+  auto IsStorage = [](Measure Of) {
+    return Of == Measure::StoredRows || Of == Measure::StoredCols ||
+           Of == Measure::Capacity;
+  };
+  if (const auto *What = std::get_if<Same>(&Need.What))
+    return IsStorage(What->Of);
+  if (const auto *What = std::get_if<Extent>(&Need.What))
+    return IsStorage(What->Of);
+  const auto *What = std::get_if<ExtentFrom>(&Need.What);
+  return What && IsStorage(What->Of);
+}
+
+/// Whether \p T holds one value for each row of another tile.
+constexpr bool isRowVector(const Operation &Op, const Operand &O) {
+  const Tile &T = O.Shape;
+  if (T.ValidCols == 1 && T.ValidRows != 1)
+    return true;
+  for (const Requirement &Need : Op.Needs)
+    if (const auto *What = std::get_if<Extent>(&Need.What))
+      if (What->Who == O.For && What->Of == Measure::ValidCols &&
+          What->Bound == 1)
+        return true;
+  return false;
+}
+
+/// \p C as the machine sees it if operations wrote all of its row vectors:
+/// RowMajor and one column wide, whatever their types say.
+constexpr Call withCanonicalRowVectors(const Operation &Op, Call C) {
+  for (Operand &O : C.Operands) {
+    Tile &T = O.Shape;
+    if (!isTile(O.For) || !isRowVector(Op, O) || T.ValidCols > 1 ||
+        (T.Order != Layout::RowMajor && T.Order != Layout::ColMajor))
+      continue;
+    T.Order = Layout::RowMajor;
+    if (T.Cols > 1) {
+      T.Cols = 1;
+      // Its capacity stays, so its rows are no longer those declared.
+      T.Rows = Dynamic;
+    }
+  }
+  return C;
+}
+
+/// Passes each independent fault of \p C to \p Report: one for each tile that
+/// is wrong by itself, and then the first of each rule.
+template <typename Callback>
+constexpr void checkCall(const Operation &Op, const Call &C, Target For,
+                         Callback Report) {
+  if (Specification.contains(For) && !Op.Targets.contains(For)) {
+    Report(Violation{&UnavailableRule, C.Operands[0].For,
+                     formatText("does not exist in {}", For)});
+    return;
+  }
+
+  // Physical shapes follow from everything else, so they are compared last.
+  bool Sound = true;
+  for (const Operand &O : C.Operands) {
+    if (Verdict Fault =
+            isTile(O.For) ? checkTile(O.Shape, For) : std::nullopt) {
+      Fault->Culprit = O.For;
+      Sound = false;
+      Report(*Fault);
+    }
+  }
+
+  List<const Rule *, std::size(AllRules)> Broken;
+  auto IsNew = [&](const Rule *R) {
+    for (const Rule *Earlier : Broken)
+      if (Earlier == R)
+        return false;
+    Broken.push(R);
+    return true;
+  };
+  for (bool Storage : {false, true}) {
+    if (Storage && !Sound)
+      break;
+    for (const Requirement &Need : Op.Needs) {
+      if (!Op.applies(Need, For) || comparesStorage(Need) != Storage)
+        continue;
+      Verdict Fault = check(Need, C, For);
+      if (!Fault)
+        continue;
+      if (Specification.contains(For) &&
+          (Storage || Fault->Broken == &LayoutRule)) {
+        if (Verdict Firm = check(Need, withCanonicalRowVectors(Op, C), For))
+          Fault = Firm->Culprit == Fault->Culprit ? Fault : Firm;
+        else
+          Fault->Broken = &RowVectorRule;
+      }
+      Sound = Sound && Fault->Broken == &RowVectorRule;
+      if (IsNew(Fault->Broken))
+        Report(*Fault);
+    }
+  }
+}
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_RULES_PTO_CHECK_H

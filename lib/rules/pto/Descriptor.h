@@ -1,0 +1,124 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What the specification asks of a tile by itself.
+
+#ifndef TILELINT_RULES_PTO_DESCRIPTOR_H
+#define TILELINT_RULES_PTO_DESCRIPTOR_H
+
+#include "Call.h"
+
+namespace tilelint::pto {
+
+inline constexpr std::int64_t MaxTileBytes = std::int64_t{64} * 1024;
+inline constexpr std::int64_t MaxExtent = 65535;
+
+/// A violation by a tile alone. The caller knows its role.
+constexpr Verdict faultOfTile(const Rule &Broken, const Text &Complaint,
+                              const Remedy &Wanted = {}) {
+  return Violation{&Broken, Role::Dst, Complaint, Wanted};
+}
+
+constexpr Verdict checkValidShape(const Tile &T) {
+  if (T.Rows <= 0 || T.Cols <= 0)
+    return std::nullopt;
+  if (T.ValidRows == 0 || T.ValidCols == 0)
+    return faultOfTile(
+        DescriptorRule,
+        formatText(
+            "has 0 valid {}, but a static valid extent must be at least 1",
+            T.ValidRows == 0 ? "rows" : "columns"));
+  if (T.ValidRows > T.Rows)
+    return faultOfTile(
+        DescriptorRule,
+        formatText("has {} valid rows, but only {} rows", T.ValidRows, T.Rows));
+  if (T.ValidCols > T.Cols)
+    return faultOfTile(DescriptorRule,
+                       formatText("has {} valid columns, but only {} columns",
+                                  T.ValidCols, T.Cols));
+  return std::nullopt;
+}
+
+constexpr Verdict checkCubeDescriptor(const Tile &T, Target For) {
+  constexpr TypeSet CellTypes = AnyType - typesOfWidth(64) - HiF4X2;
+  // Releases after 0.58.6 admit more types.
+  if (For == Target::Spec0583 && !T.Type.overlaps(CellTypes))
+    return faultOfTile(
+        DescriptorRule,
+        formatText("is a {} tile of {}, but a CUBE layout on {} holds {}",
+                   T.Order, T.Type, For, describe(CellTypes)));
+  int MaxRows = T.Order == Layout::CubeM16 ? 16 : 32;
+  if (T.Order != Layout::CubeN8 && T.ValidRows > MaxRows)
+    return faultOfTile(
+        DescriptorRule,
+        formatText("has {} valid rows, but a {} tile holds at most {}",
+                   T.ValidRows, T.Order, MaxRows));
+  return std::nullopt;
+}
+
+constexpr Verdict checkColumns(const Tile &T, Target For) {
+  bool AnyWidth =
+      For == Target::Spec0586 && T.Type.overlaps({FP32, FP16, BF16});
+  if (!hasKnownShape(T) || isPowerOfTwo(T.Cols) || AnyWidth)
+    return std::nullopt;
+  Remedy Wanted;
+  Wanted.PaddedCols = Known(powerOfTwoAtLeast(T.Cols));
+  return faultOfTile(
+      DescriptorRule,
+      formatText("has {} columns, but {} requires a power of two", T.Cols, For),
+      Wanted);
+}
+
+constexpr Verdict checkStoredShape(const Tile &T, Target For) {
+  Known Rows = storedRows(T);
+  if (!Rows || *capacity(T) > MaxTileBytes)
+    return std::nullopt;
+  if (*Rows > MaxExtent || T.Cols > MaxExtent)
+    return faultOfTile(
+        DescriptorRule,
+        formatText("is stored as {}x{}, but {} allows no extent above {}",
+                   *Rows, T.Cols, For, MaxExtent));
+  int BoxCols = 32 * 8 / commonBits(T.Type);
+  if (BoxedLayouts.contains(T.Order) &&
+      (*Rows % 16 != 0 || T.Cols % BoxCols != 0))
+    return faultOfTile(DescriptorRule,
+                       formatText("is stored as {}x{}, but {} requires a {} "
+                                  "tile of {} to be whole 16x{} boxes",
+                                  *Rows, T.Cols, For, T.Order, T.Type,
+                                  BoxCols));
+  return std::nullopt;
+}
+
+constexpr Verdict checkCapacity(const Tile &T, Target For) {
+  Known Bytes = byteSize(T);
+  if (!Bytes || *Bytes <= MaxTileBytes)
+    return std::nullopt;
+  return faultOfTile(CapacityRule,
+                     formatText("takes {} bytes as {}x{} of {}, but {} allows "
+                                "at most {} for one tile",
+                                *Bytes, T.Rows, T.Cols, T.Type, For,
+                                MaxTileBytes));
+}
+
+/// The first thing that is wrong with \p T on a revision of the specification.
+constexpr Verdict checkDescriptor(const Tile &T, Target For) {
+  if (Verdict Fault = checkValidShape(T))
+    return Fault;
+  if (Verdict Fault = CubeLayouts.contains(T.Order)
+                          ? checkCubeDescriptor(T, For)
+                          : checkColumns(T, For))
+    return Fault;
+  if (Verdict Fault = checkStoredShape(T, For))
+    return Fault;
+  return checkCapacity(T, For);
+}
+
+/// Whether an ordinary, that is not a CUBE, descriptor may be legal.
+constexpr bool tileDescriptorLegal(const Tile &T) {
+  return !CubeLayouts.contains(T.Order) &&
+         !checkDescriptor(T, Target::Spec0583);
+}
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_RULES_PTO_DESCRIPTOR_H

@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The C++ libraries that spell PTO, and the order of their arguments.
+
+#ifndef TILELINT_RULES_PTO_DIALECT_H
+#define TILELINT_RULES_PTO_DIALECT_H
+
+#include "Call.h"
+
+namespace tilelint::pto {
+
+enum class Dialect : std::uint8_t {
+  /// Linx-TileOP-API, the only one for the specification's instruction set.
+  Linx,
+  /// Its predecessor, which SuperNPUBench carries.
+  OldLinx,
+  /// PTO-Kernel.
+  Kernel,
+  /// pto-isa.
+  Ascend
+};
+
+/// A way to call an operation, other than by its name in its table's order.
+struct Spelling {
+  Dialect In;
+  std::string_view Name;
+  std::string_view Operation;
+  Roles Order;
+};
+
+// clang-format off
+inline constexpr Spelling Spellings[] = {
+  // The destination is also the false source.
+  {Dialect::Linx, "TSEL", "TSEL", {Role::Dst, Role::Mask, Role::SrcTrue}},
+  {Dialect::Linx, "TSELS", "TSELS",
+   {Role::Dst, Role::Mask, Role::Scalar, Role::SrcTrue}},
+  {Dialect::Linx, "TINSERT", "TINSERT",
+   {Role::Dst, Role::Src, Role::RowOffset, Role::ColOffset}},
+  {Dialect::OldLinx, "TEXPANDCOL", "TROWEXPAND", {Role::Dst, Role::Bcast}},
+  {Dialect::OldLinx, "TEXPANDROW", "TCOLEXPAND", {Role::Dst, Role::Bcast}},
+};
+// clang-format on
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_RULES_PTO_DIALECT_H
