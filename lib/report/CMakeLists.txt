@@ -3,5 +3,8 @@ target_sources(tilelint_core PRIVATE
   ConfigFile.cpp
   Options.cpp
   Reporter.cpp
-  Spelling.cpp)
+  Rewrite.cpp
+  Spelling.cpp
+  Suppressions.cpp)
+
 add_subdirectory(ck)

@@ -38,6 +38,9 @@ struct Finding {
   std::vector<clang::SourceLocation> Enclosing;
 
   clang::SourceLocation location() const { return Range.getBegin(); }
+  std::string messageWithRule() const {
+    return Message + " [" + std::string(Broken->Name) + "]";
+  }
 };
 
 } // namespace tilelint

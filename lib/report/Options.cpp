@@ -182,6 +182,8 @@ std::optional<StringRef> Options::revision(const Library &Lib) const {
 }
 
 bool Options::isEnabled(const Rule &R) const {
+  if (auto It = Forced.find(R.Name); It != Forced.end())
+    return It->second;
   auto RankIn = [&](const std::optional<Selection> &Rules) {
     return Rules && Rules->contains(R.Name)
                ? std::optional(Rules->lookup(R.Name))

@@ -46,6 +46,9 @@ public:
   /// Takes from \p Weaker the options that are not set here.
   void inherit(const Options &Weaker);
 
+  /// Switches one rule on or off, whatever `enable` and `disable` say.
+  void force(const Rule &R, bool Enabled) { Forced[R.Name] = Enabled; }
+
   /// These options, completed by the .tilelint nearest to the file \p Path.
   /// \p Files defaults to the real file system.
   llvm::Expected<Options> forFile(llvm::StringRef Path,
@@ -71,6 +74,7 @@ private:
 
   std::optional<std::vector<std::string>> Targets;
   std::optional<Selection> Enable, Disable;
+  llvm::StringMap<bool> Forced;
   /// An empty revision is to be detected.
   llvm::StringMap<llvm::StringRef> Revisions;
   std::optional<bool> FailFast;

@@ -9,7 +9,25 @@ namespace tilelint {
 
 bool Reporter::wants(const Finding &F) {
   return !Reported.contains({F.Broken, F.location()}) &&
-         Opts.isEnabled(*F.Broken) && !SM.isInSystemHeader(F.location());
+         Opts.isEnabled(*F.Broken) && !SM.isInSystemHeader(F.location()) &&
+         !isSuppressed(F.location(), *F.Broken) &&
+         llvm::none_of(F.Enclosing, [&](SourceLocation Loc) {
+           return isSuppressed(Loc, *F.Broken);
+         });
+}
+
+/// Looks where the token is spelled, and at each macro use that led to it.
+bool Reporter::isSuppressed(SourceLocation Loc, const Rule &R) {
+  while (Loc.isValid()) {
+    auto [File, Offset] = SM.getDecomposedSpellingLoc(Loc);
+    StringRef Text = SM.getBufferDataOrNone(File).value_or("");
+    if (Comments.try_emplace(File, Text).first->second.covers(Offset, R.Name))
+      return true;
+    if (Loc.isFileID())
+      break;
+    Loc = SM.getImmediateExpansionRange(Loc).getBegin();
+  }
+  return false;
 }
 
 void Reporter::report(const Finding &F) {

@@ -8,6 +8,8 @@
 
 #include "report/Finding.h"
 #include "report/Options.h"
+#include "report/Suppressions.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Twine.h"
 
@@ -42,10 +44,13 @@ public:
   bool hasReported() const { return !Reported.empty(); }
 
 private:
+  bool isSuppressed(clang::SourceLocation Loc, const Rule &R);
+
   const clang::SourceManager &SM;
   const Options &Opts;
   Sink &Host;
   llvm::DenseSet<std::pair<const Rule *, clang::SourceLocation>> Reported;
+  llvm::DenseMap<clang::FileID, Suppressions> Comments;
 };
 
 } // namespace tilelint
