@@ -1,2 +1,6 @@
+add_subdirectory(module)
+
+add_subdirectory(clangd)
 add_subdirectory(command)
 add_subdirectory(compiler)
+add_subdirectory(tidy)

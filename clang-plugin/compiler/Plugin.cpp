@@ -4,9 +4,9 @@
 /// The host for `clang -fplugin`.
 
 #include "ast/Analysis.h"
+#include "module/FrontendPlugin.h"
+#include "module/HostVersion.h"
 #include "clang/AST/ASTConsumer.h"
-#include "clang/Basic/DiagnosticFrontend.h"
-#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
 
@@ -15,57 +15,35 @@ using namespace clang;
 namespace tilelint {
 namespace {
 
-/// Borrows built-in diagnostics whose format is "%0": custom ones ignore
-/// -Werror and -w, and on LLVM 19 a custom error does not stop instantiation.
-class CompilerSink : public Sink {
-public:
-  CompilerSink(DiagnosticsEngine &Diags, bool AsErrors)
-      : Diags(Diags), AsErrors(AsErrors) {}
-
-  void emit(const Finding &F) override {
-    Diags.Report(F.location(), AsErrors ? unsigned(diag::err_fe_backend_plugin)
-                                        : diag::warn_diagnose_if_succeeded)
-        << (F.Message + " [" + std::string(F.Broken->Name) + "]") << F.Range
-        << F.Edits;
-    for (const Note &N : F.Notes)
-      Diags.Report(N.Loc, diag::note_fe_backend_plugin) << N.Message << N.Edits;
-  }
-
-private:
-  DiagnosticsEngine &Diags;
-  bool AsErrors;
-};
-
 class Plugin : public PluginASTAction {
   ActionType getActionType() override { return AddBeforeMainAction; }
 
-  bool ParseArgs(const CompilerInstance &CI,
+  bool ParseArgs(const CompilerInstance &,
                  const std::vector<std::string> &Args) override {
-    for (StringRef Arg : Args) {
-      auto [Key, Value] = Arg.split('=');
-      if (llvm::Error E = Opts.set(Key, Value)) {
-        CI.getDiagnostics().Report(diag::err_fe_backend_plugin)
-            << "tilelint: " + toString(std::move(E));
-        return false;
-      }
-    }
+    Arguments = Args;
     return true;
   }
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
-                                                 StringRef) override {
-    return createAnalysisConsumer(
-        CI, Opts,
-        std::make_unique<CompilerSink>(CI.getDiagnostics(), Opts.failFast()));
+                                                 StringRef File) override {
+    std::optional<Options> Opts = loadOptions(CI, Arguments, File);
+    if (!Opts)
+      return std::make_unique<ASTConsumer>();
+    // -fixit writes nothing after an error that has no fix, such as the stop.
+    bool Stop = Opts->failFast() &&
+                CI.getFrontendOpts().ProgramAction != frontend::FixIt;
+    auto Host =
+        std::make_unique<DiagnosticSink>(CI.getDiagnostics(), Opts->failFast());
+    return createAnalysisConsumer(CI, std::move(*Opts), std::move(Host), Stop);
   }
 
-  Options Opts;
+  std::vector<std::string> Arguments;
 };
 
-} // namespace
-
-static FrontendPluginRegistry::Add<Plugin>
+const HostVersionCheck Version;
+const FrontendPluginRegistry::Add<Plugin>
     Registration("tilelint",
                  "checks the tile parameters of GPU and NPU kernels");
 
+} // namespace
 } // namespace tilelint

@@ -27,11 +27,12 @@ namespace {
 class AnalysisConsumer : public SemaConsumer {
 public:
   AnalysisConsumer(CompilerInstance &CI, Options Opts,
-                   std::unique_ptr<Sink> Host)
+                   std::unique_ptr<Sink> Host, bool StopAtFinding)
       : Diags(CI.getDiagnostics()), Opts(std::move(Opts)),
         Host(std::move(Host)),
         Out(CI.getSourceManager(), this->Opts, *this->Host),
-        DevicePassesRun(!CI.getCodeGenOpts().CudaGpuBinaryFileName.empty()) {}
+        DevicePassesRun(!CI.getCodeGenOpts().CudaGpuBinaryFileName.empty()),
+        StopAtFinding(StopAtFinding) {}
 
   void InitializeSema(Sema &S) override {
     Finders = createFinders(
@@ -79,7 +80,7 @@ private:
       return;
     for (const auto &F : Finders)
       Run(*F);
-    if (Opts.failFast() && Out.hasReported())
+    if (StopAtFinding && Out.hasReported())
       stop();
   }
 
@@ -94,18 +95,19 @@ private:
   Options Opts;
   std::unique_ptr<Sink> Host;
   Reporter Out;
-  bool DevicePassesRun;
+  bool DevicePassesRun, StopAtFinding;
   FinderList Finders;
   bool Stopped = false;
 };
 
 } // namespace
 
-std::unique_ptr<ASTConsumer>
-createAnalysisConsumer(CompilerInstance &CI, Options Opts,
-                       std::unique_ptr<Sink> Host) {
+std::unique_ptr<ASTConsumer> createAnalysisConsumer(CompilerInstance &CI,
+                                                    Options Opts,
+                                                    std::unique_ptr<Sink> Host,
+                                                    bool StopAtFinding) {
   return std::make_unique<AnalysisConsumer>(CI, std::move(Opts),
-                                            std::move(Host));
+                                            std::move(Host), StopAtFinding);
 }
 
 } // namespace tilelint

@@ -20,11 +20,11 @@ namespace tilelint {
 void analyze(const Unit &TU);
 
 /// A consumer that analyses while Clang parses, so that findings come before
-/// the library's own errors. With `fail-fast`, it ends the compile after the
-/// first of them.
+/// the library's own errors. With \p StopAtFinding, it ends the compile after
+/// the first of them.
 std::unique_ptr<clang::ASTConsumer>
 createAnalysisConsumer(clang::CompilerInstance &CI, Options Opts,
-                       std::unique_ptr<Sink> Host);
+                       std::unique_ptr<Sink> Host, bool StopAtFinding);
 
 } // namespace tilelint
 

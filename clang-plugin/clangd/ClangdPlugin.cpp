@@ -1,0 +1,116 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The host for clangd, into which the script tilelint-clangd preloads it.
+
+#include "ast/Analysis.h"
+#include "module/FrontendPlugin.h"
+#include "module/HostVersion.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendPluginRegistry.h"
+#include <cstdlib>
+
+using namespace clang;
+
+namespace tilelint {
+namespace {
+
+/// clangd drops a warning that lies in a header, so this moves it to the place
+/// in the open file that led there.
+class EditorSink : public DiagnosticSink {
+public:
+  EditorSink(DiagnosticsEngine &Diags, bool AsErrors)
+      : DiagnosticSink(Diags, AsErrors), SM(Diags.getSourceManager()) {}
+
+  void emit(const Finding &F) override {
+    SourceLocation Anchor = anchorOf(F);
+    if (Anchor == F.location() || Anchor.isInvalid())
+      return DiagnosticSink::emit(F);
+    Finding Moved = F;
+    Moved.Range = CharSourceRange::getTokenRange(Anchor);
+    Moved.Notes.insert(Moved.Notes.begin(), {F.location(), "written here"});
+    DiagnosticSink::emit(Moved);
+  }
+
+private:
+  bool isInOpenFile(SourceLocation Loc) const {
+    if (Loc.isInvalid())
+      return false;
+    FileID File = SM.getFileID(SM.getFileLoc(Loc));
+    return File == SM.getMainFileID() || File == SM.getPreambleFileID();
+  }
+
+  SourceLocation anchorOf(const Finding &F) const {
+    if (isInOpenFile(F.location()))
+      return F.location();
+    for (const Note &N : F.Notes)
+      if (isInOpenFile(N.Loc))
+        return N.Loc;
+    for (SourceLocation Loc : F.Enclosing)
+      if (isInOpenFile(Loc))
+        return Loc;
+    SourceLocation Include = F.location();
+    while (Include.isValid() && !isInOpenFile(Include))
+      Include = SM.getIncludeLoc(SM.getFileID(SM.getFileLoc(Include)));
+    return Include.isValid() ? Include
+                             : SM.getLocForStartOfFile(SM.getMainFileID());
+  }
+
+  const SourceManager &SM;
+};
+
+class Plugin : public PluginASTAction {
+  ActionType getActionType() override { return AddBeforeMainAction; }
+
+  bool ParseArgs(const CompilerInstance &,
+                 const std::vector<std::string> &) override {
+    return true;
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
+                                                 StringRef File) override {
+    // This is how the script learns that a clangd really runs the plugin.
+    if (std::getenv("TILELINT_CLANGD_PROBE")) {
+      llvm::errs() << "tilelint-is-loaded\n";
+      std::_Exit(EXIT_SUCCESS);
+    }
+    // Preambles, completion and the index have no use for findings.
+    if (CI.getFrontendOpts().SkipFunctionBodies ||
+        CI.hasCodeCompletionConsumer() || CI.getDiagnosticOpts().IgnoreWarnings)
+      return std::make_unique<ASTConsumer>();
+
+    const SourceManager &SM = CI.getSourceManager();
+    std::optional<Options> Opts =
+        loadOptions(CI, {}, File, SM.getLocForStartOfFile(SM.getMainFileID()));
+    if (!Opts)
+      return std::make_unique<ASTConsumer>();
+    auto Host =
+        std::make_unique<EditorSink>(CI.getDiagnostics(), Opts->failFast());
+    // Stopping would hide every later diagnostic in the file.
+    return createAnalysisConsumer(CI, std::move(*Opts), std::move(Host),
+                                  /*StopAtFinding=*/false);
+  }
+};
+
+/// Takes this library, the last entry, out of LD_PRELOAD. The compilers that
+/// clangd runs for --query-driver could not load it.
+struct PreloadRemover {
+  PreloadRemover() {
+    const char *Libraries = std::getenv("LD_PRELOAD");
+    StringRef All = Libraries ? Libraries : "";
+    if (All.contains(':'))
+      ::setenv("LD_PRELOAD", All.rsplit(':').first.str().c_str(), 1);
+    else
+      ::unsetenv("LD_PRELOAD");
+  }
+};
+
+const HostVersionCheck Version;
+const PreloadRemover Preload;
+const FrontendPluginRegistry::Add<Plugin>
+    Registration("tilelint",
+                 "checks the tile parameters of GPU and NPU kernels");
+
+} // namespace
+} // namespace tilelint

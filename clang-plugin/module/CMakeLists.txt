@@ -1,0 +1,10 @@
+# What the libraries that other programs load have in common.
+add_library(tilelint_module STATIC FrontendPlugin.cpp HostVersion.cpp)
+target_include_directories(tilelint_module PUBLIC ..)
+target_link_libraries(tilelint_module PUBLIC tilelint_core)
+
+function(tilelint_add_module target file_name)
+  add_library(${target} MODULE ${ARGN})
+  target_link_libraries(${target} PRIVATE tilelint_module)
+  set_target_properties(${target} PROPERTIES PREFIX "" OUTPUT_NAME ${file_name})
+endfunction()

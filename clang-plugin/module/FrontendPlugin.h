@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What the plugins for the compiler and for clangd share.
+
+#ifndef TILELINT_MODULE_FRONTENDPLUGIN_H
+#define TILELINT_MODULE_FRONTENDPLUGIN_H
+
+#include "report/Reporter.h"
+#include <optional>
+
+namespace clang {
+class CompilerInstance;
+} // namespace clang
+
+namespace tilelint {
+
+/// Shows findings through Clang's diagnostics.
+class DiagnosticSink : public Sink {
+public:
+  DiagnosticSink(clang::DiagnosticsEngine &Diags, bool AsErrors)
+      : Diags(Diags), AsErrors(AsErrors) {}
+
+  void emit(const Finding &F) override;
+
+private:
+  clang::DiagnosticsEngine &Diags;
+  bool AsErrors;
+};
+
+/// The options from \p Arguments and the main file's .tilelint. If they are
+/// wrong, reports an error at \p Loc and returns nothing.
+std::optional<Options> loadOptions(clang::CompilerInstance &CI,
+                                   llvm::ArrayRef<std::string> Arguments,
+                                   llvm::StringRef MainFile,
+                                   clang::SourceLocation Loc = {});
+
+} // namespace tilelint
+
+#endif // TILELINT_MODULE_FRONTENDPLUGIN_H
