@@ -1,9 +1,28 @@
 # Each folder adds its own subcommands.
 add_executable(tilelint_command
   Main.cpp
-  Subcommand.cpp)
+  ParseFile.cpp
+  Rules.cpp
+  Subcommand.cpp
+  check/Batch.cpp
+  check/Check.cpp
+  check/Child.cpp
+  check/Collect.cpp
+  check/Fixes.cpp
+  check/Formats.cpp
+  check/Results.cpp
+  check/Scheduler.cpp
+  check/Summary.cpp
+  parse/LeadingIncludes.cpp
+  parse/Parse.cpp
+  parse/Pass.cpp
+  parse/Render.cpp
+  parse/Shortcuts.cpp
+  parse/Sources.cpp
+  parse/StockCommand.cpp)
 target_include_directories(tilelint_command PRIVATE ..)
 target_compile_definitions(tilelint_command PRIVATE
+  TILELINT_LLVM_BIN_DIR="${LLVM_TOOLS_BINARY_DIR}"
   TILELINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilelint_command PRIVATE tilelint_core clang-cpp LLVM)
 set_target_properties(tilelint_command PROPERTIES OUTPUT_NAME tilelint)

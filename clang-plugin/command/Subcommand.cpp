@@ -80,7 +80,8 @@ static void addCommonFlags(Subcommand &Sub) {
 static void removeFlagsOfLLVM() {
   SmallPtrSet<cl::Option *, 32> Foreign;
   for (const auto &Entry : cl::getRegisteredOptions())
-    if (!is_contained({"help", "h", "version"}, Entry.second->ArgStr))
+    if (!is_contained({"help", "help-hidden", "h", "version"},
+                      Entry.second->ArgStr))
       Foreign.insert(Entry.second);
   for (cl::Option *Flag : Foreign)
     Flag->removeArgument();

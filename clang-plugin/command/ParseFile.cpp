@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "command/ParseFile.h"
+#include "command/Subcommand.h"
+#include "command/parse/Parse.h"
+#include "command/parse/Sources.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace tilelint {
+namespace {
+
+class NullSink : public Sink {
+  void emit(const Finding &) override {}
+};
+
+} // namespace
+
+Error parseFile(StringRef Path, function_ref<Error(const Unit &)> Use) {
+  if (sys::fs::is_directory(Path))
+    return createStringError(Path + " is a directory; name one file");
+  Expected<Options> Flags = optionsFromFlags();
+  if (!Flags)
+    return Flags.takeError();
+  Expected<std::vector<Source>> Sources = findSources({Path.str()});
+  if (!Sources)
+    return Sources.takeError();
+  const Source &File = Sources->front();
+  Expected<std::vector<Pass>> Passes = planPasses(File.Command);
+  if (!Passes)
+    return createFileError(Path, Passes.takeError());
+  const Pass &First = Passes->front();
+  Expected<Options> Opts = First.options(*Flags, File.Path);
+  if (!Opts)
+    return Opts.takeError();
+
+  std::optional<Error> Outcome;
+  if (Error E = parse(First, File.Path, Depth::Names, [&](const ParsedFile &F) {
+        if (!F.Errors.OnlyInTemplates) {
+          Outcome = createStringError(Path + " does not compile\n" +
+                                      StringRef(F.Errors.Text).rtrim());
+          return;
+        }
+        NullSink Nowhere;
+        Reporter Out(F.PP.getSourceManager(), *Opts, Nowhere);
+        Outcome = Use({F.Context, F.PP, Out, First.DevicePassesRun});
+      }))
+    return createFileError(Path, std::move(E));
+  return std::move(*Outcome);
+}
+
+} // namespace tilelint

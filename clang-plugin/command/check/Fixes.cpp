@@ -1,0 +1,192 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "command/check/Fixes.h"
+#include "command/parse/Sources.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/xxhash.h"
+#include <csignal>
+#include <map>
+#include <set>
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace tilelint {
+namespace {
+
+struct ByPosition {
+  bool operator()(const Edit &A, const Edit &B) const {
+    return A.key() < B.key();
+  }
+};
+using EditSet = std::set<Edit, ByPosition>;
+
+/// Holds back signals, and turns a file size limit into a failed write.
+class Uninterrupted {
+public:
+  Uninterrupted() : OldHandler(std::signal(SIGXFSZ, SIG_IGN)) {
+    sigset_t Held;
+    sigemptyset(&Held);
+    for (int Signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM})
+      sigaddset(&Held, Signal);
+    sigprocmask(SIG_BLOCK, &Held, &OldMask);
+  }
+  Uninterrupted(const Uninterrupted &) = delete;
+  Uninterrupted &operator=(const Uninterrupted &) = delete;
+  ~Uninterrupted() {
+    std::signal(SIGXFSZ, OldHandler);
+    sigprocmask(SIG_SETMASK, &OldMask, nullptr);
+  }
+
+private:
+  void (*OldHandler)(int);
+  sigset_t OldMask;
+};
+
+} // namespace
+
+static Error cannotFix(StringRef Path, const Twine &Why) {
+  return createStringError("cannot fix " + displayPath(Path) + ": " + Why);
+}
+
+static Error changedMeanwhile(StringRef Path) {
+  return cannotFix(Path, "it changed while it was being checked");
+}
+
+static Expected<std::string> readFile(StringRef Path) {
+  auto Buffer = MemoryBuffer::getFileAsStream(Path);
+  if (!Buffer)
+    return cannotFix(Path, Buffer.getError().message());
+  return (*Buffer)->getBuffer().str();
+}
+
+static bool conflicts(const Edit &E, const EditSet &Taken) {
+  auto Overlap = [](const Span &First, const Span &Second) {
+    return First.File == Second.File &&
+           (Second.Begin.Offset < First.End.Offset ||
+            Second.Begin.Offset == First.Begin.Offset);
+  };
+  auto After = Taken.lower_bound(E);
+  if (After != Taken.end() && *After == E)
+    return false;
+  return (After != Taken.end() && Overlap(E.Where, After->Where)) ||
+         (After != Taken.begin() && Overlap(std::prev(After)->Where, E.Where));
+}
+
+static Expected<FileChange> planFile(const std::string &Path,
+                                     ArrayRef<const Edit *> Edits) {
+  Expected<std::string> Old = readFile(Path);
+  if (!Old)
+    return Old.takeError();
+  sys::fs::file_status Status;
+  if (std::error_code E = sys::fs::status(Path, Status))
+    return cannotFix(Path, E.message());
+  uint64_t Hash = xxh3_64bits(*Old);
+  uint64_t Modified = sys::toTimeT(Status.getLastModificationTime());
+  std::vector<TextEdit> Plain;
+  for (const Edit *E : Edits) {
+    if (E->Of.Hash != Hash || E->Of.Modified != Modified)
+      return changedMeanwhile(Path);
+    Plain.push_back({E->Where.Begin.Offset, E->Where.End.Offset, E->Text});
+  }
+  return FileChange{Path, *Old, changeLines(*Old, Plain)};
+}
+
+Expected<FixPlan> planFixes(ArrayRef<ReportedFinding> Findings) {
+  FixPlan Plan;
+  EditSet Taken;
+  for (const ReportedFinding &F : Findings) {
+    const std::vector<Edit> &Edits = F.Main.Edits;
+    if (Edits.empty() ||
+        any_of(Edits, [&](const Edit &E) { return conflicts(E, Taken); }))
+      continue;
+    Taken.insert(Edits.begin(), Edits.end());
+    ++Plan.NumFindings;
+  }
+  std::map<std::string, std::vector<const Edit *>> ByFile;
+  for (const Edit &E : Taken)
+    ByFile[E.Where.File].push_back(&E);
+  for (const auto &[Path, Edits] : ByFile) {
+    Expected<FileChange> Change = planFile(Path, Edits);
+    if (!Change)
+      return Change.takeError();
+    Plan.Files.push_back(std::move(*Change));
+  }
+  return Plan;
+}
+
+void writeDiff(const FixPlan &Plan, raw_ostream &OS) {
+  for (const FileChange &File : Plan.Files) {
+    std::string Path = displayPath(File.Path);
+    bool IsRelative = Path != File.Path;
+    // The tab tells `patch` where a name with spaces ends.
+    StringRef End = StringRef(Path).contains(' ') ? "\t\n" : "\n";
+    OS << "--- " << (IsRelative ? "a/" : "") << Path << End << "+++ "
+       << (IsRelative ? "b/" : "") << Path << End
+       << diffHunks(File.Old, File.Changes);
+  }
+}
+
+/// Writes the new text to a file beside the old one, and names it in \p Drafts.
+static Error writeDraft(const FileChange &File,
+                        std::vector<std::string> &Drafts) {
+  sys::fs::file_status Status;
+  if (std::error_code E = sys::fs::status(File.Path, Status))
+    return cannotFix(File.Path, E.message());
+  if (!(Status.permissions() & sys::fs::all_write) ||
+      !sys::fs::can_write(File.Path))
+    return cannotFix(File.Path, "it is read-only");
+
+  std::string Draft = File.Path + ".tilelint-XXXXXX";
+  int Descriptor = ::mkstemp(Draft.data());
+  if (Descriptor < 0)
+    return cannotFix(File.Path, errnoAsErrorCode().message());
+  Drafts.push_back(Draft);
+  // Only root may give a file away; anyone may keep it in their own group.
+  if (sys::fs::changeFileOwnership(Descriptor, Status.getUser(),
+                                   Status.getGroup()))
+    std::ignore = sys::fs::changeFileOwnership(Descriptor, ::geteuid(),
+                                               Status.getGroup());
+  std::error_code Failure =
+      sys::fs::setPermissions(Descriptor, Status.permissions());
+
+  raw_fd_ostream Out(Descriptor, /*shouldClose=*/true, /*unbuffered=*/true);
+  Out << applyChanges(File.Old, File.Changes);
+  if (::fsync(Descriptor) != 0)
+    Failure = errnoAsErrorCode();
+  Out.close();
+  if (Out.has_error())
+    Failure = Out.error();
+  Out.clear_error();
+  return Failure ? cannotFix(File.Path, Failure.message()) : Error::success();
+}
+
+static Error replaceFiles(const FixPlan &Plan,
+                          std::vector<std::string> &Drafts) {
+  for (const FileChange &File : Plan.Files)
+    if (Error E = writeDraft(File, Drafts))
+      return E;
+  for (const FileChange &File : Plan.Files) {
+    Expected<std::string> Now = readFile(File.Path);
+    if (!Now)
+      return Now.takeError();
+    if (*Now != File.Old)
+      return changedMeanwhile(File.Path);
+  }
+  for (auto [File, Draft] : zip_equal(Plan.Files, Drafts))
+    if (std::error_code E = sys::fs::rename(Draft, File.Path))
+      return cannotFix(File.Path, E.message());
+  return Error::success();
+}
+
+Error applyFixes(const FixPlan &Plan) {
+  Uninterrupted Guard;
+  std::vector<std::string> Drafts;
+  Error Outcome = replaceFiles(Plan, Drafts);
+  for (const std::string &Draft : Drafts)
+    ::unlink(Draft.c_str());
+  return Outcome;
+}
+
+} // namespace tilelint

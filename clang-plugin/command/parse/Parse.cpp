@@ -1,0 +1,241 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "command/parse/Parse.h"
+#include "command/parse/LeadingIncludes.h"
+#include "command/parse/Render.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/Pragma.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaConsumer.h"
+#include "clang/Sema/TemplateInstCallback.h"
+#include "clang/Tooling/Tooling.h"
+
+using namespace clang;
+
+namespace tilelint {
+namespace {
+
+constexpr unsigned MaxErrorsShown = 3;
+constexpr llvm::StringLiteral EndOfHeaders = "tilelint_end_of_shared_headers";
+
+/// The state of one run of the front end.
+class Run : public DiagnosticConsumer {
+public:
+  explicit Run(ParseHandler Use) : Use(Use) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &D) override {
+    // A skipped function body can cause the second.
+    if (Level < DiagnosticsEngine::Error ||
+        D.getID() == diag::err_undefined_internal_type)
+      return;
+    bool InTemplate = Semantics && Semantics->inTemplateInstantiation();
+    if (Level == DiagnosticsEngine::Fatal || D.getID() < diag::DIAG_START_AST ||
+        (!InTemplate && Errors.Count == 0))
+      Errors.OnlyInTemplates = false;
+    if (Errors.Count++ < MaxErrorsShown)
+      Errors.Text += render({Level, D}, Language ? *Language : LangOptions(),
+                            /*Color=*/false);
+    if (SharedFile.isValid() && D.hasSourceManager() &&
+        D.getSourceManager().getFileID(D.getLocation()) == SharedFile)
+      Abandoned = true;
+  }
+
+  void BeginSourceFile(const LangOptions &Opts, const Preprocessor *) override {
+    Language = &Opts;
+  }
+
+  bool needsGreaterDepth() const {
+    return Errors.Count != 0 && Skips.hasEmptiedClasses();
+  }
+  bool isHopeless() const { return Abandoned || needsGreaterDepth(); }
+
+  void execute(const Pass &P, StringRef Path, StringRef Text = "");
+
+  /// Makes the preprocessor go on with the chosen file, after its includes.
+  void continueAfterHeaders(Preprocessor &PP, SourceLocation From) {
+    if (Errors.Count != 0 || !Choose)
+      return;
+    Continuation Next = std::exchange(Choose, nullptr)();
+    Skips.setDepth(Next.Level);
+    SourceManager &SM = PP.getSourceManager();
+    OptionalFileEntryRef Entry =
+        SM.getFileManager().getOptionalFileRef(Next.Path);
+    if (!Entry)
+      return;
+    FileID File = SM.createFileID(*Entry, From, SrcMgr::C_User);
+    LeadingIncludes Includes = scanLeadingIncludes(SM.getBufferData(File));
+    if (ArrayRef(Includes.Headers) != Headers ||
+        PP.EnterSourceFile(File, nullptr, From))
+      return;
+    SM.setMainFileID(File);
+    static_cast<Lexer *>(PP.getCurrentLexer())
+        ->seek(Includes.End, /*IsAtStartOfLine=*/true);
+    AwaitsFile = false;
+  }
+
+  void deliver(ASTContext &Context) {
+    if (AwaitsFile || isHopeless())
+      return;
+    Skips.restore();
+    Finished = true;
+    Use({Context, Semantics->getPreprocessor(), Errors});
+  }
+
+  ParseHandler Use;
+  Shortcuts Skips;
+  CompileErrors Errors;
+  Sema *Semantics = nullptr;
+  const LangOptions *Language = nullptr;
+  bool Finished = false;
+
+  /// For a parse that starts with shared headers.
+  ArrayRef<std::string> Headers;
+  llvm::function_ref<Continuation()> Choose;
+  FileID SharedFile;
+  bool AwaitsFile = false, Abandoned = false;
+};
+
+class InstantiationHook : public TemplateInstantiationCallback {
+public:
+  explicit InstantiationHook(Shortcuts &Skips) : Skips(Skips) {}
+  void initialize(const Sema &) override {}
+  void finalize(const Sema &) override {}
+  void atTemplateBegin(const Sema &,
+                       const Sema::CodeSynthesisContext &Step) override {
+    if (Step.Kind == Sema::CodeSynthesisContext::TemplateInstantiation &&
+        Step.Entity)
+      Skips.instantiating(*Step.Entity);
+  }
+  void atTemplateEnd(const Sema &,
+                     const Sema::CodeSynthesisContext &) override {}
+
+private:
+  Shortcuts &Skips;
+};
+
+class EndOfHeadersHook : public PragmaHandler {
+public:
+  explicit EndOfHeadersHook(Run &State)
+      : PragmaHandler(EndOfHeaders), State(State) {}
+  void HandlePragma(Preprocessor &PP, PragmaIntroducer Start,
+                    Token &) override {
+    PP.DiscardUntilEndOfDirective();
+    State.continueAfterHeaders(PP, Start.Loc);
+  }
+
+private:
+  Run &State;
+};
+
+class Consumer : public SemaConsumer {
+public:
+  explicit Consumer(Run &State) : State(State) {}
+
+  void InitializeSema(Sema &S) override {
+    State.Semantics = &S;
+    S.TemplateInstCallbacks.push_back(
+        std::make_unique<InstantiationHook>(State.Skips));
+  }
+  void ForgetSema() override { State.Semantics = nullptr; }
+
+  /// Clang calls this just after it has queued \p Function.
+  void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Function) override {
+    auto &Queue = State.Semantics->PendingInstantiations;
+    if (!Queue.empty() && Queue.back().first == Function &&
+        State.Skips.canSkipBody(*Function))
+      Queue.pop_back();
+  }
+
+  bool HandleTopLevelDecl(DeclGroupRef) override { return !State.isHopeless(); }
+  void HandleTranslationUnit(ASTContext &Context) override {
+    State.deliver(Context);
+  }
+
+private:
+  Run &State;
+};
+
+class Action : public ASTFrontendAction {
+public:
+  explicit Action(Run &State) : State(State) {}
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
+                                                 StringRef) override {
+    if (State.AwaitsFile) {
+      State.SharedFile = CI.getSourceManager().getMainFileID();
+      CI.getPreprocessor().AddPragmaHandler(new EndOfHeadersHook(State));
+    }
+    return std::make_unique<Consumer>(State);
+  }
+
+private:
+  Run &State;
+};
+
+class ActionFactory : public tooling::FrontendActionFactory {
+public:
+  explicit ActionFactory(Run &State) : State(State) {}
+  std::unique_ptr<FrontendAction> create() override {
+    return std::make_unique<Action>(State);
+  }
+
+private:
+  Run &State;
+};
+
+/// \p Text, if not empty, stands in for the contents of \p Path.
+void Run::execute(const Pass &P, StringRef Path, StringRef Text) {
+  auto Invocation = std::make_shared<CompilerInvocation>(*P.Invocation);
+  FrontendInputFile &Input = Invocation->getFrontendOpts().Inputs.front();
+  Input = FrontendInputFile(Path, Input.getKind());
+  if (!Text.empty())
+    Invocation->getPreprocessorOpts().addRemappedFile(
+        Path, llvm::MemoryBuffer::getMemBufferCopy(Text).release());
+
+  IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk =
+      llvm::vfs::createPhysicalFileSystem();
+  // Planning the pass has entered this directory already.
+  std::ignore = Disk->setCurrentWorkingDirectory(P.Directory);
+  auto Files =
+      llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Disk);
+  ActionFactory(*this).runInvocation(std::move(Invocation), Files.get(),
+                                     std::make_shared<PCHContainerOperations>(),
+                                     this);
+}
+
+} // namespace
+
+llvm::Error parse(const Pass &P, StringRef Path, Depth Start,
+                  ParseHandler Use) {
+  Run State(Use);
+  State.Skips.setDepth(Start);
+  State.execute(P, Path);
+  if (State.Finished)
+    return llvm::Error::success();
+  if (State.needsGreaterDepth())
+    return parse(P, Path, Depth::Classes, Use);
+  return llvm::createStringError("Clang cannot read it\n" +
+                                 StringRef(State.Errors.Text).rtrim());
+}
+
+void parseAfterHeaders(const Pass &P, StringRef Directory,
+                       ArrayRef<std::string> Headers,
+                       llvm::function_ref<Continuation()> Choose,
+                       ParseHandler Use) {
+  std::string Text;
+  for (const std::string &Header : Headers)
+    Text += "#include " + Header + "\n";
+  Text += ("#pragma " + EndOfHeaders + "\n\n").str();
+
+  Run State(Use);
+  State.Headers = Headers;
+  State.Choose = Choose;
+  State.AwaitsFile = true;
+  State.execute(P, (Directory + "/<shared headers>").str(), Text);
+}
+
+} // namespace tilelint
