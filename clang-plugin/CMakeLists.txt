@@ -1,3 +1,5 @@
+# The four hosts, without the tests.
+add_custom_target(tilelint_hosts)
 add_subdirectory(module)
 
 add_subdirectory(clangd)

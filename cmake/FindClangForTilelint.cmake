@@ -1,7 +1,12 @@
 # Finds the LLVM to build against, and describes it as tilelint_clang_headers.
 # A plugin loads only into the LLVM major version that it was built for.
 
-set(TILELINT_LLVM_VERSION 22 CACHE STRING
+set(default_version 22)
+if(NOT is_top_level AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # The enclosing project will load the plugin into its own compiler.
+  string(REGEX MATCH "^[0-9]+" default_version ${CMAKE_CXX_COMPILER_VERSION})
+endif()
+set(TILELINT_LLVM_VERSION ${default_version} CACHE STRING
     "Major version of Debian's LLVM to use where Clang_DIR is not given")
 find_package(Clang REQUIRED CONFIG
              HINTS /usr/lib/llvm-${TILELINT_LLVM_VERSION}/lib/cmake/clang)

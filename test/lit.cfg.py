@@ -15,6 +15,14 @@ config.environment["PATH"] = os.pathsep.join(
     [os.path.join(binary, "bin"), config.llvm_tools_dir, os.environ["PATH"]])
 config.available_features.add(f"llvm-{config.llvm_major}")
 
+if config.asan_runtime:
+    # The programs that load our libraries are not sanitized, and Clang leaks by design.
+    config.available_features.add("asan")
+    config.environment["LD_PRELOAD"] = config.asan_runtime
+    config.environment["ASAN_OPTIONS"] = config.asan_options + ":detect_leaks=0"
+if lit_config.params.get("slow"):
+    config.available_features.add("slow")
+
 shared = os.path.normpath(os.path.join(source, "..", "shared"))
 if os.path.isdir(os.path.join(shared, "corpus")):
     config.available_features.add("corpus")
@@ -27,6 +35,9 @@ config.substitutions += [
     ("%verify", f"{compile_only} -Xclang -verify"),
     ("%opt-", "-fplugin-arg-tilelint-"),
     ("%plugin", plugin),
+    ("%tidy", f"clang-tidy --quiet --load={binary}/lib/tilelint-tidy.so"),
+    ("%cmake", config.cmake),
+    ("%llvm-major", config.llvm_major),
     ("%inputs", inputs),
     ("%corpus", os.path.join(shared, "corpus")),
     ("%score", f"{config.python} {shared}/tools/score --plugin {plugin} --clang clang++"),

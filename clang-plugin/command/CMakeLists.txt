@@ -26,6 +26,8 @@ target_compile_definitions(tilelint_command PRIVATE
   TILELINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilelint_command PRIVATE tilelint_core clang-cpp LLVM)
 set_target_properties(tilelint_command PROPERTIES OUTPUT_NAME tilelint)
+add_executable(tilelint::command ALIAS tilelint_command)
+add_dependencies(tilelint_hosts tilelint_command)
 
 add_subdirectory(batch)
 add_subdirectory(ck)

@@ -7,3 +7,4 @@ if(NOT TILELINT_TIDY_INCLUDE_DIR)
 endif()
 
 tilelint_add_module(tilelint_tidy tilelint-tidy TidyModule.cpp)
+add_library(tilelint::tidy ALIAS tilelint_tidy)
