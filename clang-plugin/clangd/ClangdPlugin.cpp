@@ -9,6 +9,7 @@
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
+#include <cstdio>
 #include <cstdlib>
 
 using namespace clang;
@@ -72,7 +73,7 @@ class Plugin : public PluginASTAction {
                                                  StringRef File) override {
     // This is how the script learns that a clangd really runs the plugin.
     if (std::getenv("TILELINT_CLANGD_PROBE")) {
-      llvm::errs() << "tilelint-is-loaded\n";
+      std::fputs("tilelint-is-loaded\n", stderr);
       std::_Exit(EXIT_SUCCESS);
     }
     // Preambles, completion and the index have no use for findings.
