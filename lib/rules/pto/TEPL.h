@@ -82,10 +82,10 @@ constexpr Requirements masked(Role Decisive) {
 }
 
 inline constexpr Requirements RowReduction =
-    RowMajorOrLaterCube + Requirements{{Extent{R::Dst, M::ValidCols, 1},
-                                        WithOldLinx},
-                                       Same{AllTiles, M::ValidRows},
-                                       Extent{R::Dst, M::StoredCols, 1}};
+    RowMajorOrLaterCube +
+    Requirements{{Extent{R::Dst, M::ValidCols, 1}, WithOldLinx},
+                 Same{AllTiles, M::ValidRows},
+                 Extent{R::Dst, M::StoredCols, 1}};
 
 inline constexpr Requirements ColReduction =
     RowMajorOrLaterCube + Requirements{Extent{R::Dst, M::ValidRows, 1},
@@ -105,9 +105,10 @@ inline constexpr Requirements Expansion =
 
 inline constexpr Requirements RowExpansion =
     Expansion +
-    Requirements{{Extent{R::Bcast, M::ValidCols, 1}, Baseline},
-                 {ExtentFrom{R::Bcast, M::ValidRows, R::Dst, M::ValidRows}, WithOldLinx},
-                 {Extent{R::Bcast, M::StoredCols, 1}, Baseline}};
+    Requirements{
+        {Extent{R::Bcast, M::ValidCols, 1}, Baseline},
+        {ExtentFrom{R::Bcast, M::ValidRows, R::Dst, M::ValidRows}, WithOldLinx},
+        {Extent{R::Bcast, M::StoredCols, 1}, Baseline}};
 
 inline constexpr Requirements ColExpansion =
     Expansion +
@@ -118,13 +119,14 @@ inline constexpr Requirements ColExpansion =
 
 constexpr TypeSet expDifResults(DataType Source) { return {Source, FP32}; }
 
+inline constexpr TypeSet ExpDifFloats = TypeSet::where(tileF3DataTypeSupported);
+
 inline constexpr Requirements ExpDifTypes =
-    on(Baseline,
-       oneTypeOf(TypeSet::where(tileF3DataTypeSupported), {R::Src, R::Bcast}) +
-           Requirements{TypeFrom{R::Dst, R::Src, expDifResults,
-                                 "the type of 'src', or FP32"}}) +
-    on(Later, {TypeIn{R::Dst, TypeSet::where(tileF3DataTypeSupported)},
-               Same{{R::Src, R::Bcast}, M::ElementBits}});
+    on(Baseline, oneTypeOf(ExpDifFloats, {R::Src, R::Bcast}) +
+                     Requirements{TypeFrom{R::Dst, R::Src, expDifResults,
+                                           "the type of 'src', or FP32"}}) +
+    Requirements{TypeIn{R::Dst, ExpDifFloats},
+                 {Same{{R::Src, R::Bcast}, M::ElementBits}, Later}};
 
 constexpr TypeSet conversionResults(DataType Source) {
   return tileF3DataTypeSupported(Source) ? AnyType : AnyType - E8M0;
@@ -135,8 +137,8 @@ inline constexpr Requirements Indexed =
     Requirements{TypeIn{R::Index, Integer - TypeSet{S8, U8}}} +
     AnyOrdinaryLayout;
 
-inline constexpr Requirements Divisor = {
-    {NonzeroDivisor, WithOldLinx}, ExactScalar};
+inline constexpr Requirements Divisor = {{NonzeroDivisor, WithOldLinx},
+                                         ExactScalar};
 
 inline constexpr Requirements Quantization =
     RowMajor + sameValidShape(AllTiles) + Requirements{QuantizationScalars};
