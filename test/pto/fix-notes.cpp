@@ -81,3 +81,10 @@ void paddingWouldMismatch(Vec<float, 16, 64, 16, 28> &Wider) {
   // CHECK-NEXT: note: give the tile 32 columns, 28 of them valid, and check its other uses
   // CHECK-NEXT: fix-it:
 }
+
+void loadedAsIntegers(global_tensor<int, RowMajor<2, 16>> &Memory) {
+  Vec<int, 2, 16> A;
+  TLOAD(A, Memory);
+  TEXP(A, A);
+  // CHECK: :[[@LINE-1]]:8: warning:
+}

@@ -41,6 +41,17 @@ static Operand foldScalar(Role For, const Expr &Argument,
   return Result;
 }
 
+static bool hasTemplateArguments(const Expr &Whole) {
+  const auto *Failed = dyn_cast<RecoveryExpr>(&Whole);
+  const Expr *Callee =
+      Failed ? failedCallee(*Failed)
+             : cast<CallExpr>(Whole).getCallee()->IgnoreParenImpCasts();
+  if (const auto *Name = dyn_cast<DeclRefExpr>(Callee))
+    return Name->getNumTemplateArgs() > 0;
+  const auto *Name = dyn_cast<OverloadExpr>(Callee);
+  return Name && Name->getNumTemplateArgs() > 0;
+}
+
 llvm::Expected<FoldedCall> fold(const Site &Where, Headers &Lib,
                                 ASTContext &Context) {
   ArrayRef<const Expr *> Arguments = Where.Arguments;
@@ -61,6 +72,10 @@ llvm::Expected<FoldedCall> fold(const Site &Where, Headers &Lib,
 
   FoldedCall Result{&Where, Chosen->Op, {Where.Name, {}}};
   for (auto [For, Argument] : llvm::zip(Chosen->Order, Arguments)) {
+    if (For == Role::Memory) {
+      Result.Values.Operands.push({For, Lib.readTensor(Argument->getType())});
+      continue;
+    }
     if (!isTile(For)) {
       Result.Values.Operands.push(foldScalar(For, *Argument, Context));
       continue;
@@ -70,7 +85,40 @@ llvm::Expected<FoldedCall> fold(const Site &Where, Headers &Lib,
       return llvm::createStringError("a tile has an unknown layout");
     Result.Values.Operands.push({For, *Shape});
   }
+  // Linx takes a matrix product's options as a template argument too.
+  if (Result.Values.find(Role::Left) && !Result.Values.find(Role::Option) &&
+      hasTemplateArguments(*Where.Whole))
+    Result.Values.Operands.push({Role::Option});
   return Result;
+}
+
+void markComputedTiles(MutableArrayRef<FoldedCall> Calls, const Survey &Code,
+                       const Headers &Lib) {
+  struct History {
+    SmallVector<Operand *, 4> Uses;
+    bool IsComputed = true;
+  };
+  llvm::DenseMap<const ValueDecl *, History> Variables;
+  for (FoldedCall &Folded : Calls) {
+    // An operation reads its sources before it writes its destination.
+    for (Operand &O : llvm::reverse(Folded.Values.Operands)) {
+      if (!isTile(O.For) || O.Shape.Order != Layout::ColMajor)
+        continue;
+      const auto *Variable = dyn_cast_or_null<VarDecl>(
+          originOf(&Folded.argument(O.For), Code, Lib).Named);
+      if (!Variable || !Variable->isLocalVarDecl())
+        continue;
+      History &Past = Variables[Variable];
+      if (O.For == Role::Dst ? Folded.Values.find(Role::Memory) != nullptr
+                             : Past.Uses.empty())
+        Past.IsComputed = false;
+      Past.Uses.push_back(&O);
+    }
+  }
+  // A result that no call reads is for code that relies on its declared layout.
+  for (auto &[Variable, Past] : Variables)
+    for (Operand *Use : Past.Uses)
+      Use->IsComputed = Past.IsComputed && Past.Uses.size() > 1;
 }
 
 } // namespace tilelint::pto

@@ -27,6 +27,10 @@ struct FoldedCall {
 llvm::Expected<FoldedCall> fold(const Site &Where, Headers &Lib,
                                 clang::ASTContext &Context);
 
+/// Sets \c Operand::IsComputed for the ColMajor tiles that have it.
+void markComputedTiles(llvm::MutableArrayRef<FoldedCall> Calls,
+                       const Survey &Code, const Headers &Lib);
+
 } // namespace tilelint::pto
 
 #endif // TILELINT_AST_PTO_ARGUMENTS_H

@@ -43,6 +43,8 @@ public:
         Out.skipped(Loc, toString(Folded.takeError()));
       }
     }
+    if (Lib.dialect() == Dialect::Linx)
+      markComputedTiles(Calls, Code, Lib);
     for (const FoldedCall &Folded : Calls)
       checkCall(Folded);
   }

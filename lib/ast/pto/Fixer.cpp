@@ -137,6 +137,17 @@ void Fixer::offerPadding(const Origin &From, TileType Type, const Tile &Old,
   F.Notes.push_back(std::move(Advice));
 }
 
+/// A load or store does not convert, so a tile keeps the type of its memory.
+static bool keepsMemoryType(const Call &Before, const Call &After) {
+  const Tile *Memory = Before.tile(Role::Memory);
+  for (Role Data : {Role::Dst, Role::Src})
+    if (Memory && Before.tile(Data) &&
+        Before.tile(Data)->Type != After.tile(Data)->Type &&
+        After.tile(Data)->Type != Memory->Type)
+      return false;
+  return true;
+}
+
 bool Fixer::keepsCall(const Changes &Changed, const FoldedCall &Other) {
   Call After = Other.Values;
   for (Operand &O : After.Operands) {
@@ -146,6 +157,8 @@ bool Fixer::keepsCall(const Changes &Changed, const FoldedCall &Other) {
     if (It != Changed.end())
       O.Shape = It->second;
   }
+  if (!keepsMemoryType(Other.Values, After))
+    return false;
   // The library may deduce one C++ type from operands that have one now.
   for (auto [A, NewA] : llvm::zip(Other.Values.Operands, After.Operands))
     for (auto [B, NewB] : llvm::zip(Other.Values.Operands, After.Operands))
@@ -210,7 +223,8 @@ void Fixer::offerChange(const FoldedCall &Wrong, Finding &F) {
           formatText("{} {} {}", Advice.Message.empty() ? "give" : ", and",
                      join(Who, "and"), std::string_view(Change))
               .view());
-    return keepsCalls(Changed, Wrong);
+    return keepsMemoryType(Wrong.Values, Repaired) &&
+           keepsCalls(Changed, Wrong);
   };
   if (repair(*Wrong.Op, Wrong.Values, *F.Broken, On, SharedWith, Accept))
     F.Notes.push_back(std::move(Advice));

@@ -165,7 +165,7 @@ static std::optional<Layout> layoutNamed(StringRef Outer, StringRef Inner) {
         .Case("ColMajor", Layout::NN)
         .Default(std::nullopt);
   if (Inner == "NoneBox")
-    for (Layout Order : LayoutSet::all() - BoxedLayouts)
+    for (Layout Order : CubeLayouts | Layout::RowMajor | Layout::ColMajor)
       if (formatText("{}", Order).view() == std::string_view(Outer))
         return Order;
   return std::nullopt;
@@ -206,6 +206,51 @@ std::optional<Tile> Headers::fold(TileType Type) const {
   return T;
 }
 
+/// The rows and columns of `Shape<...>`, whose last extent is the columns.
+static void readShape(QualType Type, Tile &Tensor) {
+  const auto *Shape = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type->getAsCXXRecordDecl());
+  if (!Shape || Shape->getName() != "Shape" ||
+      Shape->getTemplateArgs().size() != 5)
+    return;
+  ArrayRef<TemplateArgument> Extents = Shape->getTemplateArgs().asArray();
+  int64_t Rows = 1;
+  for (const TemplateArgument &Extent : Extents.drop_back()) {
+    Rows *= std::max(intValue(Extent).value_or(0), 0);
+    Rows = llvm::isInt<32>(Rows) ? Rows : 0;
+  }
+  int Cols = intValue(Extents.back()).value_or(0);
+  Tensor.ValidRows = Rows > 0 ? static_cast<int>(Rows) : Dynamic;
+  Tensor.ValidCols = Cols > 0 ? Cols : Dynamic;
+  Tensor.Rows = std::max(Tensor.ValidRows, 1);
+  Tensor.Cols = std::max(Tensor.ValidCols, 1);
+}
+
+Tile Headers::readTensor(QualType Type) const {
+  Tile Tensor;
+  Tensor.Order = Layout::Other;
+  Tensor.Place = Location::Other;
+  const auto *Record = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type->getAsCXXRecordDecl());
+  if (!Record || !isInPTONamespace(*Record) ||
+      (Record->getName() != "GlobalTensor" &&
+       Record->getName() != "global_tensor"))
+    return Tensor;
+  ArrayRef<TemplateArgument> Arguments = Record->getTemplateArgs().asArray();
+  if (Arguments.size() < 2 ||
+      Arguments[0].getKind() != TemplateArgument::Type ||
+      Arguments[1].getKind() != TemplateArgument::Type)
+    return Tensor;
+  Tensor.Type = elementTypes(Arguments[0].getAsType(), In, TU.Context);
+  readShape(Arguments[1].getAsType(), Tensor);
+  Tensor.Order = llvm::StringSwitch<Layout>(enumeratorName(Arguments.back()))
+                     .Case("ND", Layout::RowMajor)
+                     .Case("DN", Layout::ColMajor)
+                     .Case("NZ", Layout::NZ)
+                     .Default(Layout::Other);
+  return Tensor;
+}
+
 std::optional<Tile> Headers::read(TileType Type) {
   auto [It, IsNew] = Tiles.try_emplace(Type);
   if (IsNew)
@@ -213,10 +258,20 @@ std::optional<Tile> Headers::read(TileType Type) {
   return It->second;
 }
 
+static bool hasCubeLayouts(const ClassTemplateDecl &Template) {
+  const auto *Parameter = cast<NonTypeTemplateParmDecl>(
+      Template.getTemplateParameters()->getParam(LayoutParameter));
+  return llvm::any_of(
+      cast<EnumDecl>(Parameter->getType()->getAsTagDecl())->enumerators(),
+      [](const EnumConstantDecl *Enumerator) {
+        return Enumerator->getName() == "CubeM16";
+      });
+}
+
 const std::vector<Overload> &Headers::overloads(StringRef Name) {
   auto [It, IsNew] = Overloads.try_emplace(Name);
   if (IsNew)
-    It->second = overloadsOf(In, Name);
+    It->second = overloadsOf(In, hasCubeLayouts(TileTemplate), Name);
   return It->second;
 }
 

@@ -50,6 +50,8 @@ public:
   TileType tileTypeWithin(clang::QualType Type) const;
   /// Nothing for a tile with an argument that is not understood.
   std::optional<Tile> read(TileType Type);
+  /// What \p Type says if it is a global tensor. The rest is left unknown.
+  Tile readTensor(clang::QualType Type) const;
 
   /// Empty unless the tables have an operation of this name.
   const std::vector<Overload> &overloads(llvm::StringRef Name);

@@ -35,16 +35,19 @@ static RulePage describe(const Rule &R) {
   if (&R == &pto::LayoutRule)
     return {Operations, "", Unary("float, 16, 16, BLayout::ColMajor"),
             Unary("float, 16, 16, BLayout::RowMajor")};
+  if (&R == &pto::LocationRule)
+    return {Operations, "",
+            kernel("Tile<Location::Left, float, 16, 16> a, b", "GMOV(a, 0, b)"),
+            kernel(Vec + "float, 16, 16> a, b", "GMOV(a, 0, b)")};
   if (&R == &pto::ShapeRule)
     return {Operations, "", Reduction("32, 32"), Reduction("32, 1")};
   if (&R == &pto::ScalarRule)
     return {"PTO tile operations with a constant operand", "",
             kernel(Square, "TDIVS(a, b, 0)"), kernel(Square, "TDIVS(a, b, 1)")};
-  if (&R == &pto::RowVectorRule)
-    return {
-        "row reductions, row broadcasts and their results in Linx-TileOP-API",
-        "enable=tilelint-pto-row-vector",
-        Reduction("32, 8, BLayout::RowMajor, 32, 1"), Reduction("32, 1")};
+  if (&R == &pto::StrictLayoutRule)
+    return {"tiles that operations of Linx-TileOP-API write",
+            "enable=tilelint-pto-strict-layout",
+            Reduction("32, 8, BLayout::RowMajor, 32, 1"), Reduction("32, 1")};
   if (&R == &pto::UnavailableRule)
     return {Operations, "pto=0.58.6", kernel(Square, "TPARTADD(a, a, b)"),
             kernel(Square, "TADD(a, a, b)")};

@@ -5,15 +5,20 @@
 
 namespace tilelint::pto {
 
-std::vector<Overload> overloadsOf(Dialect In, std::string_view Name) {
+std::vector<Overload> overloadsOf(Dialect In, bool HasCubeLayouts,
+                                  std::string_view Name) {
   std::vector<Overload> Result;
   if (In == Dialect::Ascend)
     return Result;
-  if (const Operation *Op = findSpecOperation(Name))
-    Result.push_back({Op, Op->Operands});
   for (const Spelling &Other : Spellings)
     if (Other.In == In && Other.Name == Name)
       Result.push_back({findSpecOperation(Other.Operation), Other.Order});
+  if (const Operation *Op = findSpecOperation(Name))
+    Result.push_back({Op, Op->Operands});
+  for (Overload &Each : Result)
+    if (!HasCubeLayouts &&
+        std::count(Each.Order.begin(), Each.Order.end(), Role::Left) != 0)
+      Each.Op = &spec::MatrixBeforeCube;
   return Result;
 }
 

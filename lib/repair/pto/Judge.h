@@ -20,7 +20,9 @@ struct Overload {
 };
 
 /// The ways in which \p In spells a call of \p Name. Empty for an unknown name.
-std::vector<Overload> overloadsOf(Dialect In, std::string_view Name);
+/// Headers without \p HasCubeLayouts predate the specification's matrix rules.
+std::vector<Overload> overloadsOf(Dialect In, bool HasCubeLayouts,
+                                  std::string_view Name);
 
 /// Where the code is to run.
 struct Machine {

@@ -34,27 +34,34 @@ constexpr void append(Text &Out, Target Value) {
 // clang-format off
 enum class Role : std::uint8_t {
   // Tiles. Where operands disagree, the first one here is taken to be right.
-  Src, Src0, Src1, Src2, SrcTrue, SrcFalse, Old, Dst, DstIndex, Bcast, Mask,
-  Index, Filter,
+  Src, Src0, Src1, Src2, SrcTrue, SrcFalse, Old, Left, Right, Dst, DstIndex,
+  Acc, Bias, LeftScale, RightScale, Bcast, Mask, Index, Filter, Expected,
+  Replacement, Tmp,
+  // A tensor or an address in global memory.
+  Memory,
   // Numbers, flags and modes.
   Scalar, RowOffset, ColOffset, Start, Diagonal, Byte, Scale, ZeroPoint, Width,
-  Mode, Option,
+  Peer, Cols, Rows, Mode, Option,
   Last = Option
 };
 // clang-format on
 
 using RoleSet = EnumSet<Role>;
 
-constexpr bool isTile(Role R) { return R < Role::Scalar; }
+constexpr bool isTile(Role R) { return R < Role::Memory; }
 
 inline constexpr RoleSet AllTiles = RoleSet::where(isTile);
 
 constexpr std::string_view name(Role R) {
   constexpr std::string_view Names[] = {
-      "src",    "src0",   "src1",       "src2",       "src_true", "src_false",
-      "old",    "dst",    "dst_index",  "bcast",      "mask",     "index",
-      "filter", "scalar", "row_offset", "col_offset", "start",    "diagonal",
-      "byte",   "scale",  "zero_point", "width",      "mode",     "option"};
+      "src",         "src0",  "src1",     "src2",       "src_true",
+      "src_false",   "old",   "left",     "right",      "dst",
+      "dst_index",   "acc",   "bias",     "left_scale", "right_scale",
+      "bcast",       "mask",  "index",    "filter",     "expected",
+      "replacement", "tmp",   "memory",   "scalar",     "row_offset",
+      "col_offset",  "start", "diagonal", "byte",       "scale",
+      "zero_point",  "width", "peer",     "cols",       "rows",
+      "mode",        "option"};
   static_assert(std::size(Names) == static_cast<int>(Role::Last) + 1);
   return Names[static_cast<int>(R)];
 }
@@ -97,11 +104,13 @@ using Roles = List<Role, MaxOperands>;
 
 struct Operand {
   Role For = Role::Option;
-  /// Of a tile operand.
+  /// Of a tile, or of as much of a tensor as its type gives.
   Tile Shape = {};
   /// Of a scalar operand that is a constant. At most one is set.
   Known Integer = {};
   std::optional<double> Real = {};
+  /// An operation writes this tile before any reads it, and nothing loads it.
+  bool IsComputed = false;
 };
 
 struct Call {

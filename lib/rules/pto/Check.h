@@ -6,16 +6,28 @@
 #ifndef TILELINT_RULES_PTO_CHECK_H
 #define TILELINT_RULES_PTO_CHECK_H
 
+#include "Matrix.h"
+#include "Memory.h"
 #include "TEPL.h"
 
 namespace tilelint::pto {
 
-/// The row of the specification that has \p Name, or null.
-constexpr const Operation *findSpecOperation(std::string_view Name) {
-  for (const Operation &Op : spec::TEPL)
+template <std::size_t Size>
+constexpr const Operation *findIn(const Operation (&Table)[Size],
+                                  std::string_view Name) {
+  for (const Operation &Op : Table)
     if (Op.isNamed(Name))
       return &Op;
   return nullptr;
+}
+
+/// The row of the specification that has \p Name, or null.
+constexpr const Operation *findSpecOperation(std::string_view Name) {
+  if (const Operation *Op = findIn(spec::TEPL, Name))
+    return Op;
+  if (const Operation *Op = findIn(spec::TLSU, Name))
+    return Op;
+  return findIn(spec::CUBE, Name);
 }
 
 /// The first thing that is wrong with \p T, whatever it is used for.
@@ -49,16 +61,18 @@ constexpr bool isRowVector(const Operation &Op, const Operand &O) {
   return false;
 }
 
-/// \p C as the machine sees it if operations wrote all of its row vectors:
-/// RowMajor and one column wide, whatever their types say.
-constexpr Call withCanonicalRowVectors(const Operation &Op, Call C) {
+/// \p C as the machine sees it if operations wrote its row vectors, which are
+/// then one column wide. Whatever an operation writes is RowMajor.
+constexpr Call asBuiltByMachine(const Operation &Op, Call C) {
   for (Operand &O : C.Operands) {
     Tile &T = O.Shape;
-    if (!isTile(O.For) || !isRowVector(Op, O) || T.ValidCols > 1 ||
+    if (!isTile(O.For) ||
         (T.Order != Layout::RowMajor && T.Order != Layout::ColMajor))
       continue;
-    T.Order = Layout::RowMajor;
-    if (T.Cols > 1) {
+    bool IsVector = isRowVector(Op, O) && T.ValidCols <= 1;
+    if (IsVector || O.IsComputed)
+      T.Order = Layout::RowMajor;
+    if (IsVector && T.Cols > 1) {
       T.Cols = 1;
       // Its capacity stays, so its rows are no longer those declared.
       T.Rows = Dynamic;
@@ -108,12 +122,12 @@ constexpr void checkCall(const Operation &Op, const Call &C, Target For,
         continue;
       if (Specification.contains(For) &&
           (Storage || Fault->Broken == &LayoutRule)) {
-        if (Verdict Firm = check(Need, withCanonicalRowVectors(Op, C), For))
+        if (Verdict Firm = check(Need, asBuiltByMachine(Op, C), For))
           Fault = Firm->Culprit == Fault->Culprit ? Fault : Firm;
         else
-          Fault->Broken = &RowVectorRule;
+          Fault->Broken = &StrictLayoutRule;
       }
-      Sound = Sound && Fault->Broken == &RowVectorRule;
+      Sound = Sound && Fault->Broken == &StrictLayoutRule;
       if (IsNew(Fault->Broken))
         Report(*Fault);
     }

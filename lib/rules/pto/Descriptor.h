@@ -79,7 +79,7 @@ constexpr Verdict checkStoredShape(const Tile &T, Target For) {
         formatText("is stored as {}x{}, but {} allows no extent above {}",
                    *Rows, T.Cols, For, MaxExtent));
   int BoxCols = 32 * 8 / commonBits(T.Type);
-  if (BoxedLayouts.contains(T.Order) &&
+  if ((T.Order == Layout::NZ || T.Order == Layout::ZN) &&
       (*Rows % 16 != 0 || T.Cols % BoxCols != 0))
     return faultOfTile(DescriptorRule,
                        formatText("is stored as {}x{}, but {} requires a {} "

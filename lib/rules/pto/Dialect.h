@@ -21,7 +21,7 @@ enum class Dialect : std::uint8_t {
   Ascend
 };
 
-/// A way to call an operation, other than by its name in its table's order.
+/// A way to call an operation. It is tried before the order of the table.
 struct Spelling {
   Dialect In;
   std::string_view Name;
@@ -37,6 +37,27 @@ inline constexpr Spelling Spellings[] = {
    {Role::Dst, Role::Mask, Role::Scalar, Role::SrcTrue}},
   {Dialect::Linx, "TINSERT", "TINSERT",
    {Role::Dst, Role::Src, Role::RowOffset, Role::ColOffset}},
+  {Dialect::Linx, "GMOV", "GMOV", {Role::Dst, Role::Peer, Role::Src}},
+  // The matrix, which is the right operand, comes before the vector.
+  {Dialect::Linx, "TGEMV", "TGEMV",
+   {Role::Dst, Role::Right, Role::Left, Role::Option}},
+  {Dialect::Linx, "TGEMV_BIAS", "TGEMV_BIAS",
+   {Role::Dst, Role::Right, Role::Left, Role::Bias, Role::Option}},
+  {Dialect::Linx, "TGEMV_ACC", "TGEMV_ACC",
+   {Role::Dst, Role::Acc, Role::Right, Role::Left, Role::Option}},
+  {Dialect::Linx, "TGEMV_MX", "TGEMV_MX",
+   {Role::Dst, Role::Right, Role::RightScale, Role::Left, Role::LeftScale,
+    Role::Option}},
+  {Dialect::Linx, "TGEMV_MX_BIAS", "TGEMV_MX_BIAS",
+   {Role::Dst, Role::Right, Role::RightScale, Role::Left, Role::LeftScale,
+    Role::Bias, Role::Option}},
+  {Dialect::Linx, "TGEMV_MX_ACC", "TGEMV_MX_ACC",
+   {Role::Dst, Role::Acc, Role::Right, Role::RightScale, Role::Left,
+    Role::LeftScale, Role::Option}},
+  {Dialect::OldLinx, "MATMUL", "TMATMUL", {Role::Dst, Role::Left, Role::Right}},
+  {Dialect::OldLinx, "MATMACC", "TMATMUL",
+   {Role::Dst, Role::Left, Role::Right}},
+  {Dialect::Kernel, "MATMACC", "TMATMUL", {Role::Dst, Role::Left, Role::Right}},
   {Dialect::OldLinx, "TEXPANDCOL", "TROWEXPAND", {Role::Dst, Role::Bcast}},
   {Dialect::OldLinx, "TEXPANDROW", "TCOLEXPAND", {Role::Dst, Role::Bcast}},
 };

@@ -123,6 +123,24 @@ struct LayoutIn {
   }
 };
 
+struct LocationIn {
+  RoleSet Who;
+  LocationSet Allowed;
+
+  constexpr Verdict check(const Call &C, Target For) const {
+    for (const Operand &O : C.Operands)
+      if (Who.contains(O.For) && O.Shape.Place != Location::Other &&
+          !Allowed.contains(O.Shape.Place))
+        return Violation{&LocationRule, O.For,
+                         formatText("is a {} tile, but {} allows {}",
+                                    O.Shape.Place, For, Allowed)};
+    return std::nullopt;
+  }
+  constexpr Text describe(RoleSet Present) const {
+    return formatText("{}: in {}", subject(Who, Present), Allowed);
+  }
+};
+
 struct Disagreement {
   const Operand *Odd, *Model;
 };
@@ -358,22 +376,28 @@ struct Special {
   }
 };
 
-/// Limits a requirement to some kinds of operand. The default always holds.
+/// Limits a requirement to some calls. The default always holds.
 struct Condition {
-  Role Who = Role::Option;
+  std::optional<Role> Who = {};
   LayoutSet Layouts = LayoutSet::all();
   LocationSet Places = LocationSet::all();
   TypeSet Types = AnyType;
+  bool IsAbsent = false;
 
-  constexpr bool always() const { return Who == Role::Option; }
   constexpr bool holds(const Call &C) const {
-    if (always())
+    if (!Who)
       return true;
-    const Tile *T = C.tile(Who);
+    const Tile *T = C.tile(*Who);
+    if (IsAbsent)
+      return !T;
     return T && Layouts.contains(T->Order) && Places.contains(T->Place) &&
            T->Type.within(Types);
   }
 };
+
+constexpr Condition without(Role Who) {
+  return {Who, LayoutSet::all(), LocationSet::all(), AnyType, true};
+}
 
 constexpr Condition is(Role Who, LayoutSet Layouts) { return {Who, Layouts}; }
 constexpr Condition is(Role Who, LocationSet Places) {
@@ -384,8 +408,8 @@ constexpr Condition is(Role Who, TypeSet Types) {
 }
 
 struct Requirement {
-  std::variant<Special, TypeIn, SameType, TypeFrom, LayoutIn, SameLayout, Same,
-               Extent, ExtentFrom, ScalarIn>
+  std::variant<Special, TypeIn, SameType, TypeFrom, LayoutIn, SameLayout,
+               LocationIn, Same, Extent, ExtentFrom, ScalarIn>
       What;
   /// Empty for those that the operation's row names.
   TargetSet Targets = {};
@@ -397,7 +421,7 @@ struct Requirement {
       : What(What), Targets(Targets) {}
 };
 
-using Requirements = List<Requirement, 20>;
+using Requirements = List<Requirement, 32>;
 
 constexpr Requirements on(TargetSet Targets, Requirements Needs) {
   for (Requirement &Need : Needs)
@@ -408,7 +432,7 @@ constexpr Requirements on(TargetSet Targets, Requirements Needs) {
 /// May be nested once.
 constexpr Requirements when(const Condition &If, Requirements Needs) {
   for (Requirement &Need : Needs)
-    Need.If[Need.If[0].always() ? 0 : 1] = If;
+    Need.If[Need.If[0].Who ? 1 : 0] = If;
   return Needs;
 }
 

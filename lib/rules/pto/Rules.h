@@ -45,6 +45,16 @@ inline constexpr Rule LayoutRule{
     "layout compiles and then faults.",
     "TileElementwiseLayoutSupported"};
 
+inline constexpr Rule LocationRule{
+    "tilelint-pto-location",
+    "Operands must be in buffers that the operation can reach",
+    "A tile's first template argument places it in one of the core's buffers. "
+    "On Ascend, vector operations take Vec tiles, `TMATMUL` takes Left, Right "
+    "and Acc, and each move has its own routes; the simulator accepts more "
+    "than the device build. The specification keeps matrix operands out of "
+    "`GMOV`.",
+    "TileOperandsLegal_GMOV; CheckMadValid and its peers in pto-isa"};
+
 inline constexpr Rule ShapeRule{
     "tilelint-pto-shape",
     "The shapes of an operation's operands must fit together",
@@ -63,14 +73,16 @@ inline constexpr Rule ScalarRule{
     "point or selector out of range. Only compile-time constants are checked.",
     "TileOperandsLegal_ExecuteTileScalar, TileOperandsLegal_TEXTRACT"};
 
-inline constexpr Rule RowVectorRule{
-    "tilelint-pto-row-vector",
-    "A tile with one value per row should be RowMajor with one column",
+inline constexpr Rule StrictLayoutRule{
+    "tilelint-pto-strict-layout",
+    "A tile that an operation writes should be declared as the machine lays it "
+    "out",
     "The specification wants exactly one physical column, in RowMajor, for the "
     "result of a row reduction and for a row broadcast. Many Linx kernels "
-    "declare such a tile wider or as ColMajor. That is harmless where an "
-    "operation wrote the tile, because the machine then builds its descriptor, "
-    "and faults where `TLOAD` did. Types cannot tell which, so the rule is off "
+    "declare such a tile wider or as ColMajor, and some declare other "
+    "intermediate results as ColMajor. That is harmless where an operation "
+    "wrote the tile, because the machine then builds its descriptor, and "
+    "faults where `TLOAD` did. Such findings are doubtful, so the rule is off "
     "by default.",
     "TileOperandsLegal_ExecuteTileReduction, "
     "TileOperandsLegal_ExecuteTileExpand",
@@ -92,8 +104,9 @@ inline constexpr Rule SameTypeRule{
     "The library's own declaration of the operation"};
 
 inline constexpr const Rule *AllRules[] = {
-    &DescriptorRule, &CapacityRule,  &DTypeRule,       &LayoutRule,  &ShapeRule,
-    &ScalarRule,     &RowVectorRule, &UnavailableRule, &SameTypeRule};
+    &DescriptorRule,  &CapacityRule, &DTypeRule,  &LayoutRule,
+    &LocationRule,    &ShapeRule,    &ScalarRule, &StrictLayoutRule,
+    &UnavailableRule, &SameTypeRule};
 
 } // namespace tilelint::pto
 

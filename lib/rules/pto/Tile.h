@@ -23,7 +23,9 @@ enum class Layout : std::uint8_t {
   CubeM16,
   CubeM32,
   CubeN8,
-  Last = CubeN8
+  /// Of a tensor in a layout that no rule knows.
+  Other,
+  Last = Other
 };
 
 enum class Location : std::uint8_t {
@@ -49,9 +51,9 @@ inline constexpr LayoutSet BoxedLayouts = {Layout::ZN, Layout::NZ, Layout::ZZ,
                                            Layout::NN};
 
 constexpr void append(Text &Out, Layout Value) {
-  constexpr std::string_view Names[] = {"RowMajor", "ColMajor", "ZN",
-                                        "NZ",       "ZZ",       "NN",
-                                        "CubeM16",  "CubeM32",  "CubeN8"};
+  constexpr std::string_view Names[] = {
+      "RowMajor", "ColMajor", "ZN",      "NZ",     "ZZ",
+      "NN",       "CubeM16",  "CubeM32", "CubeN8", "unknown"};
   tilelint::append(Out, Names[static_cast<int>(Value)]);
 }
 

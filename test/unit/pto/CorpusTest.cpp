@@ -206,6 +206,6 @@ TEST_F(PTOCorpus, Cases) {
       C.Operands.push(operandFrom(Op, *Fields.getAsObject()));
     std::vector<const Rule *> Broken = brokenRules(Op, C);
     EXPECT_EQ(Broken.empty(), *Case.getBoolean("legal")) << Line;
-    EXPECT_FALSE(llvm::is_contained(Broken, &RowVectorRule)) << Line;
+    EXPECT_FALSE(llvm::is_contained(Broken, &StrictLayoutRule)) << Line;
   }
 }
