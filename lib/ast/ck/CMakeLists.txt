@@ -1,1 +1,16 @@
-target_sources(tilelint_core PRIVATE CKFinder.cpp)
+target_sources(tilelint_core PRIVATE
+  Build.cpp
+  CKFinder.cpp
+  Edits.cpp
+  Fixes.cpp
+  Fold.cpp
+  GPUDependence.cpp
+  Instances.cpp
+  Inventory.cpp
+  Labels.cpp
+  Origin.cpp
+  RowChecker.cpp
+  Rows.cpp
+  Sharing.cpp
+  SourceText.cpp
+  Templates.cpp)

@@ -1,3 +1,4 @@
 target_sources(tilelint_core PRIVATE
   Examples.cpp
+  RepairText.cpp
   ValueText.cpp)

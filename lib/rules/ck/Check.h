@@ -53,7 +53,7 @@ constexpr std::string_view effectPattern(Effect E) {
     return "CK compiles this for {}, but it is never selected: "
            "IsSupportedArgument is always false";
   case Effect::Ignored:
-    return "the argument is ignored for {}";
+    return "CK compiles this for {}, but the argument is ignored";
   }
   return {};
 }
@@ -121,7 +121,7 @@ public:
     RequirementStart = Words->Message.view().size();
     appendFormat(Words->Message, Requirement, mention(Values)...);
     if (Suspect != Words->Subject && !MentionedSuspect)
-      appendFormat(Words->Message, ", and {} is {}", name(Suspect),
+      appendFormat(Words->Message, " ({} is {})", name(Suspect),
                    shown(Suspect));
   }
 

@@ -107,6 +107,14 @@ private:
   Value Values[ParamCount] = {};
 };
 
+/// Whether no argument is unknown.
+constexpr bool isComplete(const Instance &Set) {
+  for (Param P : signatureOf(Set.family()).members())
+    if (kindOf(P) != Kind::Opaque && !Set[P].isKnown() && !Set[P].isOmitted())
+      return false;
+  return true;
+}
+
 /// CK's default for \p P, except that compute types follow other arguments.
 constexpr Value defaultOf(Param P) {
   switch (P) {

@@ -52,15 +52,18 @@ constexpr void checkXdlShape(Checker &C) {
       (M == 4 || (!C.since2026() && isPowerOfTwo(M) && M >= 8 && M <= 64));
   Param Suspect = (M == 16 || M == 32) && N != 16 && N != 32 ? Param::NPerInstr
                                                              : Param::MPerInstr;
+  Reader Aside = C; // What decides only the effect is no part of the cause.
+  Effect Happens =
+      Tiling(Aside).exists() ? selectionError(C) : Effect::Unusable;
   if (!Square && !Wide)
-    return C.fail(
-        Suspect, selectionError(C),
-        "{} x {} is no XDL instruction; the usual ones are 32x32 and 16x16",
-        Param::MPerInstr, Param::NPerInstr);
+    return C.fail(Suspect, Happens,
+                  "there is no {}x{} XDL instruction; {} and {} are usually "
+                  "both 32 or both 16",
+                  M, N, Param::MPerInstr, Param::NPerInstr);
   int Index = xdlInstructionFor(operandType(C, SideA));
   if (Index >= 0 && !(Square ? XdlInstructions[Index].Has32x32
                              : XdlInstructions[Index].HasWideShapes))
-    C.fail(Suspect, selectionError(C),
+    C.fail(Suspect, Happens,
            "there is no {}x{} XDL instruction for {}, only {}", M, N,
            operandType(C, SideA),
            XdlInstructions[Index].Has32x32 ? "32x32 and 16x16" : "16x16");

@@ -44,13 +44,6 @@ constexpr Verdict mildest(const Instance &Set, Revision Rev,
   return Best;
 }
 
-constexpr bool isComplete(const Instance &Set) {
-  for (Param P : signatureOf(Set.family()).members())
-    if (kindOf(P) != Kind::Opaque && !Set[P].isKnown() && !Set[P].isOmitted())
-      return false;
-  return true;
-}
-
 } // namespace detail
 
 /// The violations that break the build or its results on this target, even if
@@ -61,7 +54,7 @@ constexpr Verdict harmOn(const Instance &Set, Platform On) {
     return All;
   // An empty kernel hides what is wrong in its body, and an unknown argument
   // may hide that the kernel is empty.
-  bool HasBody = detail::isComplete(Set);
+  bool HasBody = isComplete(Set);
   bool Runs = true;
   for (const Violation &V : checkOn(Set, On, /*AllConsequences=*/true)) {
     HasBody = HasBody && V.Happens != Effect::EmptyKernel;

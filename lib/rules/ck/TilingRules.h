@@ -25,7 +25,7 @@ constexpr void checkBlockTile(Checker &C) {
     return;
   bool Asserted = !derivesRepeat(C) || C[Tile] < PerWave ||
                   Tiling(C, 64).exists() || Tiling(C, 32).exists();
-  C.fail(Tile, Asserted ? Effect::Error : Effect::Unusable,
+  C.fail(Tile, Asserted ? Effect::Error : Effect::EmptyKernel,
          "{} must be a multiple of {} x {}", Tile, Instruction, Repeat);
 }
 
@@ -65,13 +65,14 @@ constexpr void checkIgnoredRepeat(Checker &C) {
     return;
   Side Axis = derivedAxis(C);
   Param Repeat = onSide(Param::MRepeat, Axis);
-  Tiling T(C);
-  // CK's own sets are written for wave64 and also serve wave32.
-  if (C[Repeat] == Tiling(C, 64).repeat(Axis) || !T.exists() ||
-      C[Repeat] * C[onSide(Param::MPerInstr, Axis)] ==
-          T.repeat(Axis) * T.instruction(Axis))
+  // CK's own sets are written for wave64, whichever target they serve.
+  Int WaveSize = Tiling(C, 64).exists() ? 64 : 32;
+  Tiling T(C, WaveSize);
+  if (!T.exists() || C[Repeat] * C[onSide(Param::MPerInstr, Axis)] ==
+                         T.repeat(Axis) * T.instruction(Axis))
     return;
-  C.because("{}/({}*{}) = {}", C[onSide(Param::MPerBlock, Axis)], T.waves(Axis),
+  C.because("for waves of {}, {}/({}*{}) = {}", WaveSize,
+            C[onSide(Param::MPerBlock, Axis)], T.waves(Axis),
             T.instruction(Axis), T.repeat(Axis));
   C.fail(Repeat, Effect::Ignored, "CK derives {} = {} from {}", C.name(Repeat),
          T.repeat(Axis), Param::BlockSize);
@@ -145,10 +146,10 @@ inline constexpr Check IgnoredArgumentRules[] = {
       "A repeat count that CK derives is written as CK derives it.",
       "Since 2026 the XDL templates ignore `MXdlPerWave` (MultipleR: "
       "`NXdlPerWave`) and work it out from `BlockSize`. "
-      "Another value compiles and runs, but as a different kernel from the one "
-      "that was written, and `GetTypeString` "
-      "prints the written value. The value for wave64 is accepted on every "
-      "target.",
+      "Another value compiles and runs, but `GetTypeString` then describes a "
+      "kernel that does not exist. Like CK's own sets, the value "
+      "is written for waves of 64 on every target, unless the set has a kernel "
+      "only for waves of 32.",
       "GetXdlPerWave2"},
      XdlFamilies,
      Once,

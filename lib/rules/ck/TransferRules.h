@@ -98,8 +98,14 @@ constexpr void checkVectorDim(Checker &C) {
   bool MayUseGroups = C.side() == SideA && C.is(Family::Xdl);
   if (MayUseGroups && Written == 1 && (isChannelsLast(C) || isChannelsFirst(C)))
     return;
-  bool Compiles = Written >= 0 && Written <= 3 && !usesDirectLoad(C);
-  C.fail(Dim, Compiles ? Effect::NeverSelected : Effect::Unusable,
+  Reader Aside = C; // What decides only the effect is no part of the cause.
+  Value Slice = sliceOf(transferTile(Aside, C.side()),
+                        Aside.sequence(C.own(Param::ACluster)));
+  Int Width = loadWidth(Aside, C.side());
+  bool Compiles =
+      Written >= 0 && Written <= 3 &&
+      (usesDirectLoad(Aside) ? Width == 1 : divides(Width, Slice[Written]));
+  C.fail(Dim, Compiles ? Effect::NeverSelected : Effect::KernelError,
          "{} must be 2{}", Dim,
          MayUseGroups ? ", or 1 with NHWGC or NGCHW layouts" : "");
 }

@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ast/ck/Build.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/TargetInfo.h"
+
+namespace tilelint::ck {
+
+Build::Build(const Unit &TU, Templates &Known)
+    : IsDevicePass(TU.Context.getTargetInfo().getTriple().isAMDGCN()),
+      DevicePassesRun(TU.DevicePassesRun) {
+  const Options &Opts = TU.Out.options();
+  if (std::optional<llvm::StringRef> Name = Opts.revision(ckLibrary()))
+    Rev = static_cast<Revision>(
+        llvm::find(RevisionNames, std::string_view(*Name)) -
+        std::begin(RevisionNames));
+  else
+    Rev = Known.detectRevision();
+  for (const std::string &Name : Opts.targets(ckLibrary()))
+    Configured = Configured | targetsNamed(Name);
+  if (IsDevicePass)
+    OfThisPass = targetsNamed(TU.Context.getTargetInfo().getTargetOpts().CPU);
+}
+
+Setting Build::settingFor(const Instance &Set) const {
+  Setting Known = Setting::forList(Rev.value_or(Revision::Jan2026), Configured);
+  if (Set.family() == Family::WmmaV3 || Set.family() == Family::WmmaLarge)
+    Known.Rev = Revision::Jan2026;
+  if (Configured.empty()) {
+    // A header's rows are parsed for every target, whichever they are used for.
+    if (isComplete(Set))
+      Known.Targets = OfThisPass;
+  } else if (DevicePassesRun) {
+    Known.Targets = {};
+  } else if (!(OfThisPass & Configured).empty()) {
+    Known.Targets = OfThisPass;
+  }
+  return Known;
+}
+
+Verdict Build::verdictOn(const Instance &Set) const {
+  Setting Known = settingFor(Set);
+  Verdict Found = judge(Set, Known);
+  if (Rev || Found.empty())
+    return Found;
+  // Between the revisions, only what both refuse is certain.
+  Known.Rev = Revision::Oct2024;
+  Verdict Earlier = judge(Set, Known);
+  if (Earlier.isAboutTarget())
+    Earlier = judge(Set, {Known.Rev, {}, {}});
+  return Earlier.empty() ? Earlier : Found;
+}
+
+} // namespace tilelint::ck

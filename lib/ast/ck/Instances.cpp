@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ast/ck/Instances.h"
+#include "ast/ArgumentList.h"
+#include "ast/ck/Inventory.h"
+#include "clang/AST/ASTContext.h"
+
+using namespace clang;
+
+namespace tilelint::ck {
+
+std::vector<WrittenInstance> instancesIn(const Unit &TU) {
+  Inventory All(TU);
+  if (!All.Known.isLibraryDeclared())
+    return {};
+  All.scan(/*IsLast=*/true);
+  std::vector<WrittenInstance> Instances;
+  llvm::DenseMap<SourceLocation, SmallVector<size_t, 1>> ByName;
+  for (const Row &In : All.Found.all()) {
+    for (const Use *U : In.instances()) {
+      const Origin &Numbers = All.Origins.originOf(In, *U, Param::BlockSize);
+      SourceLocation Name = Numbers.List;
+      if (llvm::any_of(ByName[Name],
+                       [&](size_t I) { return Instances[I].Set == U->Set; }))
+        continue;
+      ByName[Name].push_back(Instances.size());
+      SourceLocation Close =
+          lexArgumentsAfterName(Name, TU.Context.getSourceManager(),
+                                TU.Context.getLangOpts())
+              .Close;
+      Instances.push_back(
+          {U->Set,
+           All.build().settingFor(U->Set),
+           Name,
+           {Numbers.Enclosing.back(), Close.isValid() ? Close : Name}});
+    }
+  }
+  return Instances;
+}
+
+} // namespace tilelint::ck

@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Lists the CK instances of a translation unit, for commands that show them.
+
+#ifndef TILELINT_AST_CK_INSTANCES_H
+#define TILELINT_AST_CK_INSTANCES_H
+
+#include "ast/Finder.h"
+#include "rules/ck/Judge.h"
+#include <vector>
+
+namespace tilelint::ck {
+
+struct WrittenInstance {
+  Instance Set;
+  Setting Build;
+  /// The template's name, in a file.
+  clang::SourceLocation Loc;
+  /// The text that a line number may point into to mean this instance.
+  clang::SourceRange Extent;
+};
+
+/// Each distinct instance of each written argument list, headers included. A
+/// list whose template is never used appears once, with unknown arguments.
+std::vector<WrittenInstance> instancesIn(const Unit &TU);
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_AST_CK_INSTANCES_H

@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ast/ck/Inventory.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace tilelint::ck {
+
+const Build &Inventory::build() {
+  if (!Built)
+    Built.emplace(TU, Known);
+  return *Built;
+}
+
+/// Reading a declaration from a precompiled header also reads its types.
+static void loadDeclarations(const DeclContext &Scope,
+                             const SourceManager &SM) {
+  for (const Decl *D : Scope.decls())
+    if (isa<NamespaceDecl, LinkageSpecDecl, CXXRecordDecl>(D) &&
+        !SM.isInSystemHeader(D->getLocation()))
+      loadDeclarations(*cast<DeclContext>(D), SM);
+}
+
+bool Inventory::hasUnseenFault() {
+  for (ClassTemplateDecl *Template : Known.declared())
+    for (const ClassTemplateSpecializationDecl *Each :
+         Template->specializations())
+      if (Each->isFromASTFile() && !Found.hasUseOf(*Each) &&
+          !build()
+               .verdictOn(fold({Template, {}, Each}, *Known.bind(*Template),
+                               TU.Context))
+               .empty())
+        return true;
+  return false;
+}
+
+std::vector<Rows::RowUse> Inventory::scan(bool IsLast) {
+  if (IsLast)
+    for (ClassTemplateDecl *Template : Known.declared())
+      for (const ClassTemplateSpecializationDecl *Each :
+           Template->specializations())
+        Found.addExplicit(*Each);
+  std::vector<Rows::RowUse> New = Found.scan();
+  // Too slow to do on every edit unless there is something to find.
+  if (IsLast && hasUnseenFault()) {
+    loadDeclarations(*TU.Context.getTranslationUnitDecl(),
+                     TU.Context.getSourceManager());
+    llvm::append_range(New, Found.scan());
+  }
+  return New;
+}
+
+SourceLocation Inventory::locationOf(const Row &In, const Use &U) {
+  if (U.Set[Param::BlockSize].isKnown() &&
+      !In.Uses.front()->Set[Param::BlockSize].isKnown())
+    return Origins.originOf(In, U, Param::BlockSize).Shown.getBegin();
+  return TU.Context.getSourceManager().getFileLoc(U.Id.anchor());
+}
+
+} // namespace tilelint::ck

@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Everything that is known about the CK instances of one translation unit.
+
+#ifndef TILELINT_AST_CK_INVENTORY_H
+#define TILELINT_AST_CK_INVENTORY_H
+
+#include "ast/ck/Build.h"
+#include "ast/ck/Origin.h"
+
+namespace tilelint::ck {
+
+class Inventory {
+public:
+  explicit Inventory(const Unit &Of)
+      : TU(Of), Known(TU.Context), Found(TU.Context, Known), Source(TU.Context),
+        Origins(TU, Source) {}
+
+  /// Made on first use, when the library's headers have been seen.
+  const Build &build();
+
+  /// The uses that have appeared since the last call. With \p IsLast, these
+  /// include explicit instantiations and illegal ones in a precompiled header.
+  std::vector<Rows::RowUse> scan(bool IsLast);
+
+  /// Where the numbers of \p U are written: in its row or, for an alias that
+  /// passes them on, where that is used.
+  clang::SourceLocation locationOf(const Row &In, const Use &U);
+
+  const Unit TU;
+  Templates Known;
+  Rows Found;
+  SourceText Source;
+  Tracer Origins;
+
+private:
+  bool hasUnseenFault();
+
+  std::optional<Build> Built;
+};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_AST_CK_INVENTORY_H

@@ -1,0 +1,296 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ast/ck/Origin.h"
+#include "ast/ArgumentList.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/TypeLoc.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+
+namespace tilelint::ck {
+
+using Access = Origin::Access;
+
+struct Tracer::TemplateParameter {
+  /// An alias template, or the specialization of a class or function.
+  const Decl *Owner;
+  unsigned Position;
+  const NamedDecl *Declared;
+};
+
+/// Strips what Clang adds, but not the mark of a substitution.
+static const Expr *asWritten(const Expr *E) {
+  while (isa<ImplicitCastExpr, ParenExpr, ConstantExpr>(E))
+    E = cast<Expr>(*E->child_begin());
+  return E;
+}
+
+/// Whether \p Text is a number or a list of them, and names nothing else.
+static bool isPlain(StringRef Text) {
+  if (Text.ends_with(">"))
+    Text = Text.drop_until([](char C) { return C == '<'; })
+               .drop_front()
+               .drop_back();
+  return Text.find_first_not_of("0123456789-, \t\r\n") == StringRef::npos ||
+         Text == "true" || Text == "false";
+}
+
+void Tracer::indexNewTypes() {
+  const auto &Types = TU.Context.getTypes();
+  for (; Indexed < Types.size(); ++Indexed) {
+    std::optional<TemplateId> Id = asTemplateId(*Types[Indexed], Indexed);
+    if (!Id)
+      continue;
+    if (Id->Specialization)
+      NamedAt[Id->Specialization->getCanonicalDecl()].push_back(Indexed);
+    else if (isa<TypeAliasTemplateDecl>(Id->Template))
+      NamedAt[Id->Template->getCanonicalDecl()].push_back(Indexed);
+    if (Types[Indexed]->isInstantiationDependentType() &&
+        Id->anchor().isValid())
+      Patterns.try_emplace(Id->anchor(), Indexed);
+  }
+}
+
+bool Tracer::isDependentAsWritten(const TemplateId &Id, unsigned Position) {
+  auto Found = Patterns.find(Id.anchor());
+  if (Found == Patterns.end())
+    return false;
+  ArrayRef<TemplateArgument> Pattern =
+      asTemplateId(*TU.Context.getTypes()[Found->second], 0)->Written;
+  return Position >= Pattern.size() ||
+         Pattern[Position].isInstantiationDependent() ||
+         llvm::any_of(
+             Pattern.take_front(Position),
+             [](const TemplateArgument &Arg) { return Arg.isPackExpansion(); });
+}
+
+const Tracer::Listing &Tracer::listingOf(const TemplateId &Id) {
+  std::unique_ptr<Listing> &Entry = Listings[{Id.anchor(), Id.Written.size()}];
+  if (!Entry) {
+    Entry = std::make_unique<Listing>(Listing{Source.argumentRanges(Id), {}});
+    SourceLocation Name = Source.nameOf(Id);
+    Entry->Starts.push_back(
+        Name.isValid()
+            ? Name
+            : TU.Context.getSourceManager().getExpansionLoc(Id.anchor()));
+    if (Name.isValid() && Source.assignmentBefore(Name).isValid())
+      Entry->Starts.push_back(Source.assignmentBefore(Name));
+  }
+  return *Entry;
+}
+
+const Origin &Tracer::originOf(const Row &In, const Use &Of, Param P) {
+  const Origin *&Known = Traced[{&Of, static_cast<unsigned>(P)}];
+  if (Known)
+    return *Known;
+  indexNewTypes();
+  Origin &O = Origins.emplace_back();
+  Known = &O;
+  O.Editable = Access::Literal;
+  follow(Of.Id, In.Bound->positionOf(P), P, O);
+  if (O.Edited.isInvalid() ||
+      TU.Context.getSourceManager().isInSystemHeader(O.Edited.getBegin()))
+    O.Editable = Access::Locked;
+  return O;
+}
+
+static void limit(Origin &O, Access Most) {
+  O.Editable = std::min(O.Editable, Most);
+}
+
+void Tracer::follow(const TemplateId &Id, unsigned Position, Param P,
+                    Origin &O) {
+  const SourceManager &SM = TU.Context.getSourceManager();
+  const Listing &List = listingOf(Id);
+  llvm::append_range(O.Enclosing, List.Starts);
+  O.List = List.Starts.front();
+  if (Position >= Id.Written.size()) {
+    O.Shown = CharSourceRange::getTokenRange(List.Starts.front());
+    return limit(O, Access::Locked);
+  }
+  const TemplateArgument &Arg = O.Argument = Id.Written[Position];
+  const Expr *E = Arg.getKind() == TemplateArgument::Expression
+                      ? asWritten(Arg.getAsExpr())
+                      : nullptr;
+  O.Shown = O.Edited = List.Ranges[Position];
+  if (O.Shown.isInvalid()) {
+    // Every expansion of a macro's body shows the same place, to be one
+    // finding.
+    SourceLocation Spelled =
+        E ? SM.getSpellingLoc(E->getBeginLoc()) : SourceLocation();
+    bool IsInFile =
+        Spelled.isValid() && SM.getFileEntryRefForID(SM.getFileID(Spelled));
+    O.Shown = CharSourceRange::getTokenRange(IsInFile ? Spelled
+                                                      : List.Starts.front());
+    if (IsInFile)
+      O.Trail.push_back(
+          {List.Starts.front(), "in the macro that is expanded here"});
+    limit(O, Access::Locked);
+  }
+
+  if (const auto *Value = dyn_cast_or_null<SubstNonTypeTemplateParmExpr>(E))
+    return followParameter(
+        {Value->getAssociatedDecl(), Value->getIndex(), Value->getParameter()},
+        Id.Order, P, O);
+  if (Arg.getKind() == TemplateArgument::Type)
+    if (const auto *Type = dyn_cast<SubstTemplateTypeParmType>(Arg.getAsType()))
+      return followParameter({Type->getAssociatedDecl(), Type->getIndex(),
+                              Type->getReplacedParameter()},
+                             Id.Order, P, O);
+  if (isDependentAsWritten(Id, Position))
+    return limit(O, Access::Locked);
+  if (E)
+    classifyExpression(*E, O);
+  else if (Arg.getKind() == TemplateArgument::Type && isSequence(kindOf(P)))
+    classifyType(Arg.getAsType(), O);
+}
+
+/// All the text of the template that \p Owner is or comes from.
+static SourceRange templateText(const Decl &Owner) {
+  const Decl *Template = &Owner;
+  if (const auto *Function = dyn_cast<FunctionDecl>(&Owner)) {
+    const FunctionDecl *Pattern = Function->getTemplateInstantiationPattern();
+    Template = Pattern ? Pattern->getDescribedFunctionTemplate() : nullptr;
+  } else if (const auto *Class = dyn_cast<CXXRecordDecl>(&Owner)) {
+    const CXXRecordDecl *Pattern = Class->getTemplateInstantiationPattern();
+    Template = Pattern ? Pattern->getDescribedClassTemplate() : nullptr;
+  }
+  return Template ? Template->getSourceRange() : SourceRange();
+}
+
+void Tracer::followParameter(const TemplateParameter &From, unsigned Order,
+                             Param P, Origin &O) {
+  CharSourceRange Parameter = O.Shown;
+  O.Edited = {};
+  if (!From.Declared || From.Declared->isParameterPack())
+    return;
+  // What else the parameter decides is not known, so such a change is not safe.
+  if (!Source.isUsedOnce(From.Declared->getName(), templateText(*From.Owner)))
+    limit(O, Access::Locked);
+
+  if (const auto *Function = dyn_cast<FunctionDecl>(From.Owner)) {
+    followCall(*Function, From.Position, O);
+  } else if (auto Uses = NamedAt.find(From.Owner->getCanonicalDecl());
+             Uses != NamedAt.end()) {
+    // A class is named before it is instantiated, and an alias's type is made
+    // just after what it stands for.
+    auto At = isa<TypeAliasTemplateDecl>(From.Owner)
+                  ? llvm::upper_bound(Uses->second, Order)
+                  : Uses->second.begin();
+    constexpr size_t MaxDepth = 64;
+    if (At == Uses->second.end() || O.Enclosing.size() > MaxDepth)
+      return;
+    TemplateId Outer = *asTemplateId(*TU.Context.getTypes()[*At], *At);
+    if (Outer.anchor().isValid())
+      follow(Outer, From.Position, P, O);
+  }
+  if (O.Shown.getBegin() == Parameter.getBegin())
+    return;
+  O.IsPassedIn = true;
+  O.Trail.push_back({Parameter.getBegin(), "the value is passed on here"});
+}
+
+void Tracer::followCall(const FunctionDecl &Callee, unsigned Position,
+                        Origin &O) {
+  SourceLocation Name = Callee.getPointOfInstantiation();
+  ArgumentList List = lexArgumentsAfterName(Name, TU.Context.getSourceManager(),
+                                            TU.Context.getLangOpts());
+  if (Position >= List.Arguments.size())
+    return;
+  O.Shown = List.Arguments[Position];
+  O.Argument = {};
+  O.Enclosing.push_back(O.List = Name);
+  // Only the text is known, and a name in it may be another parameter.
+  if (isPlain(Source.text(O.Shown)))
+    O.Edited = O.Shown;
+}
+
+void Tracer::noteDefinition(StringRef Name, SourceLocation Declared,
+                            CharSourceRange Definition, Origin &O) {
+  O.Trail.push_back({Declared, ("'" + Name + "' is defined here").str()});
+  if (Definition.isValid() && isPlain(Source.text(Definition)) &&
+      Source.isUsedOnce(Name, Declared))
+    O.Edited = Definition;
+  else
+    limit(O, Access::Symbolic);
+}
+
+void Tracer::classifyMacro(SourceLocation Loc, Origin &O) {
+  const SourceManager &SM = TU.Context.getSourceManager();
+  auto Definition = [&](SourceLocation InBody) {
+    StringRef Name =
+        Lexer::getImmediateMacroName(InBody, SM, TU.Context.getLangOpts());
+    return std::pair(Name,
+                     TU.PP
+                         .getMacroDefinitionAtLoc(TU.PP.getIdentifierInfo(Name),
+                                                  SM.getExpansionLoc(InBody))
+                         .getMacroInfo());
+  };
+  for (; SM.isMacroArgExpansion(Loc); Loc = SM.getImmediateSpellingLoc(Loc)) {
+    SourceLocation Parameter = SM.getImmediateExpansionRange(Loc).getBegin();
+    const MacroInfo *Macro = Definition(Parameter).second;
+    StringRef Name = Source.text(
+        CharSourceRange::getTokenRange(SM.getSpellingLoc(Parameter)));
+    if (!Macro || !Source.isUsedOnce(Name, {Macro->getDefinitionLoc(),
+                                            Macro->getDefinitionEndLoc()}))
+      limit(O, Access::Locked);
+  }
+  if (!Loc.isMacroID())
+    return;
+  auto [Name, Macro] = Definition(Loc);
+  if (!Macro || Macro->tokens_empty() || O.Edited.isInvalid())
+    return limit(O, Access::Locked);
+  if (!SM.getFileEntryRefForID(SM.getFileID(Macro->getDefinitionLoc()))) {
+    O.Trail.push_back(
+        {O.Shown.getBegin(),
+         ("'" + Name + "' is defined on the command line").str()});
+    return limit(O, Access::Locked);
+  }
+  CharSourceRange Body = Source.fileRange(
+      {Macro->tokens().front().getLocation(), Macro->getDefinitionEndLoc()});
+  noteDefinition(Name, Macro->getDefinitionLoc(),
+                 Source.text(O.Shown) == Name ? Body : CharSourceRange(), O);
+}
+
+void Tracer::classifyExpression(const Expr &E, Origin &O) {
+  if (E.getBeginLoc().isMacroID()) {
+    size_t Steps = O.Trail.size();
+    classifyMacro(E.getBeginLoc(), O);
+    if (O.Trail.size() != Steps)
+      return;
+  }
+  const auto *Name = dyn_cast<DeclRefExpr>(&E);
+  const auto *Constant = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+  if (Constant && Constant->getInit() && Constant->getIdentifier()) {
+    bool IsShared = Constant->getTemplateInstantiationPattern() ||
+                    Constant->getInit()->getBeginLoc().isMacroID();
+    noteDefinition(
+        Constant->getName(), Constant->getLocation(),
+        IsShared ? CharSourceRange()
+                 : Source.fileRange(Constant->getInit()->getSourceRange()),
+        O);
+  } else if (!(Name && E.getType()->isScopedEnumeralType()) &&
+             !isPlain(Source.text(O.Shown))) {
+    limit(O, Access::Symbolic);
+  }
+}
+
+void Tracer::classifyType(QualType T, Origin &O) {
+  if (isPlain(Source.text(O.Shown)))
+    return;
+  const auto *Alias = T->getAs<TypedefType>();
+  if (!Alias || Source.text(O.Shown).ends_with(">"))
+    return limit(O, Access::Symbolic);
+  const TypedefNameDecl *Declared = Alias->getDecl();
+  noteDefinition(
+      Declared->getName(), Declared->getLocation(),
+      Source.fileRange(
+          Declared->getTypeSourceInfo()->getTypeLoc().getSourceRange()),
+      O);
+}
+
+} // namespace tilelint::ck

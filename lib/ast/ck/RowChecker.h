@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Judges the uses of rows and words their findings.
+
+#ifndef TILELINT_AST_CK_ROWCHECKER_H
+#define TILELINT_AST_CK_ROWCHECKER_H
+
+#include "ast/ck/Fixes.h"
+
+namespace tilelint::ck {
+
+class RowChecker {
+public:
+  RowChecker(const Unit &TU, const Build &In, Tracer &Origins,
+             SourceText &Source)
+      : TU(TU), In(In), Origins(Origins), Source(Source) {}
+
+  void check(const Row &Of, const Use &U);
+
+private:
+  /// What is kept about a row once one of its uses is illegal.
+  struct State {
+    Sharing Text;
+    llvm::DenseSet<const Use *> Reported = {};
+  };
+
+  Instance withoutGPUDependence(const Sharing &Text, const Use &U);
+  void report(const Fault &Of, const Use &U, Sharing &Text);
+  Finding word(const Violation &V, Param Subject, const Fault &Of, const Use &U,
+               const Sharing &Text) const;
+  void addOffers(llvm::ArrayRef<Offer> Offers, Param Subject, const Fault &Of,
+                 const Sharing &Text, Finding &F) const;
+
+  const Unit &TU;
+  const Build &In;
+  Tracer &Origins;
+  SourceText &Source;
+  llvm::DenseMap<const Row *, std::unique_ptr<State>> States;
+};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_AST_CK_ROWCHECKER_H

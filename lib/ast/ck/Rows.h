@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Collects every naming of CK's templates.
+///
+/// Clang keeps a type for each template-id that was written or substituted,
+/// with the expressions that it was written with. Reading the new ends of that
+/// table finds instances wherever they are named, even in a declaration that is
+/// still being parsed, and never walks CK's huge AST.
+
+#ifndef TILELINT_AST_CK_ROWS_H
+#define TILELINT_AST_CK_ROWS_H
+
+#include "ast/ck/Fold.h"
+#include "llvm/ADT/DenseSet.h"
+#include <deque>
+#include <vector>
+
+namespace tilelint::ck {
+
+struct Use {
+  TemplateId Id;
+  Instance Set;
+};
+
+/// One written argument list, and what templates around it have made of it.
+struct Row {
+  const BoundTemplate *Bound;
+  /// In the order of their making, so as written first. Addresses are stable.
+  std::vector<const Use *> Uses;
+
+  /// The uses whose arguments are all known or, failing those, whose numbers
+  /// are.
+  std::vector<const Use *> instances() const;
+};
+
+/// \p T as a template-id, if it is one that keeps its written arguments.
+std::optional<TemplateId> asTemplateId(const clang::Type &T, unsigned Order);
+
+class Rows {
+public:
+  Rows(clang::ASTContext &Context, Templates &Known)
+      : Context(Context), Known(Known) {}
+
+  using RowUse = std::pair<const Row *, const Use *>;
+
+  /// The uses that have appeared since the last call.
+  std::vector<RowUse> scan();
+  /// Adds an explicit instantiation, for which Clang makes no type.
+  void
+  addExplicit(const clang::ClassTemplateSpecializationDecl &Specialization);
+  bool
+  hasUseOf(const clang::ClassTemplateSpecializationDecl &Specialization) const;
+
+  const std::deque<Row> &all() const { return AllRows; }
+  /// Where a template was named that looks like a convolution but is not known.
+  llvm::ArrayRef<TemplateId> unrecognised() const { return Unrecognised; }
+
+private:
+  std::optional<RowUse> add(const TemplateId &Id);
+  void noteConditional(const TemplateId &Id);
+
+  clang::ASTContext &Context;
+  Templates &Known;
+  unsigned Scanned = 0;
+  std::deque<Use> AllUses;
+  std::deque<Row> AllRows;
+  llvm::DenseMap<std::pair<clang::SourceLocation, const BoundTemplate *>, Row *>
+      ByAnchor;
+  llvm::DenseSet<const clang::Decl *> Used, Explicit;
+  std::vector<TemplateId> Unrecognised;
+  std::deque<std::vector<clang::TemplateArgument>> ExplicitArguments;
+  /// Template-ids of the current scan, and those that a conditional rejects.
+  std::vector<std::pair<TemplateId, const clang::Type *>> Pending;
+  llvm::DenseSet<const clang::Type *> Rejected;
+};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_AST_CK_ROWS_H

@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What only the text of a file shows.
+
+#ifndef TILELINT_AST_CK_SOURCETEXT_H
+#define TILELINT_AST_CK_SOURCETEXT_H
+
+#include "ast/ArgumentList.h"
+#include "ast/ck/Fold.h"
+#include "llvm/ADT/StringMap.h"
+#include <vector>
+
+namespace tilelint::ck {
+
+class SourceText {
+public:
+  explicit SourceText(const clang::ASTContext &Context);
+
+  /// Invalid for a range that is partly in a macro's body.
+  clang::CharSourceRange fileRange(clang::SourceRange Tokens) const;
+  llvm::StringRef text(clang::CharSourceRange Range) const;
+
+  /// Where \p Id's template is named. Invalid if a macro hides that.
+  clang::SourceLocation nameOf(const TemplateId &Id) const;
+  /// The `=` that ends the line before \p Name, as in `using Op =`, if any.
+  clang::SourceLocation assignmentBefore(clang::SourceLocation Name) const;
+  /// The file range of each written argument. Invalid where there is none.
+  std::vector<clang::CharSourceRange>
+  argumentRanges(const TemplateId &Id) const;
+
+  /// Whether \p Name is written exactly twice in \p Tokens, as a name is that
+  /// is declared and then used once.
+  bool isUsedOnce(llvm::StringRef Name, clang::SourceRange Tokens) const;
+  /// The same for a declaration in the main file. One in a header may be used
+  /// by any other file.
+  bool isUsedOnce(llvm::StringRef Name, clang::SourceLocation Declared);
+
+  /// Whether \p Tokens overlaps an `#if` that tests for a GPU.
+  bool dependsOnGPU(clang::SourceRange Tokens);
+
+  /// Calls \p Visit for each identifier of the main file.
+  void forEachIdentifier(
+      llvm::function_ref<void(llvm::StringRef, clang::SourceLocation)> Visit)
+      const;
+
+private:
+  bool startsWithMacro(clang::CharSourceRange Range) const;
+  clang::CharSourceRange itemAround(clang::QualType T,
+                                    const ArgumentList &List) const;
+  void forEachIdentifier(
+      clang::SourceLocation Begin, clang::SourceLocation Last,
+      llvm::function_ref<void(llvm::StringRef, clang::SourceLocation)> Visit)
+      const;
+
+  const clang::SourceManager &SM;
+  const clang::LangOptions &LangOpts;
+  clang::IdentifierTable &Idents;
+  llvm::StringMap<unsigned> MainFileCounts;
+  /// Offsets from `#if` to `#endif`.
+  llvm::DenseMap<clang::FileID, std::vector<std::pair<unsigned, unsigned>>>
+      GPUConditionals;
+};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_AST_CK_SOURCETEXT_H
