@@ -22,9 +22,12 @@ namespace {
 class EditorSink : public DiagnosticSink {
 public:
   EditorSink(DiagnosticsEngine &Diags, bool AsErrors)
-      : DiagnosticSink(Diags, AsErrors), SM(Diags.getSourceManager()) {}
+      : DiagnosticSink(Diags, AsErrors), Diags(Diags),
+        SM(Diags.getSourceManager()) {}
 
   void emit(const Finding &F) override {
+    // The library's own errors would reach the limit, and hide later findings.
+    Diags.setErrorLimit(0);
     SourceLocation Anchor = anchorOf(F);
     if (Anchor == F.location() || Anchor.isInvalid())
       return DiagnosticSink::emit(F);
@@ -58,6 +61,7 @@ private:
                              : SM.getLocForStartOfFile(SM.getMainFileID());
   }
 
+  DiagnosticsEngine &Diags;
   const SourceManager &SM;
 };
 

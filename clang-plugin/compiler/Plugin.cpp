@@ -29,11 +29,10 @@ class Plugin : public PluginASTAction {
     std::optional<Options> Opts = loadOptions(CI, Arguments, File);
     if (!Opts)
       return std::make_unique<ASTConsumer>();
-    // -fixit writes nothing after an error that has no fix, such as the stop.
+    // -fixit is to mend every finding, and writes nothing after a stop.
     bool Stop = Opts->failFast() &&
                 CI.getFrontendOpts().ProgramAction != frontend::FixIt;
-    auto Host =
-        std::make_unique<DiagnosticSink>(CI.getDiagnostics(), Opts->failFast());
+    auto Host = std::make_unique<DiagnosticSink>(CI.getDiagnostics(), Stop);
     return createAnalysisConsumer(CI, std::move(*Opts), std::move(Host), Stop);
   }
 

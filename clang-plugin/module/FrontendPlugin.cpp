@@ -27,6 +27,9 @@ void DiagnosticSink::emit(const Finding &F) {
   DiagnosticsEngine::Level Level = Diags.getDiagnosticLevel(ID, F.location());
   if (Level == DiagnosticsEngine::Ignored)
     return;
+  // The level is settled, so do not print the name of the borrowed flag.
+  if (Level == DiagnosticsEngine::Warning)
+    ID = Diags.getCustomDiagID(DiagnosticsEngine::Warning, "%0");
 
   if (!wouldBeLost(Diags, Level)) {
     Diags.Report(F.location(), ID) << F.messageWithRule() << F.Range << F.Edits;

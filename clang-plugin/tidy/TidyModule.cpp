@@ -65,6 +65,10 @@ public:
             std::shared_ptr<Session> File)
       : ClangTidyCheck(Name, Tidy), Tidy(*Tidy), File(std::move(File)) {
     this->File->Checks[Name] = this;
+    // This is how --verify-config learns of options.
+    if (llvm::StringSet<> *Known = Tidy->getOptionsCollector())
+      for (const OptionKey &Key : optionKeys())
+        Known->insert(("tilelint." + Key.Name).str());
   }
 
   bool isLanguageVersionSupported(const LangOptions &Language) const override {

@@ -40,12 +40,13 @@ static std::string toPlainText(StringRef Text) {
 /// a stray indent, and a glob that starts like a YAML alias.
 static std::string toYAML(StringRef Text) {
   std::string YAML;
-  bool InBraces = Text.contains('{');
+  bool InBraces = false;
   for (StringRef Line : split(Text, '\n')) {
     auto [Code, Comment] = Line.split('#');
     // A comment may be in any encoding, which YAML does not allow.
     if (Code.empty() || Code.ends_with(" "))
       Line = Code;
+    InBraces |= Line.contains('{');
     StringRef Key = Line.ltrim().take_while(
         [](char C) { return isAlpha(C) || StringRef("-_ ").contains(C); });
     StringRef Rest = Line.ltrim().drop_front(Key.size());

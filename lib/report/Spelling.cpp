@@ -14,7 +14,7 @@ StringRef nearestName(StringRef Given, ArrayRef<StringRef> Valid) {
   if (Given.size() > MaxNameLength)
     return "";
   StringRef Nearest;
-  unsigned Best = std::max<unsigned>(2, Given.size() / 3) + 1;
+  unsigned Best = std::max<unsigned>(2, (Given.size() + 1) / 3) + 1;
   for (StringRef Name : Valid) {
     unsigned Distance = Given.edit_distance_insensitive(Name);
     if (Distance < Best && Distance < Name.size()) {

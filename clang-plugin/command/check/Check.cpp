@@ -73,10 +73,9 @@ Error keepShard(std::vector<Source> &Sources) {
 void printCommands(ArrayRef<Source> Sources) {
   for (const Source &S : Sources) {
     errs() << displayPath(S.Path) << ": -x " << S.Command.Language;
-    for (StringRef Flag :
-         concat<const std::string>(S.Command.Optional, S.Command.Essential))
-      errs() << ' ' << Flag;
-    errs() << '\n';
+    for (const std::vector<std::string> &Flag : S.Command.Optional)
+      errs() << ' ' << join(Flag, " ");
+    errs() << ' ' << join(S.Command.Essential, " ") << '\n';
   }
 }
 

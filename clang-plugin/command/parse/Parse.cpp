@@ -21,6 +21,19 @@ namespace {
 constexpr unsigned MaxErrorsShown = 3;
 constexpr llvm::StringLiteral EndOfHeaders = "tilelint_end_of_shared_headers";
 
+/// Errors that hide nothing from the finders.
+bool isHarmless(const Diagnostic &D) {
+  // A function body that we skipped causes this.
+  if (D.getID() == diag::err_undefined_internal_type)
+    return true;
+  // A library's assembly is for a machine that stock Clang does not know.
+  return DiagnosticIDs::getCategoryNameFromID(
+             DiagnosticIDs::getCategoryNumberForDiag(D.getID())) ==
+             "Inline Assembly Issue" &&
+         !D.getSourceManager().isWrittenInMainFile(
+             D.getSourceManager().getExpansionLoc(D.getLocation()));
+}
+
 /// The state of one run of the front end.
 class Run : public DiagnosticConsumer {
 public:
@@ -28,9 +41,7 @@ public:
 
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &D) override {
-    // A skipped function body can cause the second.
-    if (Level < DiagnosticsEngine::Error ||
-        D.getID() == diag::err_undefined_internal_type)
+    if (Level < DiagnosticsEngine::Error || isHarmless(D))
       return;
     bool InTemplate = Semantics && Semantics->inTemplateInstantiation();
     if (Level == DiagnosticsEngine::Fatal || D.getID() < diag::DIAG_START_AST ||

@@ -118,17 +118,31 @@ static Expected<std::vector<Pass>> runDriver(const StockCommand &Command,
 }
 
 Expected<std::vector<Pass>> planPasses(const StockCommand &Command) {
-  std::vector<std::string> WithoutRuntime = Command.Optional;
-  WithoutRuntime.push_back("-nogpuinc");
-  // A vendor's values for known flags, such as -march, can be refused; and so
-  // can HIP, where its runtime is not installed.
-  for (const auto &Extra : {Command.Optional, WithoutRuntime, {}}) {
-    Expected<std::vector<Pass>> Passes = runDriver(Command, Extra);
-    if (Passes)
-      return Passes;
-    consumeError(Passes.takeError());
-  }
-  return runDriver(Command, {"-nogpuinc"});
+  std::vector<std::string> Kept;
+  auto KeepIfAccepted = [&](ArrayRef<std::string> Flags) {
+    std::vector<std::string> Trial = Kept;
+    append_range(Trial, Flags);
+    bool Accepted = !errorToBool(runDriver(Command, Trial).takeError());
+    if (Accepted)
+      Kept = std::move(Trial);
+    return Accepted;
+  };
+  std::vector<std::string> All;
+  for (const std::vector<std::string> &Flag : Command.Optional)
+    append_range(All, Flag);
+  Expected<std::vector<Pass>> Passes = runDriver(Command, All);
+  if (Passes)
+    return Passes;
+  consumeError(Passes.takeError());
+
+  // Clang refuses HIP where its runtime is not installed, and it refuses a
+  // vendor's values for flags such as -march.
+  if (!KeepIfAccepted({}))
+    Kept.push_back("-nogpuinc");
+  if (!KeepIfAccepted(All))
+    for (const std::vector<std::string> &Flag : Command.Optional)
+      KeepIfAccepted(Flag);
+  return runDriver(Command, Kept);
 }
 
 } // namespace tilelint

@@ -23,6 +23,11 @@ static std::string absolutePath(StringRef Path, StringRef Directory = "") {
   // This fails only if the working directory is gone; so does the later read.
   std::ignore = sys::fs::make_absolute(Result);
   sys::path::remove_dots(Result);
+  // Only the file system knows where ".." leads from a symbolic link.
+  if (size_t Up = Result.rfind("/../"); Up != StringRef::npos)
+    if (SmallString<256> Real;
+        !sys::fs::real_path(Result.substr(0, Up + 3), Real))
+      return (Real.str().rtrim('/') + Result.substr(Up + 3)).str();
   return std::string(Result);
 }
 

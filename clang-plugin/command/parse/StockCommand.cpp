@@ -98,8 +98,13 @@ public:
       HasRocmPath |= Flag == "--rocm-path=" || Flag == "--hip-path=";
       if (Flag == "-std=")
         IsCXX20 = StringRef(A.getValue()).contains("++2");
-      append_range(isEssential(Flag) ? Result.Essential : Result.Optional,
-                   Words);
+      // As in "-Xclang -include -Xclang FILE".
+      bool IsValue =
+          Flag == "-Xclang" && *A.getValue() != '-' && !Result.Optional.empty();
+      if (!isEssential(Flag) && !IsValue)
+        Result.Optional.emplace_back();
+      append_range(
+          isEssential(Flag) ? Result.Essential : Result.Optional.back(), Words);
     }
   }
 

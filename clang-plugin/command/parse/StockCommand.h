@@ -21,8 +21,9 @@ struct StockCommand {
   std::string Language;
   /// Flags without which the source would mean something else.
   std::vector<std::string> Essential;
-  /// The other flags that Clang knows. It may still refuse their values.
-  std::vector<std::string> Optional;
+  /// The other flags that Clang knows, each with its value, which Clang may
+  /// still refuse.
+  std::vector<std::vector<std::string>> Optional;
   /// The GPUs or NPUs that the command names.
   std::vector<std::string> Targets;
 
