@@ -7,6 +7,8 @@ find_program(TILELINT_LIT NAMES lit lit-22 REQUIRED)
 
 add_subdirectory(unit)
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+# Keeps the project's own .clang-tidy from the files that tests write.
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/.clang-tidy "Checks: '-*'\n")
 
 # A script for each suite, which both ctest and utils/test run.
 function(tilelint_add_suite name command)

@@ -1,5 +1,7 @@
 # flake8: noqa: F821 (lit provides `config`)
+import glob
 import os
+import shutil
 
 import lit.formats
 
@@ -20,8 +22,22 @@ if config.asan_runtime:
     config.available_features.add("asan")
     config.environment["LD_PRELOAD"] = config.asan_runtime
     config.environment["ASAN_OPTIONS"] = config.asan_options + ":detect_leaks=0"
-if lit_config.params.get("slow"):
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+
+slow = bool(lit_config.params.get("slow"))
+if slow:
     config.available_features.add("slow")
+if all(map(shutil.which, ["cpack", "dpkg-shlibdeps", "file"])) and config.llvm_tools_dir.startswith(
+        "/usr/lib/llvm-"):
+    config.available_features.add("cpack-deb")
+
+# An LLVM of another supported version, to load the libraries into by mistake.
+for directory in glob.glob("/usr/lib/llvm-*/bin"):
+    major = directory.split("/")[3].removeprefix("llvm-")
+    if major.isdigit() and int(major) >= 19 and major != config.llvm_major and all(
+            shutil.which(tool, path=directory) for tool in ["clang++", "clang-tidy", "clangd"]):
+        config.available_features.add("other-llvm")
+        config.substitutions.append(("%other-llvm", directory))
 
 shared = os.path.normpath(os.path.join(source, "..", "shared"))
 if os.path.isdir(os.path.join(shared, "corpus")):
@@ -36,6 +52,8 @@ config.substitutions += [
     ("%opt-", "-fplugin-arg-tilelint-"),
     ("%plugin", plugin),
     ("%tidy", f"clang-tidy --quiet --load={binary}/lib/tilelint-tidy.so"),
+    ("%status", os.path.join(inputs, "expect-status")),
+    ("%stride", "1" if slow else "11"),
     ("%cmake", config.cmake),
     ("%llvm-major", config.llvm_major),
     ("%inputs", inputs),
