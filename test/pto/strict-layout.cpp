@@ -30,3 +30,14 @@ void computed(pto::global_tensor<float, pto::RowMajor<32, 32>> &Memory) {
   TEXP(Unread, Intermediate); // expected-warning {{'dst' has layout ColMajor}}
   TEXP(InPlace, InPlace); // expected-warning {{'dst' has layout ColMajor}}
 }
+
+template <class T> void square(T &Out, T &In) { TADD(Out, In, In); } // enabled-warning {{strict-layout}}
+
+void computedElsewhere(Vec<float, 32, 32> &Plain) {
+  Laid<float, 32, 32, BLayout::ColMajor> Converted, Squared, Copy;
+  TCVT(Converted, Plain);
+  square(Squared, Converted);
+  Copy = Squared;
+  TCVT(Plain, Squared);
+  TEXP(Copy, Copy); // enabled-warning {{strict-layout}}
+}

@@ -1,0 +1,1 @@
+target_sources(tilelint_command PRIVATE Operations.cpp)

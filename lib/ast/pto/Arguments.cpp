@@ -1,22 +1,66 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ast/pto/Arguments.h"
+#include "ast/pto/ElementType.h"
 #include "clang/AST/ASTContext.h"
 
 using namespace clang;
 
 namespace tilelint::pto {
 
-/// Only scalars may be left out, from the end.
+/// Scalars and the scratch tile may be left out, from the end.
 static bool fits(const Roles &Order, ArrayRef<const Expr *> Arguments,
                  const Headers &Lib) {
   if (Arguments.size() > Order.size())
     return false;
-  for (size_t I = 0; I < Order.size(); ++I)
-    if (isTile(Order[I]) !=
-        (I < Arguments.size() && Lib.tileType(Arguments[I]->getType())))
+  for (size_t I = 0; I < Order.size(); ++I) {
+    if (I >= Arguments.size()
+            ? Order[I] <= Role::Memory && Order[I] != Role::Tmp
+            : isTile(Order[I]) !=
+                  (Lib.tileType(Arguments[I]->getType()) != nullptr))
       return false;
+  }
   return true;
+}
+
+/// Ascend tells some overloads apart by whether the second tile is in Acc.
+static const Overload *choose(ArrayRef<Overload> Overloads,
+                              ArrayRef<const Expr *> Arguments, Headers &Lib) {
+  const Overload *Chosen = nullptr;
+  for (const Overload &Candidate : Overloads) {
+    if (!fits(Candidate.Order, Arguments, Lib))
+      continue;
+    if (Chosen && Lib.dialect() == Dialect::Ascend &&
+        Candidate.Order.size() > 1 && Candidate.Order[1] == Role::Acc) {
+      std::optional<Tile> Second =
+          Lib.read(Lib.tileType(Arguments[1]->getType()));
+      if (Second && Second->Place == Location::Acc)
+        return &Candidate;
+    }
+    Chosen = Chosen ? Chosen : &Candidate;
+  }
+  return Chosen;
+}
+
+/// Ascend's operations end in any number of events to wait for.
+static ArrayRef<const Expr *> withoutEvents(ArrayRef<const Expr *> Arguments) {
+  auto IsEvent = [](const Expr *Argument) {
+    const CXXRecordDecl *Record = Argument->getType()->getAsCXXRecordDecl();
+    return Record && Record->getIdentifier() &&
+           Record->getName().ends_with("Event") && isInPTONamespace(*Record);
+  };
+  while (!Arguments.empty() && IsEvent(Arguments.back()))
+    Arguments = Arguments.drop_back();
+  return Arguments;
+}
+
+std::optional<Tile> readTile(TileReference Reference, TileType Type,
+                             const Survey &Code, Headers &Lib) {
+  std::optional<Tile> Shape = Lib.read(Type);
+  if (Shape && Shape->Type == TypeSet{FP16, BF16})
+    if (Origin From = originOf(Reference, Code, Lib); From.Written)
+      Shape->Type = halfTypesSpelledAs(writtenElement(From.Written));
+  return Shape;
 }
 
 /// The value is the one that the operation receives, after conversions.
@@ -34,7 +78,7 @@ static Operand foldScalar(Role For, const Expr &Argument,
   } else if (Value.Val.isFloat()) {
     llvm::APFloat Real = Value.Val.getFloat();
     bool LosesInfo = false;
-    Real.convert(llvm::APFloat::IEEEdouble(),
+    Real.convert(llvm::APFloat::EnumToSemantics(llvm::APFloat::S_IEEEdouble),
                  llvm::APFloat::rmNearestTiesToEven, &LosesInfo);
     Result.Real = Real.convertToDouble();
   }
@@ -52,8 +96,8 @@ static bool hasTemplateArguments(const Expr &Whole) {
   return Name && Name->getNumTemplateArgs() > 0;
 }
 
-llvm::Expected<FoldedCall> fold(const Site &Where, Headers &Lib,
-                                ASTContext &Context) {
+llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
+                                Headers &Lib, ASTContext &Context) {
   ArrayRef<const Expr *> Arguments = Where.Arguments;
   for (const Expr *Argument : Arguments) {
     if (Argument->containsErrors())
@@ -62,11 +106,9 @@ llvm::Expected<FoldedCall> fold(const Site &Where, Headers &Lib,
       return llvm::createStringError("its template is never instantiated");
   }
 
-  const std::vector<Overload> &Overloads = Lib.overloads(Where.Name);
-  auto Chosen = llvm::find_if(Overloads, [&](const Overload &Candidate) {
-    return fits(Candidate.Order, Arguments, Lib);
-  });
-  if (Chosen == Overloads.end())
+  Arguments = withoutEvents(Arguments);
+  const Overload *Chosen = choose(Lib.overloads(Where.Name), Arguments, Lib);
+  if (!Chosen)
     return llvm::createStringError(
         "these arguments are not those of a known overload of " + Where.Name);
 
@@ -80,24 +122,36 @@ llvm::Expected<FoldedCall> fold(const Site &Where, Headers &Lib,
       Result.Values.Operands.push(foldScalar(For, *Argument, Context));
       continue;
     }
-    std::optional<Tile> Shape = Lib.read(Lib.tileType(Argument->getType()));
+    std::optional<Tile> Shape =
+        readTile(Argument, Lib.tileType(Argument->getType()), Code, Lib);
     if (!Shape)
       return llvm::createStringError("a tile has an unknown layout");
     Result.Values.Operands.push({For, *Shape});
   }
-  // Linx takes a matrix product's options as a template argument too.
-  if (Result.Values.find(Role::Left) && !Result.Values.find(Role::Option) &&
-      hasTemplateArguments(*Where.Whole))
+  // Options come as template arguments too.
+  if (!Result.Values.find(Role::Option) && hasTemplateArguments(*Where.Whole))
     Result.Values.Operands.push({Role::Option});
   return Result;
 }
 
+namespace {
+/// What the calls do with one local variable.
+struct History {
+  SmallVector<Operand *, 4> Uses;
+  bool IsLoaded = false, IsWritten = false, IsAssigned = false;
+  /// In its own function, where the order of the calls is known.
+  bool IsReadFirst = false;
+
+  /// A result that no call reads is for code that relies on its declaration.
+  bool isComputed() const {
+    return !IsLoaded &&
+           (IsAssigned || (IsWritten && !IsReadFirst && Uses.size() > 1));
+  }
+};
+} // namespace
+
 void markComputedTiles(MutableArrayRef<FoldedCall> Calls, const Survey &Code,
                        const Headers &Lib) {
-  struct History {
-    SmallVector<Operand *, 4> Uses;
-    bool IsComputed = true;
-  };
   llvm::DenseMap<const ValueDecl *, History> Variables;
   for (FoldedCall &Folded : Calls) {
     // An operation reads its sources before it writes its destination.
@@ -109,16 +163,23 @@ void markComputedTiles(MutableArrayRef<FoldedCall> Calls, const Survey &Code,
       if (!Variable || !Variable->isLocalVarDecl())
         continue;
       History &Past = Variables[Variable];
-      if (O.For == Role::Dst ? Folded.Values.find(Role::Memory) != nullptr
-                             : Past.Uses.empty())
-        Past.IsComputed = false;
       Past.Uses.push_back(&O);
+      if (O.For == Role::Dst) {
+        Past.IsLoaded |= Folded.Values.find(Role::Memory) != nullptr;
+        Past.IsWritten = true;
+      } else if (Variable->getDeclContext() == Folded.Where->In) {
+        Past.IsReadFirst |= !Past.IsWritten;
+      }
     }
   }
-  // A result that no call reads is for code that relies on its declared layout.
+  for (auto [Target, Source] : Code.Ties)
+    if (isa<const Expr *>(Target) && isa<const Expr *>(Source))
+      if (auto It = Variables.find(originOf(Target, Code, Lib).Named);
+          It != Variables.end())
+        It->second.IsAssigned = true;
   for (auto &[Variable, Past] : Variables)
     for (Operand *Use : Past.Uses)
-      Use->IsComputed = Past.IsComputed && Past.Uses.size() > 1;
+      Use->IsComputed = Past.isComputed();
 }
 
 } // namespace tilelint::pto

@@ -23,9 +23,13 @@ struct FoldedCall {
   }
 };
 
+/// Reads \p Type, with what its spelling at \p Reference adds.
+std::optional<Tile> readTile(TileReference Reference, TileType Type,
+                             const Survey &Code, Headers &Lib);
+
 /// The error says why the call cannot be checked.
-llvm::Expected<FoldedCall> fold(const Site &Where, Headers &Lib,
-                                clang::ASTContext &Context);
+llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
+                                Headers &Lib, clang::ASTContext &Context);
 
 /// Sets \c Operand::IsComputed for the ColMajor tiles that have it.
 void markComputedTiles(llvm::MutableArrayRef<FoldedCall> Calls,

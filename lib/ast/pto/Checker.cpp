@@ -24,6 +24,30 @@ static Text describe(const Tile &T) {
   return Out;
 }
 
+static void noteDeclaration(const ValueDecl *Named, const Tile &Shape,
+                            Finding &F) {
+  if (Named && Named->getIdentifier())
+    F.Notes.push_back(
+        {Named->getLocation(), "'" + Named->getNameAsString() +
+                                   "' is declared here as " +
+                                   std::string(describe(Shape).view())});
+}
+
+/// The argument that has to change, or else the template's name.
+static SourceRange argumentToBlame(TemplateSpecializationTypeLoc Written,
+                                   const Tile &Shape, const Remedy &Wanted) {
+  std::optional<unsigned> Position;
+  if (Wanted.PaddedCols || Wanted.PaddedRows)
+    Position =
+        positionOf(Written, Wanted.PaddedCols ? ColsParameter : RowsParameter);
+  else if (Shape.ValidRows == 0 || Shape.ValidCols == 0)
+    Position = positionOf(Written, Shape.ValidRows == 0 ? ValidRowsParameter
+                                                        : ValidColsParameter);
+  if (Position && *Position < Written.getNumArgs())
+    return Written.getArgLoc(*Position).getSourceRange();
+  return Written.getTemplateNameLoc();
+}
+
 namespace {
 
 class Checker {
@@ -36,7 +60,10 @@ public:
     for (const Site &Where : Code.Sites) {
       SourceLocation Loc =
           Context.getSourceManager().getFileLoc(Where.Whole->getBeginLoc());
-      if (llvm::Expected<FoldedCall> Folded = fold(Where, Lib, Context)) {
+      if (On.Targets.empty()) {
+        Out.skipped(Loc, "the rules of this device are not known");
+      } else if (llvm::Expected<FoldedCall> Folded =
+                     fold(Where, Code, Lib, Context)) {
         Calls.push_back(*Folded);
         Out.checked(Loc);
       } else {
@@ -45,52 +72,96 @@ public:
     }
     if (Lib.dialect() == Dialect::Linx)
       markComputedTiles(Calls, Code, Lib);
+    if (Lib.dialect() == Dialect::Ascend)
+      for (const Declaration &D : Code.Declarations)
+        checkDeclaration(D);
     for (const FoldedCall &Folded : Calls)
       checkCall(Folded);
   }
 
 private:
-  void checkCall(const FoldedCall &Folded) {
-    bool IsExplained = false;
-    for (const Violation &Fault : judge(*Folded.Op, Folded.Values, On)) {
-      IsExplained |= Out.options().isEnabled(*Fault.Broken);
-      report(Folded, Fault);
-    }
-    if (Verdict Fault =
-            IsExplained ? std::nullopt : checkSameType(Folded, Lib, Context))
-      report(Folded, *Fault);
+  /// Ascend refuses some tiles whether or not anything uses them.
+  void checkDeclaration(const Declaration &D) {
+    TileType Type = Lib.tileTypeWithin(D.Named->getType());
+    std::optional<Tile> Shape = readTile(D.Named, Type, Code, Lib);
+    std::optional<Fault> Found = Shape ? judge(*Shape, On) : std::nullopt;
+    if (!Found)
+      return;
+    // A template may declare a tile, say for a remainder, that it does not use.
+    bool IsGeneric =
+        D.In ? D.In->isTemplateInstantiation()
+             : isa<ClassTemplateSpecializationDecl>(D.Named->getDeclContext());
+    if (IsGeneric && Found->Broken != &AlignmentRule && !Type->isInvalidDecl())
+      return;
+
+    Origin From = originOf(D.Named, Code, Lib);
+    Finding F;
+    F.Broken = Found->Broken;
+    F.Range = rangeOf(From.Written
+                          ? argumentToBlame(From.Written, *Shape, Found->Wanted)
+                          : D.Named->getLocation());
+    F.Enclosing = {F.location(), Context.getSourceManager().getFileLoc(
+                                     D.Named->getLocation())};
+    if (From.Written)
+      F.Enclosing.front() =
+          Context.getSourceManager().getFileLoc(From.Written.getBeginLoc());
+    // What a NOLINT there silences does not come back at the tile's uses.
+    if (!Reported.insert({From.key(), Type}).second || !Out.wants(F))
+      return;
+    F.Message = "tile '" + D.Named->getNameAsString() + "' " +
+                std::string(Found->Complaint.view());
+    if (Found->Elsewhere)
+      F.Notes.push_back(
+          {F.location(),
+           "it also " + std::string(Found->Elsewhere->Complaint.view())});
+    noteDeclaration(D.Named, *Shape, F);
+    fixer().offerPadding(From, Type, *Shape, F);
+    noteInstantiations(D.In, F);
+    Out.report(F);
   }
 
-  void report(const FoldedCall &Folded, const Violation &Fault) {
+  void checkCall(const FoldedCall &Folded) {
+    bool IsExplained = false;
+    for (const Fault &Found : judge(*Folded.Op, Folded.Values, On)) {
+      IsExplained |= Out.options().isEnabled(*Found.Broken);
+      report(Folded, Found);
+    }
+    if (Verdict Found =
+            IsExplained ? std::nullopt : checkSameType(Folded, Lib, Context))
+      report(Folded, {*Found});
+  }
+
+  void report(const FoldedCall &Folded, const Fault &Found) {
     const Expr &Whole = *Folded.Where->Whole,
-               &Argument = Folded.argument(Fault.Culprit);
-    bool IsAboutName = Fault.Broken == &UnavailableRule;
+               &Argument = Folded.argument(Found.Culprit);
+    bool IsAboutName = Found.Broken == &UnavailableRule;
     Finding F;
-    F.Broken = Fault.Broken;
+    F.Broken = Found.Broken;
     F.Range = rangeOf(IsAboutName ? Whole.getSourceRange()
                                   : Argument.getSourceRange());
     F.Enclosing = {Context.getSourceManager().getFileLoc(Whole.getBeginLoc())};
     if (!Out.wants(F))
       return;
-    F.Message = message(Folded.Values, Fault).view();
+    F.Message = message(Folded.Values, Found).view();
+    if (Found.Elsewhere)
+      F.Notes.push_back(
+          {F.location(),
+           "also, " +
+               std::string(message(Folded.Values, *Found.Elsewhere).view())});
 
-    if (isTile(Fault.Culprit) && !IsAboutName) {
-      const Tile &Shape = *Folded.Values.tile(Fault.Culprit);
+    if (isTile(Found.Culprit) && !IsAboutName) {
+      const Tile &Shape = *Folded.Values.tile(Found.Culprit);
       TileType Type = Lib.tileType(Argument.getType());
       Origin From = originOf(&Argument, Code, Lib);
-      Verdict Own = judge(Shape, On);
-      bool IsTilesOwn = Own && Own->Broken == Fault.Broken;
+      std::optional<Violation> Own = judge(Shape, On);
+      bool IsTilesOwn = Own && Own->Broken == Found.Broken;
       // A tile that is wrong by itself is one cause, however often it is used.
       if (IsTilesOwn && !Reported.insert({From.key(), Type}).second)
         return;
-      if (From.Named)
-        F.Notes.push_back({From.Named->getLocation(),
-                           "'" + From.Named->getNameAsString() +
-                               "' is declared here as " +
-                               std::string(describe(Shape).view())});
+      noteDeclaration(From.Named, Shape, F);
       if (IsTilesOwn)
         fixer().offerPadding(From, Type, Shape, F);
-      else if (Fault.Broken != &SameTypeRule)
+      else if (Found.Broken != &SameTypeRule)
         fixer().offerChange(Folded, F);
     }
     noteInstantiations(Folded.Where->In, F);

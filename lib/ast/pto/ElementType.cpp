@@ -148,6 +148,23 @@ TypeSet elementTypes(QualType Element, Dialect In, ASTContext &Context) {
   return namedTypes(Record->getName(), In);
 }
 
+TypeSet halfTypesSpelledAs(QualType Written) {
+  while (const auto *Alias =
+             Written.isNull() ? nullptr : Written->getAs<TypedefType>()) {
+    const TypedefNameDecl *Name = Alias->getDecl();
+    // A trait that was specialized for one of the two serves both.
+    if (isa<ClassTemplateSpecializationDecl>(Name->getDeclContext()))
+      break;
+    if (Name->getName() == "bfloat16_t")
+      return BF16;
+    if (Name->getName() == "half")
+      return FP16;
+
+    Written = Name->getUnderlyingType();
+  }
+  return {FP16, BF16};
+}
+
 StringRef spelling(DataType Type, Dialect In) {
   bool IsAscend = In == Dialect::Ascend;
   if (!IsAscend && In != Dialect::Linx)

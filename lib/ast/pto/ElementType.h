@@ -15,6 +15,10 @@ namespace tilelint::pto {
 TypeSet elementTypes(clang::QualType Element, Dialect In,
                      clang::ASTContext &Context);
 
+/// FP16 or BF16 where \p Written says which, by a name that Ascend's simulator
+/// gives to its one 16-bit floating type. Otherwise, or if it is null, both.
+TypeSet halfTypesSpelledAs(clang::QualType Written);
+
 /// How to write \p Type in \p In, or nothing.
 llvm::StringRef spelling(DataType Type, Dialect In);
 

@@ -128,7 +128,9 @@ void Fixer::offerPadding(const Origin &From, TileType Type, const Tile &Old,
       isEditable(From)
           ? editTile(From.Written, Old, *New, Lib.dialect(), Context)
           : std::nullopt;
-  if (Edits && reachesOnlyCalls(From) && paddingKeepsCalls(From)) {
+  // A misaligned tile does not compile, so it has no working use to break.
+  if (Edits && (F.Broken == &AlignmentRule ||
+                (reachesOnlyCalls(From) && paddingKeepsCalls(From)))) {
     F.Edits = std::move(*Edits);
   } else if (Edits || Opaque.contains(Type)) {
     Advice.Message += ", and check its other uses";

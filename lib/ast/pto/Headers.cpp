@@ -97,6 +97,29 @@ Target Headers::specRevision() const {
   return IsLater ? Target::Spec0586 : Target::Spec0583;
 }
 
+Machine Headers::ascendMachine() const {
+  TargetSet Configured;
+  for (const std::string &Name : TU.Out.options().targets(ptoLibrary()))
+    Configured = Configured | (Name == "a5" ? Target::A5 : Target::A2A3);
+  if (!Configured.empty())
+    return {Configured};
+
+  StringRef Number = literalMacro(TU.PP, "__NPU_ARCH__");
+  if (Number == "2201" || TU.PP.isMacroDefined("PTO_NPU_ARCH_A2A3"))
+    return {Target::A2A3};
+  if (Number == "3101" || Number == "3510" ||
+      TU.PP.isMacroDefined("PTO_NPU_ARCH_A5"))
+    return {Target::A5};
+  bool IsOtherDevice =
+      !Number.empty() ||
+      llvm::any_of(std::array{"A6", "KIRIN9030", "KIRINX90", "KIRINDEV0000"},
+                   [&](const char *Name) {
+                     return TU.PP.isMacroDefined(std::string("PTO_NPU_ARCH_") +
+                                                 Name);
+                   });
+  return IsOtherDevice ? Machine() : Machine{Ascend, /*IsUndecided=*/true};
+}
+
 Machine Headers::machine() const {
   switch (In) {
   case Dialect::Linx:
@@ -108,7 +131,7 @@ Machine Headers::machine() const {
   case Dialect::Ascend:
     break;
   }
-  return {};
+  return ascendMachine();
 }
 
 TileType Headers::tileType(QualType Type) const {

@@ -41,7 +41,8 @@ public:
 
   Dialect dialect() const { return In; }
   const clang::ClassTemplateDecl &tileTemplate() const { return TileTemplate; }
-  /// Reads macros, so ask when the headers have been parsed.
+  /// Reads macros, so ask when the headers have been parsed. It has no targets
+  /// in a build for a device whose rules are not known.
   Machine machine() const;
 
   /// Null unless \p Type is a tile or a reference to one.
@@ -67,6 +68,7 @@ public:
 private:
   std::optional<Tile> fold(TileType Type) const;
   Target specRevision() const;
+  Machine ascendMachine() const;
 
   Unit TU;
   const clang::ClassTemplateDecl &TileTemplate;

@@ -28,6 +28,11 @@ static RulePage describe(const Rule &R) {
   if (&R == &pto::DescriptorRule)
     return {Tiles, "", Unary("float, 16, 24"),
             Unary("float, 16, 32, BLayout::RowMajor, 16, 24")};
+  if (&R == &pto::AlignmentRule)
+    return {"tiles of pto-isa, on every Ascend target", "target=a2a3",
+            "using namespace pto;\nTile<TileType::Vec, float, 16, 2> pairs;\n",
+            "using namespace pto;\nTile<TileType::Vec, float, 16, 8, "
+            "BLayout::RowMajor, 16, 2> pairs;\n"};
   if (&R == &pto::CapacityRule)
     return {Tiles, "", Unary("float, 256, 128"), Unary("float, 128, 128")};
   if (&R == &pto::DTypeRule)
@@ -60,13 +65,14 @@ static RulePage describe(const Rule &R) {
 }
 
 const Library &ptoLibrary() {
-  static const Library Lib{"pto",
-                           "PTO",
-                           {std::begin(pto::AllRules), std::end(pto::AllRules)},
-                           {"0.58.3", "0.58.6"},
-                           {},
-                           [](std::string_view) { return false; },
-                           describe};
+  static const Library Lib{
+      "pto",
+      "PTO",
+      {std::begin(pto::AllRules), std::end(pto::AllRules)},
+      {"0.58.3", "0.58.6"},
+      {"a2a3", "a5"},
+      [](std::string_view Name) { return Name == "a2a3" || Name == "a5"; },
+      describe};
   return Lib;
 }
 

@@ -46,7 +46,8 @@ struct Survey {
   std::vector<Declaration> Declarations;
   /// By canonical declaration.
   llvm::DenseMap<const clang::FunctionDecl *, Request> Requests;
-  /// Tiles that C++ needs to be of one type, such as argument and parameter.
+  /// Tiles that C++ needs to be of one type: an expression and the variable or
+  /// parameter that it initializes, or the two sides of an assignment.
   std::vector<std::pair<TileReference, TileReference>> Ties;
   /// Types whose shape the code depends on in ways that no rule describes: an
   /// iterator that steps by their width, for example.

@@ -8,8 +8,13 @@ namespace tilelint::pto {
 std::vector<Overload> overloadsOf(Dialect In, bool HasCubeLayouts,
                                   std::string_view Name) {
   std::vector<Overload> Result;
-  if (In == Dialect::Ascend)
+  if (In == Dialect::Ascend) {
+    for (const Table &Rows : AscendTables)
+      for (const Operation &Op : Rows)
+        if (Op.isNamed(Name))
+          Result.push_back({&Op, Op.Operands});
     return Result;
+  }
   for (const Spelling &Other : Spellings)
     if (Other.In == In && Other.Name == Name)
       Result.push_back({findSpecOperation(Other.Operation), Other.Order});
@@ -22,20 +27,61 @@ std::vector<Overload> overloadsOf(Dialect In, bool HasCubeLayouts,
   return Result;
 }
 
-std::vector<Violation> judge(const Operation &Op, const Call &C,
-                             const Machine &On) {
-  std::vector<Violation> Faults;
-  for (Target For : On.Targets)
-    checkCall(Op, C, For,
-              [&](const Violation &Fault) { Faults.push_back(Fault); });
-  return Faults;
+/// Joins the verdicts of two targets.
+static std::vector<Fault> merge(std::vector<Fault> First,
+                                const std::vector<Fault> &Second,
+                                bool BothMustRefuse) {
+  if (BothMustRefuse && (First.empty() || Second.empty()))
+    return {};
+  std::vector<Fault> Shared;
+  for (const Fault &New : Second) {
+    auto Twin = std::find_if(First.begin(), First.end(), [&](const Fault &Old) {
+      return Old.Broken == New.Broken && Old.Culprit == New.Culprit;
+    });
+    if (Twin == First.end()) {
+      if (!BothMustRefuse)
+        First.push_back(New);
+      continue;
+    }
+    if (Twin->Complaint.view() != New.Complaint.view())
+      Twin->Elsewhere = New;
+    Shared.push_back(*Twin);
+  }
+  if (!BothMustRefuse)
+    return First;
+  // They refuse the call for different reasons.
+  return Shared.empty() ? std::vector<Fault>{{Second.front(), First.front()}}
+                        : Shared;
 }
 
-Verdict judge(const Tile &T, const Machine &On) {
-  for (Target For : On.Targets)
-    if (Verdict Fault = checkTile(T, For))
-      return Fault;
-  return std::nullopt;
+template <typename Verdicts>
+static std::vector<Fault> onEachTarget(const Machine &On, Verdicts FaultsOn) {
+  std::vector<Fault> Result;
+  for (Target For : On.Targets) {
+    if (For == On.Targets.front())
+      Result = FaultsOn(For);
+    else if (!On.IsUndecided || !Result.empty())
+      Result = merge(std::move(Result), FaultsOn(For), On.IsUndecided);
+  }
+  return Result;
+}
+
+std::vector<Fault> judge(const Operation &Op, const Call &C,
+                         const Machine &On) {
+  return onEachTarget(On, [&](Target For) {
+    std::vector<Fault> Faults;
+    checkCall(Op, C, For,
+              [&](const Violation &Found) { Faults.push_back({Found}); });
+    return Faults;
+  });
+}
+
+std::optional<Fault> judge(const Tile &T, const Machine &On) {
+  std::vector<Fault> Faults = onEachTarget(On, [&](Target For) {
+    Verdict Found = checkTile(T, For);
+    return Found ? std::vector<Fault>{{*Found}} : std::vector<Fault>();
+  });
+  return Faults.empty() ? std::nullopt : std::optional(Faults.front());
 }
 
 } // namespace tilelint::pto

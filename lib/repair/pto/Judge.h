@@ -27,13 +27,20 @@ std::vector<Overload> overloadsOf(Dialect In, bool HasCubeLayouts,
 /// Where the code is to run.
 struct Machine {
   TargetSet Targets;
+  /// It runs on one of the targets, and it is not known on which. Otherwise it
+  /// must run on each.
+  bool IsUndecided = false;
 };
 
-std::vector<Violation> judge(const Operation &Op, const Call &C,
-                             const Machine &On);
+struct Fault : Violation {
+  /// What another target says of the same call, if that differs.
+  std::optional<Violation> Elsewhere = {};
+};
+
+std::vector<Fault> judge(const Operation &Op, const Call &C, const Machine &On);
 
 /// What is wrong with \p T, whatever it is used for.
-Verdict judge(const Tile &T, const Machine &On);
+std::optional<Fault> judge(const Tile &T, const Machine &On);
 
 } // namespace tilelint::pto
 

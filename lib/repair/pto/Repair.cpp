@@ -13,7 +13,7 @@ std::optional<Tile> padded(const Tile &T, const Machine &On) {
   Tile Result = T;
   // Once for each extent, and once more to see the result.
   for (int Step = 0; Step < 3; ++Step) {
-    Verdict Fault = judge(Result, On);
+    std::optional<Violation> Fault = judge(Result, On);
     if (!Fault)
       return Step > 0 ? std::optional(Result) : std::nullopt;
     if (fitsInt(Fault->Wanted.PaddedCols))
@@ -26,17 +26,17 @@ std::optional<Tile> padded(const Tile &T, const Machine &On) {
   return std::nullopt;
 }
 
-static const Violation *firstOf(const std::vector<Violation> &Faults,
+static const Violation *firstOf(const std::vector<Fault> &Faults,
                                 const Rule &Broken) {
-  for (const Violation &Fault : Faults)
-    if (Fault.Broken == &Broken)
-      return &Fault;
+  for (const Violation &Each : Faults)
+    if (Each.Broken == &Broken)
+      return &Each;
   return nullptr;
 }
 
 bool getsWorse(const Operation &Op, const Call &Before, const Call &After,
                const Machine &On) {
-  std::vector<Violation> Old = judge(Op, Before, On);
+  std::vector<Fault> Old = judge(Op, Before, On);
   for (const Violation &Fault : judge(Op, After, On))
     if (Fault.Broken->OnByDefault && !firstOf(Old, *Fault.Broken))
       return true;
@@ -80,7 +80,7 @@ struct Search {
   std::optional<Call> from(const Call &C, int Depth) {
     if (--Budget < 0)
       return std::nullopt;
-    std::vector<Violation> Faults = judge(Op, C, On);
+    std::vector<Fault> Faults = judge(Op, C, On);
     const Violation *Fault = firstOf(Faults, Broken);
     if (!Fault) {
       if (getsWorse(Op, Original, C, On) || !Accept(C))

@@ -17,16 +17,20 @@ enum class Target : std::uint8_t {
   Spec0586,
   OldLinx,
   Kernel,
-  Last = Kernel
+  A2A3,
+  A5,
+  Last = A5
 };
 
 using TargetSet = EnumSet<Target>;
 
 inline constexpr TargetSet Specification = {Target::Spec0583, Target::Spec0586};
 
+inline constexpr TargetSet Ascend = {Target::A2A3, Target::A5};
+
 constexpr void append(Text &Out, Target Value) {
   constexpr std::string_view Names[] = {"PTO 0.58.3", "PTO 0.58.6", "Linx",
-                                        "PTO-Kernel"};
+                                        "PTO-Kernel", "A2/A3",      "A5"};
   tilelint::append(Out, Names[static_cast<int>(Value)]);
 }
 
@@ -36,7 +40,7 @@ enum class Role : std::uint8_t {
   // Tiles. Where operands disagree, the first one here is taken to be right.
   Src, Src0, Src1, Src2, SrcTrue, SrcFalse, Old, Left, Right, Dst, DstIndex,
   Acc, Bias, LeftScale, RightScale, Bcast, Mask, Index, Filter, Expected,
-  Replacement, Tmp,
+  Replacement, Scales, Offsets, Tmp,
   // A tensor or an address in global memory.
   Memory,
   // Numbers, flags and modes.
@@ -54,14 +58,14 @@ inline constexpr RoleSet AllTiles = RoleSet::where(isTile);
 
 constexpr std::string_view name(Role R) {
   constexpr std::string_view Names[] = {
-      "src",         "src0",  "src1",     "src2",       "src_true",
-      "src_false",   "old",   "left",     "right",      "dst",
-      "dst_index",   "acc",   "bias",     "left_scale", "right_scale",
-      "bcast",       "mask",  "index",    "filter",     "expected",
-      "replacement", "tmp",   "memory",   "scalar",     "row_offset",
-      "col_offset",  "start", "diagonal", "byte",       "scale",
-      "zero_point",  "width", "peer",     "cols",       "rows",
-      "mode",        "option"};
+      "src",         "src0",       "src1",       "src2",       "src_true",
+      "src_false",   "old",        "left",       "right",      "dst",
+      "dst_index",   "acc",        "bias",       "left_scale", "right_scale",
+      "bcast",       "mask",       "index",      "filter",     "expected",
+      "replacement", "scales",     "offsets",    "tmp",        "memory",
+      "scalar",      "row_offset", "col_offset", "start",      "diagonal",
+      "byte",        "scale",      "zero_point", "width",      "peer",
+      "cols",        "rows",       "mode",       "option"};
   static_assert(std::size(Names) == static_cast<int>(Role::Last) + 1);
   return Names[static_cast<int>(R)];
 }

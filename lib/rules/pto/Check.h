@@ -6,32 +6,49 @@
 #ifndef TILELINT_RULES_PTO_CHECK_H
 #define TILELINT_RULES_PTO_CHECK_H
 
+#include "AscendMatrix.h"
+#include "AscendTile.h"
+#include "AscendTransfer.h"
+#include "AscendVector.h"
 #include "Matrix.h"
 #include "Memory.h"
 #include "TEPL.h"
 
 namespace tilelint::pto {
 
-template <std::size_t Size>
-constexpr const Operation *findIn(const Operation (&Table)[Size],
-                                  std::string_view Name) {
-  for (const Operation &Op : Table)
-    if (Op.isNamed(Name))
-      return &Op;
-  return nullptr;
-}
+/// A table, whatever its length.
+struct Table {
+  std::string_view Title;
+  const Operation *First, *End;
+
+  template <std::size_t Size>
+  constexpr Table(std::string_view Title, const Operation (&Rows)[Size])
+      : Title(Title), First(Rows), End(Rows + Size) {}
+  constexpr const Operation *begin() const { return First; }
+  constexpr const Operation *end() const { return End; }
+};
+
+inline constexpr Table SpecTables[] = {
+    {"TEPL", spec::TEPL}, {"TLSU", spec::TLSU}, {"CUBE", spec::CUBE}};
+
+/// An operation has a row here for each of its overloads.
+inline constexpr Table AscendTables[] = {{"Vector", ascend::Vector},
+                                         {"Transfer", ascend::Transfer},
+                                         {"Matrix", ascend::Matrix}};
 
 /// The row of the specification that has \p Name, or null.
 constexpr const Operation *findSpecOperation(std::string_view Name) {
-  if (const Operation *Op = findIn(spec::TEPL, Name))
-    return Op;
-  if (const Operation *Op = findIn(spec::TLSU, Name))
-    return Op;
-  return findIn(spec::CUBE, Name);
+  for (const Table &Rows : SpecTables)
+    for (const Operation &Op : Rows)
+      if (Op.isNamed(Name))
+        return &Op;
+  return nullptr;
 }
 
 /// The first thing that is wrong with \p T, whatever it is used for.
 constexpr Verdict checkTile(const Tile &T, Target For) {
+  if (Ascend.contains(For))
+    return ascend::checkTile(T, For);
   return Specification.contains(For) ? checkDescriptor(T, For) : std::nullopt;
 }
 
@@ -86,9 +103,10 @@ constexpr Call asBuiltByMachine(const Operation &Op, Call C) {
 template <typename Callback>
 constexpr void checkCall(const Operation &Op, const Call &C, Target For,
                          Callback Report) {
-  if (Specification.contains(For) && !Op.Targets.contains(For)) {
+  if (!spec::Older.contains(For) && !Op.Targets.contains(For)) {
     Report(Violation{&UnavailableRule, C.Operands[0].For,
-                     formatText("does not exist in {}", For)});
+                     formatText("does not exist {} {}",
+                                Ascend.contains(For) ? "on" : "in", For)});
     return;
   }
 

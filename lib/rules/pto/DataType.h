@@ -60,6 +60,7 @@ constexpr TypeSet typesOfWidth(int Bits) {
 
 inline constexpr TypeSet AnyType = TypeSet::all();
 inline constexpr TypeSet PackedTypes = typesOfWidth(4);
+inline constexpr TypeSet ByteTypes = PackedTypes | typesOfWidth(8);
 inline constexpr TypeSet SignedTypes = {S64, S32, S16, S8, S4X2};
 inline constexpr TypeSet UnsignedTypes = {U64, U32, U16, U8, U4X2};
 inline constexpr TypeSet IntegerTypes = SignedTypes | UnsignedTypes;
@@ -74,6 +75,11 @@ constexpr int commonBits(TypeSet Types) {
     Bits = tileElementBits(Type);
   }
   return Bits;
+}
+
+/// The `sizeof` that all of \p Types have, or 0.
+constexpr int commonBytes(TypeSet Types) {
+  return Types.within(ByteTypes) ? 1 : commonBits(Types) / 8;
 }
 
 /// Lists a set by what it holds or by what it lacks, whichever reads better.

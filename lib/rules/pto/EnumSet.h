@@ -9,6 +9,7 @@
 #include "../Text.h"
 #include <cstdint>
 #include <initializer_list>
+#include <type_traits>
 
 namespace tilelint::pto {
 
@@ -16,6 +17,10 @@ namespace tilelint::pto {
 template <typename Enum> class EnumSet {
   static constexpr int Count = static_cast<int>(Enum::Last) + 1;
   static_assert(Count < 64);
+  // The operation tables hold thousands of sets.
+  using Storage = std::conditional_t<
+      Count <= 16, std::uint16_t,
+      std::conditional_t<Count <= 32, std::uint32_t, std::uint64_t>>;
 
 public:
   class Iterator {
@@ -67,7 +72,6 @@ public:
     return Size;
   }
   constexpr Enum front() const { return *begin(); }
-  constexpr std::uint64_t bits() const { return Bits; }
 
   constexpr Iterator begin() const { return Iterator(Bits); }
   constexpr Iterator end() const { return Iterator(0); }
@@ -89,16 +93,16 @@ public:
   }
 
 private:
-  static constexpr std::uint64_t bit(Enum Member) {
-    return std::uint64_t{1} << static_cast<int>(Member);
+  static constexpr Storage bit(Enum Member) {
+    return static_cast<Storage>(std::uint64_t{1} << static_cast<int>(Member));
   }
   static constexpr EnumSet fromBits(std::uint64_t Bits) {
     EnumSet Result;
-    Result.Bits = Bits;
+    Result.Bits = static_cast<Storage>(Bits);
     return Result;
   }
 
-  std::uint64_t Bits = 0;
+  Storage Bits = 0;
 };
 
 /// "A", "A or B", "A, B or C".

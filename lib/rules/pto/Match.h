@@ -27,8 +27,9 @@ constexpr Requirements shapeAndTypeMatch(RoleSet Who) {
 }
 
 constexpr Verdict check(const Requirement &Need, const Call &C, Target For) {
-  if (!Need.If[0].holds(C) || !Need.If[1].holds(C))
-    return std::nullopt;
+  for (const Condition &If : Need.If)
+    if (!If.holds(C))
+      return std::nullopt;
   return std::visit([&](const auto &What) { return What.check(C, For); },
                     Need.What);
 }

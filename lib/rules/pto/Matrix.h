@@ -87,10 +87,9 @@ constexpr Requirements scaled() {
           {LayoutIn{Scale, {Layout::RowMajor, Layout::CubeM32}}, Baseline},
           {LayoutIn{Scale, Layout::CubeM32}, Later}} +
           when(is(Scale, Layout::RowMajor),
-               on(Baseline,
-                  {ExtentFrom{Scale, Across, Input, Across},
-                   Special{&ShapeRule, "one scale for every 32 along K",
-                           checkScaleBlocks<Scale, AlongK>}})));
+               on(Baseline, {ExtentFrom{Scale, Across, Input, Across},
+                             Special{"one scale for every 32 along K",
+                                     checkScaleBlocks<Scale, AlongK>}})));
 }
 
 inline constexpr Requirements Microscaled =

@@ -22,12 +22,15 @@ enum class Measure : std::uint8_t {
   StoredRows,
   StoredCols,
   ElementBits,
+  ElementBytes,
   Capacity
 };
 
 constexpr Known measure(const Tile &T, Measure Of) {
   if (Of == Measure::ElementBits)
     return commonBits(T.Type) != 0 ? Known(commonBits(T.Type)) : std::nullopt;
+  if (Of == Measure::ElementBytes)
+    return commonBytes(T.Type) != 0 ? Known(commonBytes(T.Type)) : std::nullopt;
   if (!hasKnownShape(T))
     return std::nullopt;
   switch (Of) {
@@ -55,14 +58,16 @@ constexpr Known measure(const Call &C, Role Who, Measure Of) {
 
 constexpr void append(Text &Out, Measure Of) {
   constexpr std::string_view Names[] = {
-      "valid rows",       "valid columns",    "rows",
-      "columns",          "physical rows",    "columns",
-      "bits per element", "bytes of capacity"};
+      "valid rows",       "valid columns",     "rows",
+      "columns",          "physical rows",     "columns",
+      "bits per element", "bytes per element", "bytes of capacity"};
   tilelint::append(Out, Names[static_cast<int>(Of)]);
 }
 
 /// "1 valid row", "2 valid rows".
 constexpr Text count(std::int64_t N, Measure Of) {
+  if (N == 1 && Of == Measure::ElementBytes)
+    return formatText("1 byte per element");
   Text Plural = formatText("{} {}", N, Of);
   return N == 1 ? formatText("{}",
                              Plural.view().substr(0, Plural.view().size() - 1))
@@ -78,11 +83,14 @@ constexpr Remedy remedyFor(Measure Of, std::int64_t Value) {
   return Wanted;
 }
 
-/// "'dst' and 'src'", or "all" for several that are every tile of \p Present.
-constexpr Text subject(RoleSet Who, RoleSet Present) {
+/// Says \p What of those of \p Who that are \p Present, if there are \p Enough.
+constexpr Text say(RoleSet Who, RoleSet Present, int Enough, const Text &What) {
   Who = Who & Present;
-  return Who.size() > 1 && Who == (Present & AllTiles) ? formatText("all")
-                                                       : join(Who, "and");
+  if (Who.size() < Enough)
+    return {};
+  if (Who.size() > 1 && Who == (Present & AllTiles))
+    return formatText("all: {}", What);
+  return formatText("{}: {}", join(Who, "and"), What);
 }
 
 struct TypeIn {
@@ -100,7 +108,7 @@ struct TypeIn {
     return std::nullopt;
   }
   constexpr Text describe(RoleSet Present) const {
-    return formatText("{}: {}", subject(Who, Present), pto::describe(Allowed));
+    return say(Who, Present, 1, pto::describe(Allowed));
   }
 };
 
@@ -119,7 +127,7 @@ struct LayoutIn {
     return std::nullopt;
   }
   constexpr Text describe(RoleSet Present) const {
-    return formatText("{}: {}", subject(Who, Present), Allowed);
+    return say(Who, Present, 1, formatText("{}", Allowed));
   }
 };
 
@@ -137,7 +145,7 @@ struct LocationIn {
     return std::nullopt;
   }
   constexpr Text describe(RoleSet Present) const {
-    return formatText("{}: in {}", subject(Who, Present), Allowed);
+    return say(Who, Present, 1, formatText("in {}", Allowed));
   }
 };
 
@@ -189,7 +197,7 @@ struct SameType {
         {Wanted}};
   }
   constexpr Text describe(RoleSet Present) const {
-    return formatText("{}: one type", subject(Who, Present));
+    return say(Who, Present, 2, formatText("one type"));
   }
 };
 
@@ -211,7 +219,7 @@ struct SameLayout {
                      {{}, Wanted}};
   }
   constexpr Text describe(RoleSet Present) const {
-    return formatText("{}: one layout", subject(Who, Present));
+    return say(Who, Present, 2, formatText("one layout"));
   }
 };
 
@@ -232,7 +240,7 @@ struct Same {
                                count(*measure(Odd, Of), Of), For,
                                *measure(Model, Of), Found->Model->For),
                     remedyFor(Of, *measure(Model, Of))};
-    if (Of == Measure::ElementBits) {
+    if (Of == Measure::ElementBits || Of == Measure::ElementBytes) {
       Fault.Broken = &DTypeRule;
       Fault.Wanted.Types = Model.Type;
     }
@@ -245,7 +253,7 @@ struct Same {
     return Fault;
   }
   constexpr Text describe(RoleSet Present) const {
-    return formatText("{}: equal {}", subject(Who, Present), Of);
+    return say(Who, Present, 2, formatText("equal {}", Of));
   }
 };
 
@@ -364,7 +372,6 @@ struct ScalarIn {
 
 /// Whatever only one or two operations need.
 struct Special {
-  const Rule *Broken = nullptr;
   std::string_view Description;
   Verdict (*Check)(const Call &, Target) = nullptr;
 
@@ -376,22 +383,30 @@ struct Special {
   }
 };
 
-/// Limits a requirement to some calls. The default always holds.
+/// Limits a requirement to some calls.
 struct Condition {
-  std::optional<Role> Who = {};
+  Role Who = Role::Dst;
   LayoutSet Layouts = LayoutSet::all();
   LocationSet Places = LocationSet::all();
   TypeSet Types = AnyType;
   bool IsAbsent = false;
 
   constexpr bool holds(const Call &C) const {
-    if (!Who)
-      return true;
-    const Tile *T = C.tile(*Who);
+    const Tile *T = C.tile(Who);
     if (IsAbsent)
       return !T;
     return T && Layouts.contains(T->Order) && Places.contains(T->Place) &&
            T->Type.within(Types);
+  }
+
+  constexpr Text describe() const {
+    if (IsAbsent)
+      return formatText("no {} is given", Who);
+    if (Layouts != LayoutSet::all())
+      return formatText("{} is {}", Who, Layouts);
+    if (Places != LocationSet::all())
+      return formatText("{} is in {}", Who, Places);
+    return formatText("{} has {}", Who, pto::describe(Types));
   }
 };
 
@@ -413,7 +428,7 @@ struct Requirement {
       What;
   /// Empty for those that the operation's row names.
   TargetSet Targets = {};
-  Condition If[2] = {};
+  List<Condition, 3> If = {};
 
   constexpr Requirement() = default;
   template <typename Kind>
@@ -421,7 +436,7 @@ struct Requirement {
       : What(What), Targets(Targets) {}
 };
 
-using Requirements = List<Requirement, 32>;
+using Requirements = List<Requirement, 36>;
 
 constexpr Requirements on(TargetSet Targets, Requirements Needs) {
   for (Requirement &Need : Needs)
@@ -429,10 +444,10 @@ constexpr Requirements on(TargetSet Targets, Requirements Needs) {
   return Needs;
 }
 
-/// May be nested once.
+/// May be nested three deep.
 constexpr Requirements when(const Condition &If, Requirements Needs) {
   for (Requirement &Need : Needs)
-    Need.If[Need.If[0].Who ? 1 : 0] = If;
+    Need.If.push(If);
   return Needs;
 }
 

@@ -20,13 +20,24 @@ inline constexpr Rule DescriptorRule{
     "as its valid columns.",
     "TileDescriptorLegal, TileCubeDescriptorLegal"};
 
+inline constexpr Rule AlignmentRule{
+    "tilelint-pto-alignment",
+    "An Ascend tile must be made of whole 32-byte blocks or whole boxes",
+    "A row of a RowMajor tile, or a column of a ColMajor one, must take a "
+    "multiple of 32 bytes, and a boxed tile must consist of whole boxes. "
+    "pto-isa refuses anything else with one assertion, whose text names `Rows` "
+    "where `Cols` must change and the reverse. Pad the tile and keep the old "
+    "extent as its valid one.",
+    "pto::Tile in pto-isa"};
+
 inline constexpr Rule CapacityRule{
     "tilelint-pto-capacity",
     "A tile must fit the storage that it is allocated in",
     "The specification rounds a tile up to a power of two of bytes and allows "
-    "64 KiB for one tile; allocating more faults. Only single tiles are "
-    "checked, not the sum of those that are live together.",
-    "TileCapacityIsLegal"};
+    "64 KiB for one tile; allocating more faults. On Ascend a tile must fit "
+    "its buffer: a Vec tile has 192 KiB on A2/A3 and 256 KiB on A5. Only "
+    "single tiles are checked, not the sum of those that are live together.",
+    "TileCapacityIsLegal; BufferTraits in pto-isa"};
 
 inline constexpr Rule DTypeRule{
     "tilelint-pto-dtype",
@@ -34,15 +45,19 @@ inline constexpr Rule DTypeRule{
     "Each operation takes a set of element types, and most need the same type "
     "in every operand. The libraries compile `TEXP` on integers, for example, "
     "and the operation then faults. Where the specification's prose and its "
-    "executable handlers differ, the handlers decide. Convert with `TCVT`.",
+    "executable handlers differ, the handlers decide. Ascend's simulator "
+    "accepts many types that the device build refuses: `TADD` takes 4 on A2/A3 "
+    "and 11 on A5. Convert with `TCVT`.",
     "TileBinaryDataTypeSupported and the other predicates of dtype-layout.asl"};
 
 inline constexpr Rule LayoutRule{
     "tilelint-pto-layout",
     "Operands must have layouts that the operation accepts",
     "Elementwise operations take RowMajor, CubeM16 or CubeM32 tiles, all in "
-    "the same layout, and most other operations take RowMajor alone. Any other "
-    "layout compiles and then faults.",
+    "the same layout, and most other operations take RowMajor alone. A matrix "
+    "product takes a CubeM16 or CubeM32 left operand and a CubeN8 right one. "
+    "Any other layout compiles and then faults. On Ascend it runs in the "
+    "simulator and fails in the device build.",
     "TileElementwiseLayoutSupported"};
 
 inline constexpr Rule LocationRule{
@@ -62,7 +77,8 @@ inline constexpr Rule ShapeRule{
     "column, a broadcast operand has one, and so on. The specification also "
     "compares physical shapes. It derives physical rows from a capacity of at "
     "least 128 bytes, so 16x1 tiles of FP32 and BF16 have 32 and 64 rows and "
-    "do not convert into each other. Dynamic extents are not checked.",
+    "do not convert into each other. Ascend's device headers compare valid "
+    "shapes only in debug builds. Dynamic extents are not checked.",
     "TileLogicalShapeMatch and the TileOperandsLegal handlers"};
 
 inline constexpr Rule ScalarRule{
@@ -91,22 +107,23 @@ inline constexpr Rule StrictLayoutRule{
 inline constexpr Rule UnavailableRule{
     "tilelint-pto-unavailable", "The operation must exist on the target",
     "By release 0.58.6 the specification had retired 14 operations without "
-    "replacement, and their encodings are illegal instructions.",
-    "ADR-CUBE-0013, ADR-TILE-0013"};
+    "replacement, and their encodings are illegal instructions. On Ascend, "
+    "A2/A3 lacks some operations that A5 and the simulator have.",
+    "ADR-CUBE-0013 and ADR-TILE-0013 of pto-spec"};
 
 inline constexpr Rule SameTypeRule{
     "tilelint-pto-same-type",
     "Operands that the library declares with one tile type must have one",
     "Many operations deduce a single C++ type from several operands. When the "
     "tiles differ in any template argument, even one that the machine would "
-    "not mind, Clang finds no matching function and prints both types in "
-    "full. This rule names the operand and the argument that differ.",
+    "not mind, Clang finds no matching function and prints both types in full. "
+    "This rule names the operand and the argument that differ.",
     "The library's own declaration of the operation"};
 
 inline constexpr const Rule *AllRules[] = {
-    &DescriptorRule,  &CapacityRule, &DTypeRule,  &LayoutRule,
-    &LocationRule,    &ShapeRule,    &ScalarRule, &StrictLayoutRule,
-    &UnavailableRule, &SameTypeRule};
+    &DescriptorRule,   &AlignmentRule,   &CapacityRule, &DTypeRule,
+    &LayoutRule,       &LocationRule,    &ShapeRule,    &ScalarRule,
+    &StrictLayoutRule, &UnavailableRule, &SameTypeRule};
 
 } // namespace tilelint::pto
 

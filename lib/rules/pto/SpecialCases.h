@@ -31,8 +31,8 @@ constexpr Verdict checkDivisor(const Call &C, Target For) {
   return std::nullopt;
 }
 
-inline constexpr Special NonzeroDivisor{
-    &ScalarRule, "'scalar': not 0 for an integer type", checkDivisor};
+inline constexpr Special NonzeroDivisor{"'scalar': not 0 for an integer type",
+                                        checkDivisor};
 
 inline constexpr double MaxFP32 = 0x1.fffffep127, MinNormalFP32 = 0x1p-126;
 
@@ -65,8 +65,7 @@ constexpr Verdict checkScalarEncoding(const Call &C, Target For) {
 }
 
 inline constexpr Special ExactScalar{
-    &ScalarRule, "'scalar': exact in TF32 or HF32 for those types",
-    checkScalarEncoding};
+    "'scalar': exact in TF32 or HF32 for those types", checkScalarEncoding};
 
 /// The valid region of \p Inner, at the offsets, lies in that of \p Outer.
 template <Role Inner, Role Outer>
@@ -94,8 +93,7 @@ template <Role Inner, Role Outer> constexpr Requirements window() {
                      Relation::AtMost},
           ExtentFrom{Inner, Measure::ValidCols, Outer, Measure::ValidCols,
                      Relation::AtMost},
-          Special{&ScalarRule,
-                  "the offsets keep the smaller tile inside the larger one's "
+          Special{"the offsets keep the smaller tile inside the larger one's "
                   "valid shape",
                   checkWindow<Inner, Outer>}};
 }
@@ -121,7 +119,6 @@ constexpr Verdict checkQuantization(const Call &C, Target For) {
 }
 
 inline constexpr Special QuantizationScalars{
-    &ScalarRule,
     "'scale': finite and above 0; 'zero_point': within the 8-bit type",
     checkQuantization};
 
@@ -130,8 +127,8 @@ constexpr Verdict checkHistogramByte(const Call &C, Target For) {
   return ScalarIn{Role::Byte, 0, Src && Src->Type == U16 ? 1 : 3}.check(C, For);
 }
 
-inline constexpr Special HistogramByte{
-    &ScalarRule, "'byte': a byte of the source type", checkHistogramByte};
+inline constexpr Special HistogramByte{"'byte': a byte of the source type",
+                                       checkHistogramByte};
 
 constexpr Verdict checkHistogramFilter(const Call &C, Target For) {
   const Tile *Src = C.tile(Role::Src);
@@ -151,7 +148,6 @@ constexpr Verdict checkHistogramFilter(const Call &C, Target For) {
 }
 
 inline constexpr Special HistogramFilter{
-    &ShapeRule,
     "'filter': a valid row for each higher byte of U32, or for each source row "
     "of U16 at byte 0",
     checkHistogramFilter};
@@ -183,8 +179,7 @@ inline constexpr Requirements PartialCoverage = {
                Relation::AtMost},
     ExtentFrom{Role::Src1, Measure::ValidCols, Role::Dst, Measure::ValidCols,
                Relation::AtMost},
-    Special{&ShapeRule, "one source has the valid shape of 'dst'",
-            checkCoverage}};
+    Special{"one source has the valid shape of 'dst'", checkCoverage}};
 
 } // namespace tilelint::pto
 

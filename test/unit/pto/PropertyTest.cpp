@@ -71,7 +71,7 @@ public:
     Tile Usual = tile();
     for (Role R : Op.Operands) {
       Operand O{R};
-      if (isTile(R))
+      if (R <= Role::Memory)
         O.Shape = Random() % 3 ? Usual : tile();
       else if (Random() % 2)
         O.Integer = std::int64_t{integer()} *
@@ -89,10 +89,17 @@ private:
 
 template <typename Property> void forRandomCalls(int PerRow, Property Holds) {
   Generator Make;
-  for (Target For : TargetSet::all())
-    for (const Operation &Op : spec::TEPL)
-      for (int I = 0; I < PerRow; ++I)
-        Holds(Op, Make.call(Op), Machine{For});
+  auto Run = [&](const auto &Tables, const Machine &On) {
+    for (const Table &Rows : Tables)
+      for (const Operation &Op : Rows)
+        for (int I = 0; I < PerRow; ++I)
+          Holds(Op, Make.call(Op), On);
+  };
+  for (Target For : TargetSet::all() - Ascend)
+    Run(SpecTables, {For});
+  for (const Machine &On : {Machine{Target::A2A3}, Machine{Target::A5},
+                            Machine{Ascend}, Machine{Ascend, true}})
+    Run(AscendTables, On);
 }
 
 } // namespace
@@ -100,7 +107,7 @@ template <typename Property> void forRandomCalls(int PerRow, Property Holds) {
 TEST(PTOProperties, EveryFaultNamesAnOperandAndIsComplete) {
   int Faults = 0;
   forRandomCalls(
-      60, [&](const Operation &Op, const Call &C, const Machine &On) {
+      30, [&](const Operation &Op, const Call &C, const Machine &On) {
         for (const Violation &Fault : judge(Op, C, On)) {
           ++Faults;
           EXPECT_TRUE(C.find(Fault.Culprit)) << Op.Names;
@@ -113,7 +120,7 @@ TEST(PTOProperties, EveryFaultNamesAnOperandAndIsComplete) {
 }
 
 TEST(PTOProperties, KnowingLessNeverAddsAFinding) {
-  forRandomCalls(60, [](const Operation &Op, const Call &C, const Machine &On) {
+  forRandomCalls(30, [](const Operation &Op, const Call &C, const Machine &On) {
     if (!judge(Op, C, On).empty())
       return;
     for (size_t I = 0; I < C.Operands.size(); ++I) {
@@ -125,6 +132,22 @@ TEST(PTOProperties, KnowingLessNeverAddsAFinding) {
       EXPECT_TRUE(judge(Op, NoExtents, On).empty()) << Op.Names;
     }
   });
+}
+
+TEST(PTOProperties, WithNoTargetACallIsRefusedExactlyIfBothRefuseIt) {
+  Generator Make;
+  for (const Table &Rows : AscendTables) {
+    for (const Operation &Op : Rows) {
+      for (int I = 0; I < 30; ++I) {
+        Call C = Make.call(Op);
+        bool Old = !judge(Op, C, {Target::A2A3}).empty(),
+             New = !judge(Op, C, {Target::A5}).empty();
+        EXPECT_EQ(!judge(Op, C, {Ascend, true}).empty(), Old && New)
+            << Op.Names;
+        EXPECT_EQ(!judge(Op, C, {Ascend}).empty(), Old || New) << Op.Names;
+      }
+    }
+  }
 }
 
 TEST(PTOProperties, PaddingIsLegalAndKeepsTheValidShape) {

@@ -1,0 +1,116 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// `tilelint pto-operations`: the operation tables as a Markdown page.
+
+#include "command/Subcommand.h"
+#include "rules/pto/Check.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+namespace tilelint::pto {
+
+/// Messages quote an operand's name; a page sets it as code.
+static std::string markdown(const Text &Words) {
+  std::string Result(Words.view());
+  std::replace(Result.begin(), Result.end(), '\'', '`');
+  return Result;
+}
+
+static std::string describe(const Requirement &Need, RoleSet Present) {
+  Text What = std::visit(
+      [&](const auto &Kind) { return Kind.describe(Present); }, Need.What);
+  if (What.empty() || Need.If.empty())
+    return markdown(What);
+  std::vector<std::string> Conditions;
+  for (const Condition &If : Need.If)
+    Conditions.insert(Conditions.begin(), markdown(If.describe()));
+  return "if " + llvm::join(Conditions, " and ") + ", " + markdown(What);
+}
+
+static void printOperation(raw_ostream &OS, const Operation &Op,
+                           TargetSet Targets) {
+  RoleSet Present;
+  std::vector<std::string> Operands;
+  for (Role R : Op.Operands) {
+    Present = Present | R;
+    Operands.emplace_back(name(R));
+  }
+  OS << "\n#### " << llvm::join(split(Op.Names, ' '), ", ") << "\n\nOperands: `"
+     << llvm::join(Operands, ", ") << "`.";
+  TargetSet Having = Targets & Op.Targets;
+  if (Having != Targets)
+    OS << " Not on " << markdown(formatText("{}", Targets - Having)) << ".";
+  OS << "\n";
+
+  StringRef Gap = "\n";
+  for (const Requirement &Need : Op.Needs) {
+    TargetSet Where = Having & TargetSet::where([&](Target For) {
+                        return Op.applies(Need, For);
+                      });
+    std::string Line = describe(Need, Present);
+    if (Where.empty() || Line.empty())
+      continue;
+    OS << std::exchange(Gap, "") << "- ";
+    if (Where != Having)
+      OS << "**" << markdown(join(Where, "and")) << "** ";
+    OS << Line << "\n";
+  }
+}
+
+static void printTables(raw_ostream &OS, ArrayRef<Table> Tables,
+                        TargetSet Targets) {
+  for (const Table &Rows : Tables) {
+    OS << "\n### " << Rows.Title << " operations\n";
+    for (const Operation &Op : Rows)
+      printOperation(OS, Op, Targets);
+  }
+}
+
+static void printBuffers(raw_ostream &OS) {
+  OS << "\n### Buffers\n\n| Location | A2/A3 | A5 |\n|---|---|---|\n";
+  for (const ascend::Buffer &B : ascend::Buffers)
+    OS << formatText("| {} | {} KiB | {} KiB |\n", B.Place, B.KiBOnA2A3,
+                     B.KiBOnA5)
+              .view();
+}
+
+static Expected<ExitStatus> run() {
+  raw_ostream &OS = outs();
+  OS << "# PTO operations\n\n"
+        "What each operation accepts on each target. This page is the output "
+        "of\n"
+        "`tilelint pto-operations`, which prints the tables that decide the "
+        "findings.\n"
+        "A requirement holds on both targets of its section unless it names "
+        "one.\n"
+        "[PTO](pto.md) has the rules for a tile by itself, and the names of "
+        "the types\n"
+        "and layouts.\n\n"
+        "- [The specification](#the-specification): PTO 0.58.3 and PTO 0.58.6\n"
+        "- [Ascend](#ascend): A2/A3 and A5\n\n"
+        "## The specification\n\n"
+        "Operands are in the order of the instruction set. Scalars at the end "
+        "may be\n"
+        "left out, and `option` stands for flags and post-processing.\n";
+  printTables(OS, SpecTables, Specification);
+  OS << "\n## Ascend\n\n"
+        "Operands are in pto-isa's order, with one entry for each overload. "
+        "Scalars\n"
+        "and `tmp` at the end may be left out, and `option` includes explicit "
+        "template\n"
+        "arguments. A tensor's ND and DN layouts are RowMajor and ColMajor "
+        "here.\n";
+  printBuffers(OS);
+  printTables(OS, AscendTables, Ascend);
+  return ExitStatus::Clean;
+}
+
+static Subcommand
+    Command("pto-operations",
+            "Print what each PTO operation accepts on each target", run,
+            Takes::Nothing);
+
+} // namespace tilelint::pto

@@ -1,0 +1,114 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What pto-isa and the Ascend devices ask of a tile by itself.
+
+#ifndef TILELINT_RULES_PTO_ASCENDTILE_H
+#define TILELINT_RULES_PTO_ASCENDTILE_H
+
+#include "Descriptor.h"
+
+namespace tilelint::pto::ascend {
+
+inline constexpr int BlockBytes = 32;
+
+struct Buffer {
+  Location Place;
+  int KiBOnA2A3, KiBOnA5;
+};
+
+inline constexpr Buffer Buffers[] = {
+    {Location::Vec, 192, 256},   {Location::Mat, 512, 512},
+    {Location::Left, 64, 64},    {Location::Right, 64, 64},
+    {Location::Acc, 128, 256},   {Location::Bias, 1, 4},
+    {Location::Scaling, 2, 4},   {Location::ScaleLeft, 0, 4},
+    {Location::ScaleRight, 0, 4}};
+
+constexpr int kibibytes(const Buffer &B, Target For) {
+  return For == Target::A5 ? B.KiBOnA5 : B.KiBOnA2A3;
+}
+
+/// The sizes of a box, for operands, accumulators and scales.
+inline constexpr int OperandBox = 512, AccumulatorBox = 1024, ScaleBox = 32;
+
+struct Box {
+  int Rows, Cols;
+};
+
+/// The size of a box counts even where the layout is not boxed.
+constexpr Box boxOf(const Tile &T, int ElementBytes) {
+  if (T.BoxBytes == AccumulatorBox)
+    return {16, 16};
+  if (T.BoxBytes != ScaleBox && !BoxedLayouts.contains(T.Order))
+    return {1, 1};
+  int Short = T.BoxBytes == ScaleBox ? 2 : BlockBytes / ElementBytes;
+  bool IsRowMajorInside = T.Order == Layout::NZ || T.Order == Layout::ZZ;
+  return IsRowMajorInside ? Box{16, Short} : Box{Short, 16};
+}
+
+constexpr Remedy padTo(bool Columns, int Extent, int Step) {
+  Remedy Wanted;
+  (Columns ? Wanted.PaddedCols : Wanted.PaddedRows) =
+      Known(roundUp(Extent, Step));
+  return Wanted;
+}
+
+/// The library computes with `sizeof`, so packed types are decided too.
+constexpr Verdict checkAlignment(const Tile &T) {
+  int Bytes = commonBytes(T.Type);
+  if (Bytes == 0 || T.Rows <= 0 || T.Cols <= 0)
+    return std::nullopt;
+  if (T.Order == Layout::RowMajor || T.Order == Layout::ColMajor) {
+    bool ByRows = T.Order == Layout::RowMajor;
+    int Extent = ByRows ? T.Cols : T.Rows, Step = BlockBytes / Bytes;
+    if (Extent % Step != 0)
+      return faultOfTile(
+          AlignmentRule,
+          formatText("has a {} of {} bytes, but a {} tile needs a multiple of "
+                     "{}: {} must be a multiple of {}, not {}",
+                     ByRows ? "row" : "column", std::int64_t{Extent} * Bytes,
+                     T.Order, BlockBytes, ByRows ? "Cols" : "Rows", Step,
+                     Extent),
+          padTo(ByRows, Extent, Step));
+  }
+
+  Box Size = boxOf(T, Bytes);
+  bool AnyRows =
+      T.Place == Location::Vec || T.BoxBytes == ScaleBox || T.Rows == 1;
+  bool ColsFit = T.Cols % Size.Cols == 0;
+  if (ColsFit && (AnyRows || T.Rows % Size.Rows == 0))
+    return std::nullopt;
+  int Extent = ColsFit ? T.Rows : T.Cols,
+      Step = ColsFit ? Size.Rows : Size.Cols;
+  return faultOfTile(AlignmentRule,
+                     formatText("is not made of whole {}x{} boxes: {} must be "
+                                "a multiple of {}, not {}",
+                                Size.Rows, Size.Cols, ColsFit ? "Rows" : "Cols",
+                                Step, Extent),
+                     padTo(!ColsFit, Extent, Step));
+}
+
+constexpr Verdict checkBuffer(const Tile &T, Target For) {
+  Known Bytes = byteSize(T);
+  for (const Buffer &B : Buffers)
+    if (std::int64_t Room = std::int64_t{kibibytes(B, For)} * 1024;
+        B.Place == T.Place && Bytes > Room)
+      return faultOfTile(
+          CapacityRule,
+          formatText(
+              "takes {} bytes as {}x{} of {}, but the {} buffer of {} has {}",
+              *Bytes, T.Rows, T.Cols, T.Type, T.Place, For, Room));
+  return std::nullopt;
+}
+
+constexpr Verdict checkTile(const Tile &T, Target For) {
+  if (Verdict Fault = checkAlignment(T))
+    return Fault;
+  if (Verdict Fault = checkValidShape(T))
+    return Fault;
+  return checkBuffer(T, For);
+}
+
+} // namespace tilelint::pto::ascend
+
+#endif // TILELINT_RULES_PTO_ASCENDTILE_H

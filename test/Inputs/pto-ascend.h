@@ -1,0 +1,75 @@
+// Stands in for pto-isa's CPU simulator: the same names and signatures. With
+// ASSERTS, it refuses what the simulator refuses.
+#pragma once
+
+typedef _Float16 half;
+typedef half float16_t;
+typedef _Float16 bfloat16_t;
+template <int Exponent, int Mantissa, int Bias, bool Packed> struct MXType { char Bits; };
+using float8_e4m3_t = MXType<4, 3, 7, false>;
+using float8_e5m2_t = MXType<5, 2, 15, false>;
+using float8_e8m0_t = MXType<8, 0, 127, false>;
+using float4_e2m1x2_t = MXType<2, 1, 1, true>;
+
+namespace pto {
+enum class TileType { Vec, Mat, Left, Right, Acc, Bias, Scaling, ScaleLeft, ScaleRight, Ctrl };
+enum class BLayout { RowMajor, ColMajor };
+enum class SLayout { NoneBox, RowMajor, ColMajor };
+enum class PadValue { Null, Zero };
+enum class CompactMode { Null, Normal };
+enum class Layout { ND, DN, NZ, NCHW };
+struct RecordEvent {};
+
+template <TileType Loc_, class Element_, int Rows_, int Cols_,
+          BLayout BFractal_ = BLayout::RowMajor, int RowValid_ = Rows_,
+          int ColValid_ = Cols_, SLayout SFractal_ = SLayout::NoneBox,
+          int SFractalSize_ = 512, auto PadVal_ = PadValue::Null,
+          CompactMode Compact_ = CompactMode::Null>
+struct Tile {
+  using DType = Element_;
+#ifdef ASSERTS
+  static_assert(Cols_ * sizeof(Element_) % 32 == 0, "misaligned");
+#endif
+};
+
+template <class E, int R, int C, int VR = R, int VC = C>
+using TileLeft = Tile<TileType::Left, E, R, C, BLayout::ColMajor, VR, VC, SLayout::RowMajor>;
+template <class E, int R, int C, int VR = R, int VC = C>
+using TileRight = Tile<TileType::Right, E, R, C, BLayout::RowMajor, VR, VC, SLayout::ColMajor>;
+template <class E, int R, int C, int VR = R, int VC = C>
+using TileAcc = Tile<TileType::Acc, E, R, C, BLayout::ColMajor, VR, VC, SLayout::RowMajor, 1024>;
+
+template <int, int, int, int, int> struct Shape {};
+struct Stride {};
+template <class Element, class Extents, class Strides = Stride, Layout = Layout::ND> struct GlobalTensor {};
+
+#define OPERATION(NAME) template <class... Ts> RecordEvent NAME(Ts &&...);
+OPERATION(TASSIGN) OPERATION(TMUL) OPERATION(TEXP) OPERATION(TDIVS)
+OPERATION(TROWSUM) OPERATION(TROWARGMAX) OPERATION(TROWEXPANDMUL)
+OPERATION(TCMP) OPERATION(TSELS) OPERATION(THISTOGRAM) OPERATION(TLOAD)
+OPERATION(TSTORE) OPERATION(TMOV) OPERATION(TEXTRACT) OPERATION(TMATMUL)
+OPERATION(TMATMUL_ACC) OPERATION(TMATMUL_BIAS) OPERATION(TMATMUL_MX)
+
+#ifdef ASSERTS
+template <class T> void TADD_IMPL(T &, T &, T &) {}
+#else
+template <class... Ts> void TADD_IMPL(Ts &...) {}
+#endif
+template <class D, class A, class B, class... Events>
+RecordEvent TADD(D &Dst, A &Src0, B &Src1, Events &...) {
+  TADD_IMPL(Dst, Src0, Src1);
+  return {};
+}
+
+namespace comm {
+OPERATION(TGATHER)
+}
+} // namespace pto
+
+// Shorthand for the tests.
+template <class E, int R, int C, int VR = R, int VC = C>
+using Vec = pto::Tile<pto::TileType::Vec, E, R, C, pto::BLayout::RowMajor, VR, VC>;
+template <class E, int R, int C, int VR = R, int VC = C>
+using ColVec = pto::Tile<pto::TileType::Vec, E, R, C, pto::BLayout::ColMajor, VR, VC>;
+template <class E, int R, int C>
+using Mat = pto::Tile<pto::TileType::Mat, E, R, C, pto::BLayout::ColMajor, R, C, pto::SLayout::RowMajor>;
