@@ -49,12 +49,26 @@ int idleCost(const Instance &Set, const Instance &Original, Part Of,
     return 0;
   Int OldThreads = Before.sequence(Cluster).product(),
       OldBlock = Before[Param::BlockSize];
-  if (!Before.hasGuessed() && OldThreads < OldBlock)
-    Wanted = Wanted * OldThreads / OldBlock;
+  if (!Before.hasGuessed()) {
+    // A cluster that outgrows the block shows the size that was meant.
+    for (Param Other : {Param::ACluster, Param::BCluster, Param::ECluster})
+      OldBlock =
+          larger(OldBlock, smaller(Before.sequence(Other).product(), Wanted));
+    Wanted = smaller(Wanted, Wanted * OldThreads / OldBlock);
+  }
   Wanted = smaller(Wanted, vectorsIn(Now, Of));
   if (Threads >= Wanted || Now.hasGuessed())
     return 0;
   return static_cast<int>(EditCost * (5 + 2 * octaves(Threads, Wanted)));
+}
+
+int spareThreadCost(const Instance &Set, Part Of, Platform On) {
+  Reader R(Set, On);
+  Int Threads = R.sequence(clusterOf(Of)).product();
+  return R.hasGuessed()
+             ? 0
+             : static_cast<int>(
+                   std::min(30 * octaves(Threads, R[Param::BlockSize]), 45.0));
 }
 
 /// What it costs to touch \p P at all, beyond EditCost.

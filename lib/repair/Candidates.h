@@ -37,6 +37,9 @@ Param clusterOf(Part Of);
 int idleCost(const Instance &Set, const Instance &Original, Part Of,
              Platform On);
 
+/// A fraction of an edit for any threads that the cluster for \p Of leaves out.
+int spareThreadCost(const Instance &Set, Part Of, Platform On);
+
 } // namespace tilelint::ck
 
 #endif // TILELINT_REPAIR_CANDIDATES_H

@@ -16,10 +16,11 @@ static bool breaksOnlyRulesOf(const Verdict &V, const Verdict &Reference) {
 Goal::Goal(std::vector<Instance> AllUses, const Setting &Build,
            const Verdict &Found, std::vector<const Rule *> WaivedRules,
            bool Thorough)
-    : Uses(std::move(AllUses)), Build(Build), Waived(std::move(WaivedRules)) {
+    : Uses(std::move(AllUses)), Build(Build), Waived(std::move(WaivedRules)),
+      Original(Uses.front()) {
   if (!Thorough)
     Uses.erase(Uses.begin() + 1, Uses.end());
-  Family F = current().family();
+  Family F = Original.family();
   Target Primary = Found.platform().GPU;
   MustRun.push_back(Primary);
 
@@ -38,11 +39,25 @@ Goal::Goal(std::vector<Instance> AllUses, const Setting &Build,
       MustNotHarm.push_back(T);
   }
 
-  for (Span<Check> Topic : Topics)
-    for (const Check &Rule : Topic)
-      if (Rule.Families.contains(F) && !isWaived(&Rule))
-        for (Scope In : Rule.Scopes)
-          Runs[static_cast<int>(partOf(In))].emplace_back(&Rule, In);
+  for (size_t Use = 0; Use < Uses.size(); ++Use)
+    for (Target T : MustRun)
+      addRuns(Use, T);
+}
+
+void Goal::addRuns(size_t Use, Target GPU) {
+  for (Span<Check> Topic : Topics) {
+    for (const Check &Rule : Topic) {
+      if (!Rule.Families.contains(Original.family()) || isWaived(&Rule))
+        continue;
+      for (Scope In : Rule.Scopes) {
+        Checker C(Uses[Use], {Build.Rev, GPU}, In);
+        Rule.Run(C);
+        Runs[static_cast<int>(partOf(In))].push_back(
+            {&Rule, In, Use, GPU,
+             C.isBroken() ? std::nullopt : std::optional(C.dependencies())});
+      }
+    }
+  }
 }
 
 bool Goal::isWaived(const Rule *R) const {
@@ -58,15 +73,15 @@ bool Goal::isClean(const Verdict &V) const {
 void Goal::set(Param P, const Value &V) {
   for (Instance &Use : Uses)
     Use[P] = V;
+  Changed = V == Original[P] ? Changed - ParamSet{P} : Changed | ParamSet{P};
 }
 
 std::optional<Violation> Goal::firstViolation(Part Of) const {
   Violation Found;
-  for (const Instance &Use : Uses)
-    for (Target T : MustRun)
-      for (auto [Rule, In] : Runs[static_cast<int>(Of)])
-        if (isBroken(*Rule, In, Use, {Build.Rev, T}, Found))
-          return Found;
+  for (const Run &R : Runs[static_cast<int>(Of)])
+    if (!(R.HoldsUntil && (*R.HoldsUntil & Changed).empty()) &&
+        isBroken(*R.Rule, R.In, Uses[R.Use], {Build.Rev, R.GPU}, Found))
+      return Found;
   for (const Instance &Use : Uses)
     for (Target T : MustNotHarm)
       for (const Violation &V : harmOn(Use, {Build.Rev, T}))

@@ -15,10 +15,10 @@ namespace tilelint::ck {
 /// Some instances that take the same edits, and the targets to satisfy.
 class Goal {
 public:
-  /// \p Uses starts with the instance at fault, which \p Found is about. A
-  /// thorough goal wants every use to run on every target that it seems meant
-  /// for. Any goal wants the first use to run on the target of \p Found, and
-  /// to harm none.
+  /// \p Uses agree in every argument that will be set, and start with the
+  /// instance at fault, which \p Found is about. A thorough goal wants every
+  /// use to run on every target that it seems meant for. Any goal wants the
+  /// first use to run on the target of \p Found, and to harm none.
   Goal(std::vector<Instance> Uses, const Setting &Build, const Verdict &Found,
        std::vector<const Rule *> Waived, bool Thorough);
 
@@ -34,6 +34,17 @@ public:
   bool isMet() const;
 
 private:
+  /// One rule, to hold for one use on one target.
+  struct Run {
+    const Check *Rule;
+    Scope In;
+    size_t Use;
+    Target GPU;
+    /// If it held at the start, what has to change before it can fail.
+    std::optional<ParamSet> HoldsUntil;
+  };
+
+  void addRuns(size_t Use, Target GPU);
   bool isWaived(const Rule *R) const;
   bool isClean(const Verdict &V) const;
 
@@ -41,8 +52,10 @@ private:
   Setting Build;
   std::vector<const Rule *> Waived;
   std::vector<Target> MustRun, MustNotHarm;
-  /// The runs of rules that apply, by Part.
-  std::vector<std::pair<const Check *, Scope>> Runs[4];
+  /// By Part.
+  std::vector<Run> Runs[4];
+  Instance Original;
+  ParamSet Changed;
 };
 
 } // namespace tilelint::ck

@@ -10,7 +10,6 @@
 #include "repair/Candidates.h"
 #include "repair/Goal.h"
 #include <algorithm>
-#include <climits>
 
 namespace tilelint::ck {
 namespace {
@@ -25,14 +24,17 @@ public:
   Search(Goal Wanted, const RepairRequest &Request,
          std::vector<Violation> *Obstacles)
       : Wanted(std::move(Wanted)), Original(Request.Uses.front()),
-        Budget(Request.Budget), Obstacles(Obstacles) {
+        Budget(Request.Budget), MaxCost(Request.MaxCost), Obstacles(Obstacles) {
     for (Param P : signatureOf(Original.family()).members() - Request.Locked)
-      if (Original[P].isKnown() && (isTuning(P) || Request.MayChangeMeaning))
+      if (Original[P].isKnown() && (isTuning(P) || Request.MayChangeMeaning) &&
+          std::all_of(
+              Request.Uses.begin(), Request.Uses.end(),
+              [&](const Instance &Use) { return Use[P] == Original[P]; }))
         Editable.insert(P);
   }
 
   std::optional<Repair> run() {
-    Frontier Core{Part::Core};
+    Frontier Core{Part::Core, MaxCost};
     deepen(Core);
     if (!Core.Best)
       return std::nullopt;
@@ -48,7 +50,7 @@ private:
   struct Frontier {
     Part Of;
     /// Only something cheaper than this is of interest.
-    int Bound = INT_MAX;
+    int Bound;
     std::optional<Instance> Best = {};
     /// Everything that a broken rule read.
     ParamSet Involved = {};
@@ -98,8 +100,10 @@ private:
     std::vector<Candidate> Fresh;
     std::vector<Candidate> &Candidates =
         dependsOnOthers(P) ? Fresh : Cached[static_cast<int>(P)];
-    if (Candidates.empty())
+    if (Candidates.empty()) {
       Candidates = candidatesFor(Wanted.current(), P, Wanted.platform());
+      Budget -= static_cast<int>(Candidates.size() / 4);
+    }
     for (const Candidate &Next : Candidates) {
       if (Cost + Next.Cost >= F.Bound)
         break;
@@ -118,6 +122,9 @@ private:
   /// Records a legal part. Returns what could still make it better.
   ParamSet acceptPart(Frontier &F, int Cost) {
     int Idle = idle(F.Of);
+    // Among equally many edits, those that leave more threads at work win.
+    if (Cost > 0)
+      Cost += spareThreadCost(Wanted.current(), F.Of, Wanted.platform());
     if (Cost + Idle < F.Bound) {
       F.Bound = Cost + Idle;
       F.Best = Wanted.current();
@@ -164,7 +171,7 @@ private:
 
   Goal Wanted;
   Instance Original;
-  int Budget;
+  int Budget, MaxCost;
   std::vector<Violation> *Obstacles;
   ParamSet Editable;
   std::vector<Candidate> Cached[ParamCount];
@@ -195,7 +202,7 @@ std::optional<Repair> findRepair(const RepairRequest &Request,
 std::vector<Alternative> findAlternatives(RepairRequest Request,
                                           const Repair &Best) {
   // Beyond this it is another kernel, not another repair.
-  int MaxCost = Best.Cost + 6 * EditCost;
+  Request.MaxCost = Best.Cost + 4 * EditCost;
   Request.Budget /= 10;
   std::vector<Alternative> Found;
   ParamSet Keeps, Changed = Best.Changed;
@@ -204,7 +211,7 @@ std::vector<Alternative> findAlternatives(RepairRequest Request,
     Keeps.insert(*Changed.begin());
     Request.Locked = Request.Locked | Keeps;
     std::optional<Repair> Other = findRepair(Request);
-    if (!Other || Other->Cost > MaxCost)
+    if (!Other)
       break;
     Changed = Other->Changed;
     Found.push_back({*Other, Keeps});

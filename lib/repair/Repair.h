@@ -7,6 +7,7 @@
 #define TILELINT_REPAIR_REPAIR_H
 
 #include "rules/ck/Judge.h"
+#include <climits>
 #include <optional>
 #include <vector>
 
@@ -23,7 +24,9 @@ struct RepairRequest {
   /// Whether types, layouts and operations may change too.
   bool MayChangeMeaning = false;
   /// How many sets the search may try. It then returns the best so far.
-  int Budget = 60000;
+  int Budget = 40000;
+  /// Only a cheaper repair is of interest.
+  int MaxCost = INT_MAX;
 };
 
 struct Repair {

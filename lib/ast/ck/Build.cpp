@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ast/ck/Build.h"
+#include "report/ck/Configured.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/TargetInfo.h"
 
@@ -9,15 +10,10 @@ namespace tilelint::ck {
 Build::Build(const Unit &TU, Templates &Known)
     : IsDevicePass(TU.Context.getTargetInfo().getTriple().isAMDGCN()),
       DevicePassesRun(TU.DevicePassesRun) {
-  const Options &Opts = TU.Out.options();
-  if (std::optional<llvm::StringRef> Name = Opts.revision(ckLibrary()))
-    Rev = static_cast<Revision>(
-        llvm::find(RevisionNames, std::string_view(*Name)) -
-        std::begin(RevisionNames));
-  else
-    Rev = Known.detectRevision();
-  for (const std::string &Name : Opts.targets(ckLibrary()))
-    Configured = Configured | targetsNamed(Name);
+  Setting Given = configuredSetting(TU.Out.options());
+  Rev = TU.Out.options().revision(ckLibrary()) ? Given.Rev
+                                               : Known.detectRevision();
+  Configured = Given.WholeList;
   if (IsDevicePass)
     OfThisPass = targetsNamed(TU.Context.getTargetInfo().getTargetOpts().CPU);
 }

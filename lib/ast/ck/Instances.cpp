@@ -24,10 +24,12 @@ std::vector<WrittenInstance> instancesIn(const Unit &TU) {
                        [&](size_t I) { return Instances[I].Set == U->Set; }))
         continue;
       ByName[Name].push_back(Instances.size());
+      const SourceManager &SM = TU.Context.getSourceManager();
       SourceLocation Close =
-          lexArgumentsAfterName(Name, TU.Context.getSourceManager(),
-                                TU.Context.getLangOpts())
-              .Close;
+          lexArgumentsAfterName(Name, SM, TU.Context.getLangOpts()).Close;
+      // Where a macro hides the name, the list is known by its first argument.
+      if (Close.isInvalid())
+        Close = lexArguments(Name, SM, TU.Context.getLangOpts()).Close;
       Instances.push_back(
           {U->Set,
            All.build().settingFor(U->Set),

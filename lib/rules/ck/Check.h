@@ -151,7 +151,7 @@ private:
   template <typename T> static constexpr const T &mention(const T &Other) {
     return Other;
   }
-  constexpr Shown shown(Param P) const {
+  constexpr Shown shown(Param P) {
     return {kindOf(P), peek(P).isOmitted() ? defaultOf(P) : peek(P)};
   }
 

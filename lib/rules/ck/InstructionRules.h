@@ -53,8 +53,8 @@ constexpr void checkXdlShape(Checker &C) {
   Param Suspect = (M == 16 || M == 32) && N != 16 && N != 32 ? Param::NPerInstr
                                                              : Param::MPerInstr;
   Reader Aside = C; // What decides only the effect is no part of the cause.
-  Effect Happens =
-      Tiling(Aside).exists() ? selectionError(C) : Effect::Unusable;
+  Effect Happens = Tiling(Aside).exists() && !C.onRdna() ? selectionError(C)
+                                                         : Effect::Unusable;
   if (!Square && !Wide)
     return C.fail(Suspect, Happens,
                   "there is no {}x{} XDL instruction; {} and {} are usually "

@@ -43,7 +43,10 @@ public:
   }
 
   /// Looks at an argument as given, without counting that as a read.
-  constexpr const Value &peek(Param P) const { return Set[P]; }
+  constexpr const Value &peek(Param P) {
+    Peeks.insert(P);
+    return Set[P];
+  }
 
   /// A number or flag.
   constexpr Int operator[](Param P) {
@@ -112,6 +115,8 @@ public:
   constexpr DataType computeType(Side S) { return type(computeParam(S)); }
 
   constexpr ParamSet reads() const { return Reads; }
+  /// The arguments whose change could change the outcome.
+  constexpr ParamSet dependencies() const { return Reads | Peeks; }
   constexpr bool hasGuessed() const { return Guessed; }
 
   static constexpr bool isInRange(Kind K, Int N) {
@@ -140,7 +145,7 @@ private:
 
   const Instance &Set;
   Platform On;
-  ParamSet Distrusted, Reads;
+  ParamSet Distrusted, Reads, Peeks;
   bool Guessed = false;
 };
 

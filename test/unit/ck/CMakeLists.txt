@@ -1,2 +1,5 @@
 target_sources(tilelint_unit_tests PRIVATE
-  RuleExamplesTest.cpp)
+  PropertyTest.cpp
+  RepairTest.cpp
+  RuleExamplesTest.cpp
+  ValueTextTest.cpp)
