@@ -1,0 +1,231 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Rules on a problem's kind, filter and channels.
+
+#ifndef TILELINT_RULES_CK_PROBLEM_SHAPERULES_H
+#define TILELINT_RULES_CK_PROBLEM_SHAPERULES_H
+
+#include "Memory.h"
+
+namespace tilelint::ck {
+
+constexpr void fitRank(Fitter &F) {
+  if (F[Param::NDimSpatial] != F.sizes().Rank)
+    F.refuse("the problem is {}-D, which is not {}", F.sizes().Rank,
+             Param::NDimSpatial);
+}
+
+constexpr void fitType(Fitter &F) {
+  DataType Type = F.sizes().Type;
+  if (Type != DataType::Other && F.type(Param::ADataType) != Type)
+    F.refuse("the input's type is {}, which is not {}", Type, Param::ADataType);
+}
+
+constexpr void fitLayout(Fitter &F) {
+  const Problem &P = F.sizes();
+  if (P.Order == LayoutKind::Other)
+    return;
+  LayoutKind Takes = F.layout(Param::ALayout).Kind;
+  bool BothChannelsLast =
+      Takes != LayoutKind::NGCHW && P.Order != LayoutKind::NGCHW;
+  if (Takes == P.Order ||
+      (BothChannelsLast && (P.G == 1 || Takes == LayoutKind::StridedNHWC)))
+    return;
+  F.refuse("the input's layout is {}, which is not {}",
+           LayoutNames[Layout{P.Order, P.Rank}.tag()], Param::ALayout);
+}
+
+/// What keeps \p P from being a 1x1 convolution without padding, if anything.
+constexpr Text whyNotPointwise(const Problem &P, bool NeedsStride1) {
+  if (!P.HasFilter) {
+    for (const Axis &A : P.axes())
+      if (NeedsStride1 ? A.Output != A.Input : A.Output > A.Input)
+        return formatText("a {} input gives a {} output", P.shape(&Axis::Input),
+                          P.shape(&Axis::Output));
+    return {};
+  }
+  if (!P.isAll(&Axis::Filter, 1))
+    return formatText("the filter is {}", P.shape(&Axis::Filter));
+  if (!P.isAll(&Axis::LeftPad, 0) || !P.isAll(&Axis::RightPad, 0))
+    return formatText("the input is padded");
+  if (NeedsStride1 && !P.isAll(&Axis::Stride, 1))
+    return formatText("the stride is {}", P.shape(&Axis::Stride));
+  return {};
+}
+
+constexpr void fitSpecialization(Fitter &F) {
+  const Problem &P = F.sizes();
+  auto Spec = F.tag<ConvSpec>(Param::ConvSpec);
+  Text Fault;
+  if (Spec == ConvSpec::Filter1x1Pad0 || Spec == ConvSpec::Filter1x1Stride1Pad0)
+    Fault = whyNotPointwise(P, Spec == ConvSpec::Filter1x1Stride1Pad0);
+  else if (Spec == ConvSpec::Filter3x3 && P.HasFilter &&
+           !P.isAll(&Axis::Filter, 3))
+    Fault = formatText("the filter is {}", P.shape(&Axis::Filter));
+  else if (Spec == ConvSpec::Filter3x3 && P.C != 1)
+    Fault = formatText("C is {} and not 1", P.C);
+  if (Fault.empty())
+    return;
+  F.refuse("{}, which {} rules out", Fault, Param::ConvSpec);
+  if (Spec == ConvSpec::Filter3x3 &&
+      !F.is({Family::Xdl, Family::XdlLarge, Family::WmmaV3}))
+    F.onlyWarn();
+  F.remedy(Param::ConvSpec, Value::of(ConvSpec::Default));
+}
+
+/// The largest power of two up to \p Limit that divides \p Size.
+constexpr Int widestDivisor(Int Size, Int Limit) {
+  Int Width = 1;
+  while (Width * 2 <= Limit && Size % (Width * 2) == 0)
+    Width *= 2;
+  return Width;
+}
+
+/// Refuses \p Size unless the argument \p Step divides it. Returns whether it
+/// does.
+constexpr bool requireMultiple(Fitter &F, std::string_view What, Int Size,
+                               Param Step) {
+  if (divides(F[Step], Size))
+    return true;
+  F.refuse("{} is {}, but {} must divide it", What, Size, Step);
+  F.remedy(Step, Value::of(widestDivisor(Size, F[Step])));
+  // A size with a one-letter name is one that a caller can pad.
+  if (What.size() == 1)
+    F.advise("pad {} to {}", What, roundUp(Size, F[Step]));
+  return false;
+}
+
+constexpr void fitMergedGroups(Fitter &F) {
+  if (F[Param::GroupsToMerge] == 1)
+    return;
+  if (F.sizes().C != 1 && !F.is(Family::XdlV3)) {
+    F.refuse("C is {}, but {} needs one channel per group", F.sizes().C,
+             Param::GroupsToMerge);
+    return F.remedy(Param::GroupsToMerge, Value::of(1));
+  }
+  requireMultiple(F, "G", F.sizes().G, Param::GroupsToMerge);
+}
+
+constexpr void fitDlSourceVector(Fitter &F) {
+  Param P = onSide(Param::ASrcLengths, F.side());
+  Value Lengths = F.sequence(P);
+  Int C = F.sizes().C, Width = Lengths[0] * Lengths[3];
+  if (divides(Width, C))
+    return;
+  F.refuse("C is {}, but {} reads {} channels at a time", C, P, Width);
+  Lengths.set(3, widestDivisor(C, Lengths[3]));
+  Lengths.set(0, widestDivisor(C / Lengths[3], Lengths[0]));
+  F.remedy(P, Lengths);
+  F.advise("pad C to {}", roundUp(C, Width));
+}
+
+constexpr void fitSourceVector(Fitter &F) {
+  if (F.is(DlFamilies))
+    return fitDlSourceVector(F);
+  const Problem &P = F.sizes();
+  Param Width = onSide(Param::ASrcWidth, F.side());
+  if (F.side() == SideB || !F.is({Family::Xdl, Family::WmmaV3}) ||
+      F[Param::ASrcVectorDim] != 1)
+    requireMultiple(F, "C", P.C, Width);
+  else if (readsInPlace(F))
+    requireMultiple(F, "the input's spatial size", P.volume(&Axis::Input),
+                    Width);
+  // Dimension 1 runs over the groups. Wmma V3 lets C stand in for them.
+  else if (F.is(Family::Xdl))
+    requireMultiple(F, "G", P.G, Width);
+  else if (!divides(F[Width], P.G) ||
+           !(isChannelsLast(F) || isChannelsFirst(F)))
+    requireMultiple(F, "C", P.C, Width);
+}
+
+constexpr void fitOutputVector(Fitter &F) {
+  const Problem &P = F.sizes();
+  if (F.is(Family::Xdl) && readsInPlace(F) &&
+      (!requireMultiple(F, "the output's spatial size", P.volume(&Axis::Output),
+                        Param::EWidth) ||
+       F.count(Param::DsDataType) == 0))
+    return;
+  requireMultiple(F, "K", P.K, Param::EWidth);
+}
+
+constexpr void fitTransposition(Fitter &F) {
+  const Problem &P = F.sizes();
+  if (!transposesTensors(F) ||
+      (requireMultiple(F, "G x C", P.G * P.C, Param::EWidth) &&
+       requireMultiple(F, "the input's spatial size", P.volume(&Axis::Input),
+                       Param::EWidth) &&
+       requireMultiple(F, "the output's spatial size", P.volume(&Axis::Output),
+                       Param::EWidth)))
+    return;
+  append(F.misfit().Message, ", as the tensors are transposed");
+}
+
+/// After one of these, no other rule has anything to say.
+inline constexpr ProblemCheck KindRules[] = {
+    {{"tilelint-ck-problem-rank",
+      "The problem has as many dimensions as the instance.",
+      "An instance takes arrays of `NDimSpatial` sizes.", "MakeArgument"},
+     AllFamilies,
+     Once,
+     fitRank},
+    {{"tilelint-ck-problem-type", "The input has the instance's type.",
+      "Checked only if the problem names a type. CK takes untyped pointers, so "
+      "it cannot tell.",
+      "DeviceOperationInstanceFactory"},
+     AllFamilies,
+     Once,
+     fitType},
+    {{"tilelint-ck-problem-layout", "The input has the instance's layout.",
+      "Checked only if the problem names a layout. With one group, NHWGC and "
+      "GNHWC are the same.",
+      "DeviceOperationInstanceFactory"},
+     AllFamilies,
+     Once,
+     fitLayout}};
+
+inline constexpr ProblemCheck ShapeRules[] = {
+    {{"tilelint-ck-problem-specialization",
+      "The filter, strides and pads are those of the specialization.",
+      "The two 1x1 specializations take no padding, and one takes no stride. "
+      "`Filter3x3` takes one channel per group, which only some templates "
+      "check.",
+      "IsSupportedArgument"},
+     AllFamilies,
+     Once,
+     fitSpecialization},
+    {{"tilelint-ck-problem-merged-groups",
+      "Merged groups have one channel each, and their count divides G.",
+      "Merging turns a depthwise convolution into a wider GEMM.",
+      "IsSupportedArgument"},
+     {Family::Xdl, Family::XdlV3, Family::WmmaV3},
+     Once,
+     fitMergedGroups},
+    {{"tilelint-ck-problem-source-vector",
+      "The vectors that load A and B divide C.",
+      "Along dimension 1, A's vectors divide G instead, or the spatial size "
+      "where a channels-first input is read in place.",
+      "IsSupportedArgument"},
+     AllFamilies,
+     PerTransfer,
+     fitSourceVector},
+    {{"tilelint-ck-problem-output-vector",
+      "The vector that stores the output divides K.",
+      "Where the Xdl template writes a channels-first output in place, it "
+      "divides the spatial size instead.",
+      "IsSupportedArgument"},
+     AllFamilies,
+     Once,
+     fitOutputVector},
+    {{"tilelint-ck-problem-transpose",
+      "With NGCHW, the output's vector divides G x C and both spatial sizes.",
+      "The kernels that transpose the tensors into a workspace and back use "
+      "the output's width along both of their dimensions.",
+      "IsSupportedArgument"},
+     {Family::Xdl, Family::XdlV3, Family::WmmaV3},
+     Once,
+     fitTransposition}};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_RULES_CK_PROBLEM_SHAPERULES_H

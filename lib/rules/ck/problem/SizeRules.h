@@ -1,0 +1,215 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Rules that come from CK's 32-bit addressing.
+
+#ifndef TILELINT_RULES_CK_PROBLEM_SIZERULES_H
+#define TILELINT_RULES_CK_PROBLEM_SIZERULES_H
+
+#include "GemmRules.h"
+
+namespace tilelint::ck {
+
+/// Whether a later release's Xdl V3 was told to use 64-bit addressing.
+constexpr bool addressesAnySize(Reader &R) {
+  return R[Param::LargeTensors] != 0;
+}
+
+/// The widest member of an operand, which Xdl measures one by one.
+constexpr Int checkedBytes(Reader &R, Param Type) {
+  if (!R.is(Family::Xdl) || !R.isTuple(Type))
+    return elementBytes(R, Type);
+  Int Bytes = 1;
+  for (Int I = 0; I < smaller(R.count(Type), Value::Capacity); ++I)
+    Bytes = larger(Bytes, bytesOf(R.type(Type, I)));
+  return Bytes;
+}
+
+/// Reports a span of more than 2 GB. Returns whether it is within that.
+constexpr bool requireAddressable(Fitter &F, std::string_view What, Int Bytes,
+                                  bool IsChecked) {
+  if (Bytes <= TwoGB)
+    return true;
+  F.refuse("{} spans {}{} bytes, but a kernel addresses at most 2 GB ({})",
+           What, Bytes == Huge ? "over " : "", Bytes, TwoGB);
+  if (!IsChecked)
+    F.onlyWarn();
+  return false;
+}
+
+constexpr void fitImageBytes(Fitter &F) {
+  const Problem &P = F.sizes();
+  if (isSmall(P) || addressesAnySize(F))
+    return;
+  auto Fits = [&](std::string_view What, Int Span, Param Type, bool Checked) {
+    if (!requireAddressable(F, What, times(Span, checkedBytes(F, Type)),
+                            Checked))
+      return false;
+    // Exactly 2 GB of bytes, which the V3 templates count in 32 bits.
+    if (Span <= INT32_MAX || !F.is(V3Families))
+      return true;
+    F.refuse("{} spans {} elements, which does not fit ck::index_t", What,
+             Span);
+    return false;
+  };
+  Problem Piece = splitBatch(F);
+  Int Groups = F.is(Family::Xdl) ? F[Param::GroupsToMerge] : 1;
+  bool Checked = !F.is({Family::XdlReduce, Family::DlPlain});
+  bool IsOne = Piece.N == 1;
+  if (!Fits(IsOne ? "one input image" : "the input",
+            Tensor::input(F).span(Piece, Groups), Param::ADataType, Checked) ||
+      !Fits(IsOne ? "one output image" : "the output",
+            Tensor::output(F).span(Piece, Groups), Param::EDataType, Checked)) {
+    if (!IsOne && !F.is(BatchSplitters))
+      F.advise("run fewer images at a time");
+    return F.advise("use a Large_Tensor template");
+  }
+  if (!transposesTensors(F))
+    return;
+  if (!Fits("the transposed input", times(P.N, Tensor::input(F).imageStride()),
+            Param::ADataType, F.since2026()) ||
+      !Fits("the transposed output",
+            times(P.N, Tensor::output(F).imageStride()), Param::EDataType,
+            F.since2026())) {
+    F.advise("run fewer images at a time");
+    F.advise("use a channels-last layout");
+  }
+}
+
+constexpr void fitWeightBytes(Fitter &F) {
+  const Problem &P = F.sizes();
+  Int Span = times(P.K, gemmDepth(F), F[Param::GroupsToMerge]);
+  if (areFew(times(Span, P.G)) || addressesAnySize(F))
+    return;
+  if (F.layout(Param::BLayout).Kind == LayoutKind::KYXGC)
+    Span = plus(times(larger(Span - P.C, 0), P.G), P.C);
+  requireAddressable(
+      F, "one group's filter", times(Span, checkedBytes(F, Param::BDataType)),
+      F.is({Family::Xdl, Family::XdlLarge, Family::Wmma, Family::Dl}));
+}
+
+constexpr void fitGroupStride(Fitter &F) {
+  if (F.sizes().G == 1 || isSmall(F.sizes()) || addressesAnySize(F))
+    return;
+  Int Stride =
+      larger(Tensor::input(F).groupStride(), Tensor::output(F).groupStride());
+  if (Stride <= INT32_MAX)
+    return;
+  F.refuse("groups are {} elements apart, which does not fit ck::index_t",
+           Stride);
+  F.onlyWarn();
+  F.advise("run fewer images at a time");
+}
+
+constexpr void fitGemmBytes(Fitter &F) {
+  if (!F.since2026() || addressesAnySize(F))
+    return;
+  Problem Piece = splitBatch(F);
+  Int M = paddedExtent(F, Piece, SideA), N = paddedExtent(F, Piece, SideB);
+  auto Fits = [&](std::string_view What, Int Rows, Int Columns, Param Type) {
+    if (areFew(times(Rows, Columns)))
+      return true;
+    // CK multiplies in 32 bits. No kernel relies on this limit, so a product
+    // that wraps around to a small one does run.
+    Int Wrapped = static_cast<std::uint32_t>(
+        static_cast<std::uint64_t>(Rows) * static_cast<std::uint64_t>(Columns));
+    if (Wrapped <= INT32_MAX && Wrapped * elementBytes(F, Type) <= TwoGB)
+      return true;
+    F.refuse("as a GEMM, {} is {} x {} elements, but this template takes at "
+             "most 2 GB",
+             What, Rows, Columns);
+    if (F.sizes().N > 1)
+      F.advise("run fewer images at a time");
+    F.advise("use the Xdl or a Large_Tensor template");
+    return false;
+  };
+  if (Fits("the output", M, N, Param::EDataType) &&
+      Fits("the input", M, checkedDepth(F), Param::ADataType))
+    Fits("the filter", N, checkedDepth(F), Param::BDataType);
+}
+
+constexpr void fitSplitting(Fitter &F) {
+  if (forEachGemm(F, [](const Problem &) {}))
+    return;
+  Problem Piece = splitBatch(F);
+  F.refuse("{} {} bytes, but CK cannot cut that into at most {} pieces of 2 GB",
+           Piece.N == 1 ? "one image spans" : "the batch spans",
+           largerSpan(F, Piece, Tensor::output(F)), MaxGemms);
+  F.advise(Piece.N == 1 ? "convolve the image in parts"
+                        : "run one image at a time");
+}
+
+constexpr void fitDTensors(Fitter &F) {
+  const Problem &P = F.sizes();
+  if (F.is(Family::Xdl) && isSmall(P))
+    return;
+  for (Int I = 0; I < smaller(F.count(Param::DsLayout), Value::Capacity); ++I) {
+    Tensor D = Tensor::output(F, Param::DsLayout, I);
+    if (F.is(LargeFamilies)) {
+      if (D.imageStride() != Tensor::output(F).imageStride())
+        return F.refuse("each of {} must have the strides of {}",
+                        Param::DsLayout, Param::ELayout);
+      continue;
+    }
+    Problem OfE = splitBatch(F), OfD = P;
+    OfD.N = imagesPerGemm(F, D);
+    if (paddedExtent(F, OfD, SideA) == paddedExtent(F, OfE, SideA))
+      continue;
+    F.refuse("the output is over 2 GB, and CK takes {} of its images at a "
+             "time but {} of those of {}",
+             OfE.N, OfD.N, Param::DsLayout);
+    return F.advise("run at most {} at a time", OfE.N);
+  }
+}
+
+inline constexpr ProblemCheck SizeRules[] = {
+    {{"tilelint-ck-problem-tensor-size",
+      "What one GEMM reads of the input and writes spans at most 2 GB each.",
+      "Xdl, Xdl V3 and Wmma V3 split the batch first, so one image must fit. "
+      "A tensor that is transposed must fit whole.",
+      "AreDescriptorsSmallerThan2GB"},
+     AllFamilies - LargeFamilies,
+     Once,
+     fitImageBytes},
+    {{"tilelint-ck-problem-filter-size",
+      "One group's filter spans at most 2 GB.",
+      "No template splits the weights.", "CheckValidity"},
+     AllFamilies,
+     Once,
+     fitWeightBytes},
+    {{"tilelint-ck-problem-group-stride",
+      "The distance between groups fits 32 bits.",
+      "Only the Large_Tensor templates keep 64-bit strides. With GNHWC, a "
+      "group holds the whole batch.",
+      "array_convert"},
+     AllFamilies - LargeFamilies,
+     Once,
+     fitGroupStride},
+    {{"tilelint-ck-problem-gemm-size",
+      "Since 2026, each matrix of Xdl V3's GEMM is at most 2 GB.",
+      "The input counts once for each element of the filter.",
+      "GridwiseGemmMultiD_xdl_cshuffle_v3::CheckValidity"},
+     {Family::XdlV3},
+     Once,
+     fitGemmBytes},
+    {{"tilelint-ck-problem-split",
+      "A Large_Tensor template can cut an image into 16 pieces of 2 GB.",
+      "CK splits the batch, then halves the depth, height or width until each "
+      "piece fits. In 2024 it leaves the batch whole if one image is too "
+      "large.",
+      "GenerateConvToGemmTransforms"},
+     LargeFamilies,
+     Once,
+     fitSplitting},
+    {{"tilelint-ck-problem-d-tensors", "D tensors are split as the output is.",
+      "The Large_Tensor templates take only D tensors with the output's "
+      "strides. Xdl splits the batch of each on its own, and needs them to "
+      "agree.",
+      "IsSupportedArgument"},
+     LargeFamilies | FamilySet{Family::Xdl},
+     Once,
+     fitDTensors}};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_RULES_CK_PROBLEM_SIZERULES_H
