@@ -1,0 +1,139 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Runs the rules for <tilelint/validation.hpp>.
+
+#ifndef TILELINT_VERDICTS_H
+#define TILELINT_VERDICTS_H
+
+#include "Reflection.h"
+#include "rules/ck/problem/Fit.h"
+
+namespace tilelint::reflect {
+
+/// A list of GPUs that can be a template argument: a bit for each ck::Target,
+/// and these.
+enum class TargetList : unsigned {
+  None = 0,
+  /// The one GPU is that of this device pass, and there may be other passes.
+  OfOnePass = 1U << 30,
+  Misspelled = 1U << 31,
+};
+
+constexpr bool has(TargetList List, TargetList Flag) {
+  return (static_cast<unsigned>(List) & static_cast<unsigned>(Flag)) != 0;
+}
+
+/// \p Names are separated by commas, semicolons or spaces.
+constexpr TargetList listTargets(std::string_view Names,
+                                 TargetList Flags = TargetList::None) {
+  auto Bits = static_cast<unsigned>(Flags);
+  while (!Names.empty()) {
+    std::string_view Name = Names.substr(0, Names.find_first_of(",; "));
+    Names.remove_prefix(Name.size() + (Name.size() < Names.size()));
+    ck::TargetSet Named = ck::targetsNamed(Name);
+    for (ck::Target T : Named)
+      Bits |= 1U << static_cast<unsigned>(T);
+    if (Named.empty() && !Name.empty() && Flags == TargetList::None)
+      Bits |= static_cast<unsigned>(TargetList::Misspelled);
+  }
+  return static_cast<TargetList>(Bits);
+}
+
+/// What a validator was asked for, with the revision detected.
+struct Context {
+  ck::Setting Build;
+  /// The release lies between the two revisions, so only what both refuse is
+  /// certain.
+  bool IsBetween = false;
+};
+
+constexpr Context contextFor(const Reflection &Op, int Year, TargetList List) {
+  Context In;
+  for (ck::Target T : ck::KnownTargets | ck::OtherTargets)
+    if ((static_cast<unsigned>(List) >> static_cast<unsigned>(T) & 1U) != 0)
+      In.Build.Targets.insert(T);
+  if (!has(List, TargetList::OfOnePass))
+    In.Build.WholeList = In.Build.Targets;
+  bool IsNew = Op.Set.family() == ck::Family::WmmaV3 ||
+               Op.Set.family() == ck::Family::WmmaLarge;
+  if (!IsNew && (Year == 2024 || (Year == 0 && Op.Release == Age::Before2026)))
+    In.Build.Rev = ck::Revision::Oct2024;
+  In.IsBetween = Year == 0 && Op.Release == Age::SinceOcpFloats;
+  return In;
+}
+
+constexpr ck::Verdict verdictOn(const ck::Instance &Set, const Context &In) {
+  ck::Verdict Found = ck::judge(Set, In.Build);
+  if (!In.IsBetween || Found.empty())
+    return Found;
+  ck::Setting Then = In.Build;
+  Then.Rev = ck::Revision::Oct2024;
+  ck::Verdict Earlier = ck::judge(Set, Then);
+  if (Earlier.isAboutTarget())
+    Earlier = ck::judge(Set, {Then.Rev, {}, {}});
+  return Earlier.empty() ? Earlier : Found;
+}
+
+constexpr Text wordViolation(const ck::Violation &V, const ck::Instance &Set,
+                             ck::Platform On) {
+  return formatText("{} [{}]", ck::describe(V, Set, On, V.Suspect).Message,
+                    V.Broken->Name);
+}
+
+/// The first violation, or with \p OnlyIfFatal the first that keeps \p Set from
+/// running. Empty if there is none.
+constexpr Text wordVerdict(const ck::Verdict &Found, const ck::Instance &Set,
+                           bool OnlyIfFatal) {
+  for (const ck::Violation &V : Found)
+    if (!OnlyIfFatal || ck::preventsRunning(V))
+      return wordViolation(V, Set, Found.platform());
+  return {};
+}
+
+/// The first reason for which CK refuses a problem, and the first for which it
+/// should but does not.
+struct Reasons {
+  Text Refusal, Warning;
+};
+
+constexpr Reasons reasonsAgainst(const ck::Instance &Set, Context In,
+                                 const ck::Problem &Sizes) {
+  Reasons Found;
+  ck::forEachMisfit(Set, In.Build, Sizes, [&](const ck::Misfit &M) {
+    if (Text &Out = M.IsRefused ? Found.Refusal : Found.Warning; Out.empty())
+      appendFormat(Out, "{}{}{} [{}]", M.Message, M.Help.empty() ? "" : "; ",
+                   M.Help, M.Broken->Name);
+  });
+  if (!In.IsBetween || Found.Refusal.empty())
+    return Found;
+  In.Build.Rev = ck::Revision::Oct2024;
+  Reasons Earlier = reasonsAgainst(Set, {In.Build}, Sizes);
+  return Earlier.Refusal.empty() ? Earlier : Found;
+}
+
+/// Each member is computed only if it is used, and then once.
+template <typename Op, int Year, TargetList Targets> struct Judged {
+  static_assert(!FamilyOf<Op>.empty(),
+                "tilelint: this type is not one of the DeviceGroupedConvFwd* "
+                "implementations that tilelint knows");
+  static_assert(FamilyOf<Op>.empty() || ReflectionOf<Op>.IsKnown,
+                "tilelint: this release of CK orders the template's parameters "
+                "in a way that tilelint does not know");
+  static_assert(Year == 0 || Year == 2024 || Year == 2026,
+                "tilelint: the revision (TILELINT_CK) must be 2024 or 2026");
+  static_assert(!has(Targets, TargetList::Misspelled),
+                "tilelint: the target (TILELINT_TARGET) must name AMD GPUs, as "
+                "in \"gfx90a,gfx942\"");
+
+  static constexpr const ck::Instance &Set = ReflectionOf<Op>.Set;
+  static constexpr Context In = contextFor(ReflectionOf<Op>, Year, Targets);
+  static constexpr ck::Verdict Found = verdictOn(Set, In);
+  static constexpr bool IsValid = ReflectionOf<Op>.IsKnown && Found.empty();
+  static constexpr Text Message = wordVerdict(Found, Set, false);
+  static constexpr Text FatalMessage = wordVerdict(Found, Set, true);
+};
+
+} // namespace tilelint::reflect
+
+#endif // TILELINT_VERDICTS_H
