@@ -15,3 +15,4 @@ target_precompile_headers(tilelint_core PRIVATE
 add_subdirectory(ast)
 add_subdirectory(repair)
 add_subdirectory(report)
+add_subdirectory(rows)

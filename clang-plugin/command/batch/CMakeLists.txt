@@ -1,0 +1,3 @@
+target_sources(tilelint_command PRIVATE
+  Fit.cpp
+  Validate.cpp)
