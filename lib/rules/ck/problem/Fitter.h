@@ -84,7 +84,7 @@ public:
   constexpr Misfit &misfit() { return Found; }
 
 private:
-  constexpr Text mention(Param P) const {
+  constexpr Text mention(Param P) {
     return formatText(
         "{} ({})", name(P),
         Shown{kindOf(P), peek(P).isOmitted() ? defaultOf(P) : peek(P)});
