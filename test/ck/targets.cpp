@@ -3,7 +3,7 @@
 // DEFINE: %{hip} = -x hip -nogpulib -nogpuinc
 // RUN: %{check}=all %s
 // RUN: %{check}=all %opt-target=gfx1250 %s
-// RUN: %{check}=all,lds,no-wmma,no-direct %opt-target=gfx90a %s
+// RUN: %{check}=all,lds,no-wmma,no-direct,only90a %opt-target=gfx90a %s
 // RUN: %{check}=all,no-wmma %opt-target=gfx950 %s
 // RUN: %{check}=all,lds %opt-target=gfx950,gfx1100 %s
 // RUN: %{check}=all,lds,k1 %opt-target=gfx950,gfx1201 %s
@@ -43,3 +43,7 @@ constexpr int waveSize() {
 #if !defined(__HIP_DEVICE_COMPILE__)
 using PerWave = Xdl<FRONT, 8 * waveSize(), AFTER_BLOCK>;
 #endif
+
+// A device pass also parses rows that only other targets use.
+template <class A>
+using ForGfx950 = Xdl<FRONT_WITH(A), 256, 128, 128, 128, 8, 8, 32, 32, 2, 2, BACK>; // only90a-warning {{tilelint-ck-lds-size}}

@@ -22,22 +22,23 @@ Setting Build::settingFor(const Instance &Set) const {
   Setting Known = Setting::forList(Rev.value_or(Revision::Jan2026), Configured);
   if (Set.family() == Family::WmmaV3 || Set.family() == Family::WmmaLarge)
     Known.Rev = Revision::Jan2026;
-  if (Configured.empty()) {
-    // A header's rows are parsed for every target, whichever they are used for.
-    if (isComplete(Set))
-      Known.Targets = OfThisPass;
-  } else if (DevicePassesRun) {
+  if (DevicePassesRun)
     Known.Targets = {};
-  } else if (!(OfThisPass & Configured).empty()) {
+  else if (Configured.empty() || !(OfThisPass & Configured).empty())
     Known.Targets = OfThisPass;
-  }
   return Known;
 }
 
 Verdict Build::verdictOn(const Instance &Set) const {
   Setting Known = settingFor(Set);
   Verdict Found = judge(Set, Known);
-  if (Rev || Found.empty())
+  if (Found.empty())
+    return Found;
+  // A header's rows are parsed for every target, whichever they are used for.
+  if (Configured.empty() && !isComplete(Set) &&
+      judge(Set, {Known.Rev, {}, {}}).empty())
+    return {};
+  if (Rev)
     return Found;
   // Between the revisions, only what both refuse is certain.
   Known.Rev = Revision::Oct2024;
