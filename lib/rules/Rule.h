@@ -6,6 +6,7 @@
 #ifndef TILELINT_RULES_RULE_H
 #define TILELINT_RULES_RULE_H
 
+#include "Text.h"
 #include <string_view>
 
 namespace tilelint {
@@ -14,11 +15,11 @@ struct Rule {
   /// The name in every host. Users store it, so it never changes.
   std::string_view Name;
   /// What must hold, in one line.
-  std::string_view Summary;
+  Literal Summary;
   /// Why, and what happens otherwise. One paragraph of Markdown.
-  std::string_view Details;
+  Literal Details;
   /// The upstream symbol that imposes the rule.
-  std::string_view Upstream;
+  Literal Upstream;
   bool OnByDefault = true;
 };
 

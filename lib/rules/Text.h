@@ -12,6 +12,15 @@
 
 namespace tilelint {
 
+/// A string_view for tables that are built at compile time, where the standard
+/// library measures a string by interpreting a loop over its characters.
+struct Literal : std::string_view {
+  constexpr Literal() = default;
+  constexpr Literal(const char *Chars)
+      : std::string_view(Chars, __builtin_strlen(Chars)) {}
+  constexpr Literal(std::string_view Chars) : std::string_view(Chars) {}
+};
+
 /// A string of bounded length. What does not fit is dropped.
 class Text {
 public:
@@ -51,24 +60,29 @@ constexpr void append(Text &Out, std::int64_t Number) {
     Out.push(static_cast<char>('0' + Magnitude / Scale % 10));
 }
 
+/// Moves \p Pattern up to its next `{}` into \p Out, and drops that.
+constexpr void consumeToPlaceholder(Text &Out, std::string_view &Pattern) {
+  const char *At = Pattern.data(), *End = At + Pattern.size();
+  for (; At != End; ++At) {
+    if (*At == '{' && At + 1 != End && At[1] == '}') {
+      At += 2;
+      break;
+    }
+    Out.push(*At);
+  }
+  Pattern = {At, static_cast<std::size_t>(End - At)};
+}
+
 /// Appends \p Pattern with each `{}` replaced by the next value. Any type with
 /// an `append` overload in its own namespace can be a value.
+///
+/// Every file that includes validation.hpp instantiates this and its like for
+/// each message, so they are kept short.
 template <typename... Ts>
 constexpr void appendFormat(Text &Out, std::string_view Pattern,
                             const Ts &...Values) {
-  std::size_t At = 0;
-  auto CopyToPlaceholder = [&] {
-    for (; At < Pattern.size(); ++At) {
-      if (Pattern[At] == '{' && At + 1 < Pattern.size() &&
-          Pattern[At + 1] == '}') {
-        At += 2;
-        return;
-      }
-      Out.push(Pattern[At]);
-    }
-  };
-  ((CopyToPlaceholder(), append(Out, Values)), ...);
-  CopyToPlaceholder();
+  ((consumeToPlaceholder(Out, Pattern), append(Out, Values)), ...);
+  consumeToPlaceholder(Out, Pattern);
 }
 
 template <typename... Ts>

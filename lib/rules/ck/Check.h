@@ -99,7 +99,7 @@ public:
 
   /// Gives the arithmetic behind the failure that follows.
   template <typename... Ts>
-  constexpr void because(std::string_view Pattern, const Ts &...Values) {
+  constexpr void because(Literal Pattern, const Ts &...Values) {
     if (Words)
       appendFormat(Words->Reason, Pattern, Values...);
   }
@@ -109,20 +109,12 @@ public:
   /// well after any subject: a Param among \p Values is shown with its value
   /// unless it is the subject.
   template <typename... Ts>
-  constexpr void fail(Param Suspect, Effect Happens,
-                      std::string_view Requirement, const Ts &...Values) {
-    Failed = true;
-    Blamed = Suspect;
-    Result = Happens;
-    if (!Words)
+  constexpr void fail(Param Suspect, Effect Happens, Literal Requirement,
+                      const Ts &...Values) {
+    if (!startFailure(Suspect, Happens))
       return;
-    appendFormat(Words->Message, "{} is {}, but ", name(Words->Subject),
-                 shown(Words->Subject));
-    RequirementStart = Words->Message.view().size();
-    appendFormat(Words->Message, Requirement, mention(Values)...);
-    if (Suspect != Words->Subject && !MentionedSuspect)
-      appendFormat(Words->Message, " ({} is {})", name(Suspect),
-                   shown(Suspect));
+    (fill(Requirement, Values), ...);
+    finishFailure(Requirement);
   }
 
   /// Whether the rule failed on arguments that are all known.
@@ -131,25 +123,36 @@ public:
   constexpr Effect effect() const { return Result; }
 
 private:
-  struct Mention {
-    Checker &C;
-    Param P;
-    friend constexpr void append(Text &Out, const Mention &M) {
-      M.appendTo(Out);
-    }
-    constexpr void appendTo(Text &Out) const {
-      C.MentionedSuspect = C.MentionedSuspect || P == C.Blamed;
-      if (P != C.Words->Subject)
-        appendFormat(Out, "{} ({})", C.name(P), C.shown(P));
-      else
-        appendFormat(Out, "{}",
-                     Out.view().size() == C.RequirementStart ? "it"
-                                                             : C.name(P));
-    }
-  };
-  constexpr Mention mention(Param P) { return {*this, P}; }
-  template <typename T> static constexpr const T &mention(const T &Other) {
-    return Other;
+  /// Returns whether the failure is to be worded.
+  constexpr bool startFailure(Param Suspect, Effect Happens) {
+    Failed = true;
+    Blamed = Suspect;
+    Result = Happens;
+    if (!Words)
+      return false;
+    appendFormat(Words->Message, "{} is {}, but ", name(Words->Subject),
+                 shown(Words->Subject));
+    RequirementStart = Words->Message.view().size();
+    return true;
+  }
+  constexpr void finishFailure(Literal Rest) {
+    consumeToPlaceholder(Words->Message, Rest);
+    if (Blamed != Words->Subject && !MentionedSuspect)
+      appendFormat(Words->Message, " ({} is {})", name(Blamed), shown(Blamed));
+  }
+
+  template <typename T> constexpr void fill(Literal &Pattern, const T &Item) {
+    consumeToPlaceholder(Words->Message, Pattern);
+    append(Words->Message, Item);
+  }
+  constexpr void fill(Literal &Pattern, Param P) {
+    Text &Out = Words->Message;
+    consumeToPlaceholder(Out, Pattern);
+    MentionedSuspect = MentionedSuspect || P == Blamed;
+    if (P != Words->Subject)
+      appendFormat(Out, "{} ({})", name(P), shown(P));
+    else
+      append(Out, Out.view().size() == RequirementStart ? "it" : name(P));
   }
   constexpr Shown shown(Param P) {
     return {kindOf(P), peek(P).isOmitted() ? defaultOf(P) : peek(P)};
@@ -167,7 +170,7 @@ private:
 struct Example {
   Family Of;
   Platform On;
-  std::string_view Illegal, Legal;
+  Literal Illegal, Legal;
 };
 
 struct Check : Rule {

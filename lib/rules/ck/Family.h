@@ -35,7 +35,7 @@ inline constexpr std::string_view TemplateScope =
     "ck::tensor_operation::device";
 
 constexpr std::string_view templateName(Family F) {
-  constexpr std::string_view Names[] = {
+  constexpr Literal Names[] = {
       "DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle",
       "DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle_V3",
       "DeviceGroupedConvFwdMultipleD_Xdl_CShuffle_Large_Tensor",
@@ -180,7 +180,7 @@ inline constexpr Signature Signatures[] = {
 struct Spelling {
   Param P;
   FamilySet In;
-  std::string_view Name;
+  Literal Name;
 };
 
 inline constexpr FamilySet OneK1Wmma = {Family::Wmma, Family::WmmaLarge};

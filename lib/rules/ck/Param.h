@@ -7,6 +7,7 @@
 #ifndef TILELINT_RULES_CK_PARAM_H
 #define TILELINT_RULES_CK_PARAM_H
 
+#include "../Text.h"
 #include "Tags.h"
 
 namespace tilelint::ck {
@@ -127,7 +128,7 @@ struct ParamInfo {
   Param P;
   Kind Takes;
   /// The name in the XDL templates, or in the only templates that have it.
-  std::string_view Name;
+  Literal Name;
 };
 
 inline constexpr ParamInfo Params[ParamCount] = {
