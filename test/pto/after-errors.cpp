@@ -23,7 +23,7 @@ void mixed(Vec<float, 16, 16> &F, Vec<float, 16, 16, 8> &Short, Vec<float, 15, 1
   // CHECK: :[[@LINE-1]]:14: warning: TADD operand 'src1' has 8 valid rows, but PTO 0.58.3 requires 16, as in 'src0' [tilelint-pto-shape]
   // FAST: :[[@LINE-2]]:14: error: TADD operand 'src1'
   TADD(Lower, Short, Short);
-  // CHECK: :[[@LINE-1]]:8: warning: TADD operand 'dst' has Rows = 15 where 'src0' has 16, but the library takes one tile type for both [tilelint-pto-same-type]
+  // CHECK: :[[@LINE-1]]:8: warning: TADD operand 'dst' has Rows = 15 where 'src0' has 16, but TADD takes one tile type for both [tilelint-pto-same-type]
 }
 
 template <class T> void generic() {

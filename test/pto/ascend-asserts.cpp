@@ -33,7 +33,7 @@ void mismatch(Vec<float, 16, 16> &A, Vec<float, 16, 32, 16, 16> &Wider, Vec<int,
   TADD(A, A, I);
   // CHECK: :[[@LINE-1]]:14: warning: TADD operand 'src1' has element type S32
   TADD(A, Wider, A);
-  // CHECK: :[[@LINE-1]]:11: warning: TADD operand 'src0' has Cols = 32 where 'dst' has 16, but the library takes one tile type for both
+  // CHECK: :[[@LINE-1]]:11: warning: TADD operand 'src0' has Cols = 32 where 'dst' has 16, but TADD_IMPL takes one tile type for both
 }
 #endif
 

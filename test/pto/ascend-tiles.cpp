@@ -28,6 +28,9 @@ struct Members {
   Vec<float, 192, 256> Fits;
   Vec<float, 193, 256> OnlyOnA5; // a2a3-warning {{takes 197632 bytes as 193x256 of FP32, but the Vec buffer of A2/A3 has 196608 [tilelint-pto-capacity]}}
   TileLeft<half, 256, 256> Nowhere; // both-warning {{the Left buffer}}
+  // Only the valid part of these is stored.
+  TileLeft<half, 256, 256, 128> PartlyValid;
+  Tile<TileType::Acc, float, 512, 256, BLayout::ColMajor, 128, 256, SLayout::RowMajor, 1024, PadValue::Null, CompactMode::Normal> Compact;
 };
 
 template <int Remainder> void tail() {

@@ -5,6 +5,7 @@
 
 #include "command/Subcommand.h"
 #include "rules/pto/Check.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -19,15 +20,15 @@ static std::string markdown(const Text &Words) {
   return Result;
 }
 
-static std::string describe(const Requirement &Need, RoleSet Present) {
-  Text What = std::visit(
-      [&](const auto &Kind) { return Kind.describe(Present); }, Need.What);
-  if (What.empty() || Need.If.empty())
-    return markdown(What);
+/// What a line starts with: the targets, if not all \p Having, and conditions.
+static std::string scopeOf(const Requirement &Need, TargetSet Where,
+                           TargetSet Having) {
   std::vector<std::string> Conditions;
-  for (const Condition &If : Need.If)
-    Conditions.insert(Conditions.begin(), markdown(If.describe()));
-  return "if " + llvm::join(Conditions, " and ") + ", " + markdown(What);
+  for (const Condition &If : reverse(Need.If))
+    Conditions.push_back(markdown(If.describe()));
+  return (Where == Having ? "" : "**" + markdown(join(Where, "and")) + "** ") +
+         (Conditions.empty() ? ""
+                             : "if " + llvm::join(Conditions, " and ") + ", ");
 }
 
 static void printOperation(raw_ostream &OS, const Operation &Op,
@@ -45,19 +46,24 @@ static void printOperation(raw_ostream &OS, const Operation &Op,
     OS << " Not on " << markdown(formatText("{}", Targets - Having)) << ".";
   OS << "\n";
 
-  StringRef Gap = "\n";
+  // Requirements with the same scope and subject share a line.
+  MapVector<std::string, std::vector<std::string>, StringMap<unsigned>> Lines;
   for (const Requirement &Need : Op.Needs) {
     TargetSet Where = Having & TargetSet::where([&](Target For) {
                         return Op.applies(Need, For);
                       });
-    std::string Line = describe(Need, Present);
-    if (Where.empty() || Line.empty())
+    std::string What = markdown(std::visit(
+        [&](const auto &Kind) { return Kind.describe(Present); }, Need.What));
+    if (Where.empty() || What.empty())
       continue;
-    OS << std::exchange(Gap, "") << "- ";
-    if (Where != Having)
-      OS << "**" << markdown(join(Where, "and")) << "** ";
-    OS << Line << "\n";
+    size_t Colon = What.find(": "),
+           Split = Colon == std::string::npos ? 0 : Colon + 2;
+    Lines[scopeOf(Need, Where, Having) + What.substr(0, Split)].push_back(
+        What.substr(Split));
   }
+  OS << (Lines.empty() ? "" : "\n");
+  for (const auto &[Start, Parts] : Lines)
+    OS << "- " << Start << llvm::join(Parts, "; ") << "\n";
 }
 
 static void printTables(raw_ostream &OS, ArrayRef<Table> Tables,

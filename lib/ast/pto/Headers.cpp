@@ -226,6 +226,8 @@ std::optional<Tile> Headers::fold(TileType Type) const {
   T.Place = locationNamed(enumeratorName(Arguments[LocationParameter]));
   if (HasBoxes)
     T.BoxBytes = intValue(Arguments[BoxBytesParameter]).value_or(0);
+  T.IsCompact = Arguments.size() > CompactParameter &&
+                enumeratorName(Arguments[CompactParameter]) != "Null";
   return T;
 }
 

@@ -28,7 +28,9 @@ enum TileParameter : unsigned {
   ValidRowsParameter,
   ValidColsParameter,
   BoxLayoutParameter,
-  BoxBytesParameter
+  BoxBytesParameter,
+  PaddingParameter,
+  CompactParameter
 };
 
 class Headers {

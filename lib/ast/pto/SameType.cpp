@@ -11,6 +11,8 @@ namespace {
 /// Positions among the arguments of the failed call.
 struct Conflict {
   size_t Odd, Model;
+  /// The function that could not be called.
+  std::string Callee = {};
 };
 } // namespace
 
@@ -43,7 +45,7 @@ static std::optional<Conflict> conflictIn(const FunctionDecl &Pattern,
     }
     if (Conflicts >= Most) {
       Most = Conflicts;
-      Result = Conflict{I, Model};
+      Result = Conflict{I, Model, Pattern.getNameAsString()};
     }
   }
   return Result;
@@ -93,7 +95,7 @@ static std::optional<Conflict> forwardedConflict(const FunctionDecl &Called,
         *Model = Forwarded(Inner->Model);
         Odd && Model)
       return Conflict{Odd->getFunctionScopeIndex(),
-                      Model->getFunctionScopeIndex()};
+                      Model->getFunctionScopeIndex(), Inner->Callee};
   }
   return std::nullopt;
 }
@@ -133,12 +135,13 @@ Verdict checkSameType(const FoldedCall &Folded, const Headers &Lib,
       continue;
     return Violation{
         &SameTypeRule, Folded.Values.Operands[Found->Odd].For,
-        formatText("has {} = {} where {} has {}, but the library takes one "
-                   "tile type for both",
-                   std::string_view(Parameter->getName().rtrim('_')),
-                   std::string_view(print(Mine, Context)),
-                   Folded.Values.Operands[Found->Model].For,
-                   std::string_view(print(Theirs, Context)))};
+        formatText(
+            "has {} = {} where {} has {}, but {} takes one tile type for both",
+            std::string_view(Parameter->getName().rtrim('_')),
+            std::string_view(print(Mine, Context)),
+            Folded.Values.Operands[Found->Model].For,
+            std::string_view(print(Theirs, Context)),
+            std::string_view(Found->Callee))};
   }
   return std::nullopt;
 }

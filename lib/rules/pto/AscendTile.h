@@ -88,7 +88,14 @@ constexpr Verdict checkAlignment(const Tile &T) {
                      padTo(!ColsFit, Extent, Step));
 }
 
-constexpr Verdict checkBuffer(const Tile &T, Target For) {
+constexpr Verdict checkBuffer(Tile T, Target For) {
+  // The matrix unit reads only the valid part of its inputs, and working
+  // kernels
+  // declare them larger than their buffers.
+  if (T.IsCompact || T.Place == Location::Left || T.Place == Location::Right) {
+    T.Rows = T.ValidRows;
+    T.Cols = T.ValidCols;
+  }
   Known Bytes = byteSize(T);
   for (const Buffer &B : Buffers)
     if (std::int64_t Room = std::int64_t{kibibytes(B, For)} * 1024;

@@ -18,16 +18,25 @@ constexpr Requirements byTensor(Role Who, LayoutSet ForND, LayoutSet ForDN) {
          when(is(R::Memory, Layout::NZ), {LayoutIn{Who, Layout::NZ}});
 }
 
+inline constexpr LayoutSet FromDNOnA5 = {Layout::ColMajor, Layout::ZN,
+                                         Layout::NZ};
+
 inline constexpr Requirements Load =
     on(A2A3, {TypeIn{R::Dst, Wide}, LocationIn{R::Dst, {L::Vec, L::Mat}}}) +
     Requirements{Same{{R::Dst, R::Memory}, M::ElementBytes}} +
     when(is(R::Dst, L::Vec),
          byTensor(R::Dst, Layout::RowMajor, Layout::ColMajor)) +
-    when(is(R::Dst, L::Mat),
-         on(A2A3, byTensor(R::Dst, {Layout::RowMajor, Layout::NZ},
-                           {Layout::ColMajor, Layout::ZN})) +
-             on(A5, byTensor(R::Dst, {Layout::RowMajor, Layout::NZ, Layout::ZZ},
-                             {Layout::ColMajor, Layout::ZN, Layout::NZ}))) +
+    when(
+        is(R::Dst, L::Mat),
+        on(A2A3, byTensor(R::Dst, {Layout::RowMajor, Layout::NZ},
+                          {Layout::ColMajor, Layout::ZN})) +
+            on(A5, when(is(R::Dst, AnyType - E8M0),
+                        byTensor(R::Dst, {Layout::RowMajor, Layout::NZ},
+                                 FromDNOnA5)) +
+                       when(is(R::Dst, E8M0),
+                            byTensor(R::Dst,
+                                     {Layout::RowMajor, Layout::NZ, Layout::ZZ},
+                                     FromDNOnA5)))) +
     on(A2A3, when(is(R::Dst, Ints64), {LayoutIn{R::Dst, Unboxed}})) +
     on(A5,
        when(is(R::Dst, L::Vec),
@@ -92,13 +101,18 @@ inline constexpr LocationSet Inputs = {L::Left, L::Right};
 
 constexpr TypeSet biasFrom(DataType Type) { return Type == S32 ? S32 : FP32; }
 
+constexpr Requirements withinVec(const Requirements &Needs) {
+  return when(is(R::Src, L::Vec), when(is(R::Dst, L::Vec), Needs));
+}
+
 inline constexpr Requirements SameStorage = {Same{Data, M::Rows},
                                              Same{Data, M::Cols}};
 
 inline constexpr Requirements Move =
     on(A2A3,
        Requirements{LocationIn{R::Src, {L::Vec, L::Mat, L::Acc}}} +
-           when(is(R::Src, L::Vec), inVec(R::Dst)) +
+           when(is(R::Src, L::Vec),
+                inVec(R::Dst) + Requirements{Same{Data, M::ElementBytes}}) +
            when(is(R::Src, L::Mat),
                 {LocationIn{R::Dst,
                             Inputs | LocationSet{L::Bias, L::Scaling}}}) +
@@ -120,26 +134,43 @@ inline constexpr Requirements Move =
                          oneType(MatrixData, MatrixData) +
                              Requirements{
                                  LayoutIn{R::Src, RowOuter | Layout::NZ}}))) +
+    on(A5, withinVec({TypeIn{R::Dst, UpTo4Bytes}})) +
     when(is(R::Dst, L::Bias), {Extent{R::Src, M::Rows, 1}}) + FromAccumulator;
+
+/// A part of one Vec tile is copied to or from another, in the same order.
+constexpr Requirements window(Role Part, Role Whole) {
+  return withinVec(
+      oneType(Narrow, MatrixData | S32) +
+      when(is(Whole, RowOuter),
+           rowOuter(Part) +
+               Requirements{
+                   ExtentFrom{Part, M::Rows, Whole, M::Rows, Relation::AtMost},
+                   ExtentFrom{Part, M::Cols, Whole, M::Cols,
+                              Relation::AtMost}}) +
+      when(is(Part, RowOuter), rowOuter(Whole)));
+}
 
 /// `TileLeft` is ZZ in a build for A2/A3, but NZ in the simulator.
 inline constexpr Requirements Extract =
+    when(is(R::Src, LocationSet{L::Vec, L::Mat}),
+         when(is(R::Dst, Inputs | L::Mat), oneType(Floats3 | S8, MatrixData))) +
     when(is(R::Src, L::Mat),
-         oneType(Floats3 | S8, MatrixData) +
-             when(is(R::Dst, L::Left),
-                  {{LayoutIn{R::Dst, {Layout::ZZ, Layout::NZ}}, A2A3},
-                   {LayoutIn{R::Dst, Layout::NZ}, A5}}) +
+         when(is(R::Dst, L::Left),
+              {{LayoutIn{R::Dst, {Layout::ZZ, Layout::NZ}}, A2A3},
+               {LayoutIn{R::Dst, Layout::NZ}, A5}}) +
              when(is(R::Dst, L::Right),
                   {LayoutIn{R::Dst, Layout::ZN},
                    LayoutIn{R::Src, {Layout::ZN, Layout::NZ}}})) +
-    when(is(R::Src, L::Vec),
-         OneType + on(A5, {TypeIn{Data, MatrixData | S32}})) +
-    FromAccumulator;
+    window(R::Dst, R::Src) + FromAccumulator;
 
 inline constexpr Requirements Insert =
     on(A2A3, Requirements{LocationIn{R::Src, {L::Vec, L::Acc}}} +
                  when(is(R::Src, L::Vec), inVec(R::Dst))) +
-    when(is(R::Src, L::Vec), OneType) + FromAccumulator;
+    on(A5, when(is(R::Src, L::Vec),
+                when(is(R::Dst, L::Mat),
+                     when(without(R::Option),
+                          oneType(MatrixData | S32, MatrixData | S32))))) +
+    window(R::Src, R::Dst) + FromAccumulator;
 
 inline constexpr Roles Window = {R::Dst, R::Src, R::RowOffset, R::ColOffset};
 

@@ -28,6 +28,10 @@ constexpr Requirements withScalar(TypeSet OnA2A3, TypeSet OnA5) {
 
 inline constexpr Requirements RowsOnlyOnA2A3 = on(A2A3, SameRows) + SameCols;
 
+/// A2/A3 builds an exclusive or from other operations.
+inline constexpr Requirements ThroughTmp =
+    Requirements{SameType{{R::Dst, R::Tmp}}} + rowOuter(R::Tmp) + inVec(R::Dst);
+
 inline constexpr TypeSet Divisible = Floats | Ints16 | Ints32 | Ints64;
 
 constexpr Verdict checkSingleColumn(const Call &C, Target For) {
@@ -136,8 +140,7 @@ inline constexpr Operation Vector[] = {
   {"TAND TOR", Binary, elementwise(AnyType, UpTo4Bytes), Ascend},
   {"TXOR", BinaryWithTmp,
    elementwise(AnyType, Ints) +
-   on(A2A3, rowOuter(R::Tmp) + Requirements{SameType{{R::Dst, R::Tmp}}}),
-   Ascend},
+   on(A2A3, ThroughTmp), Ascend},
   {"TSHL TSHR", Binary, elementwise(Ints, Ints | Ints64), Ascend},
 
   {"TEXP TLOG TSQRT", Unary, unary(Floats, Floats), Ascend},
@@ -163,12 +166,12 @@ inline constexpr Operation Vector[] = {
    oneType({FP32, S32}, Size2Or4 | typesOfWidth(64)) + on(A2A3, rowOuter()) +
    inVec() + OneShape, Ascend},
   {"TANDS TORS", WithScalar,
-   elementwise(Narrow, UpTo4Bytes) + on(A2A3, {LocationIn{R::Dst, {L::Vec, L::Mat}}}),
+   elementwise(Narrow, UpTo4Bytes) +
+   on(A2A3, {LocationIn{R::Dst, {L::Vec, L::Mat}}}),
    Ascend},
   {"TXORS", WithScalarAndTmp,
    elementwise(Narrow, UpTo4Bytes) +
-   on(A2A3, inVec(R::Tmp) + rowOuter(R::Tmp) +
-            Requirements{SameType{{R::Dst, R::Tmp}}}), Ascend},
+   on(A2A3, ThroughTmp), Ascend},
   {"TSHLS TSHRS", WithScalar,
    withScalar(Ints16 | Ints32, Ints | Ints64) + on(A5, SameRows) + SameCols,
    Ascend},
@@ -188,7 +191,9 @@ inline constexpr Operation Vector[] = {
    elementwise(Size2Or4, Wide - BF16) + on(A5, rowOuter(R::Mask)), Ascend},
   {"TEXPANDS", {R::Dst, R::Scalar},
    types(R::Dst, Narrow, Wide) +
-   Requirements{LocationIn{R::Dst, {L::Vec, L::Mat}}}, Ascend},
+   Requirements{LocationIn{R::Dst, {L::Vec, L::Mat}}} +
+   on(A5, when(is(R::Dst, L::Vec), when(is(R::Dst, Ints64), rowOuter()))),
+   Ascend},
   // The headers assert nothing about a conversion.
   {"TCVT", {R::Dst, R::Src, R::Mode, R::Option}, {}, Ascend},
   {"TCVT", {R::Dst, R::Src, R::Tmp, R::Mode, R::Option}, {}, Ascend},
@@ -220,7 +225,7 @@ inline constexpr Operation Vector[] = {
      Extent{R::Dst, M::ValidRows, 1}}, Ascend},
 
   {"TROWEXPAND", Unary,
-   oneType(UpTo4Bytes, AnyType) + inVec() + rowMajor(R::Dst) +
+   oneType(UpTo4Bytes, AnyType - FP64) + inVec() + rowMajor(R::Dst) +
    Requirements{LayoutIn{R::Src, Unboxed},
                 {Extent{R::Src, M::ValidCols, 1}, A5}} + SameRows, Ascend},
   {"TCOLEXPAND", Unary, oneType(UpTo4Bytes, AnyType) + ColReduction, Ascend},

@@ -76,11 +76,14 @@ struct Tile {
   Location Place = Location::Vec;
   /// The size of one box of a boxed layout.
   int BoxBytes = 512;
+  /// Only the boxes that hold valid elements are stored.
+  bool IsCompact = false;
 
   friend constexpr bool operator==(const Tile &A, const Tile &B) {
     return A.Type == B.Type && A.Rows == B.Rows && A.Cols == B.Cols &&
            A.ValidRows == B.ValidRows && A.ValidCols == B.ValidCols &&
-           A.Order == B.Order && A.Place == B.Place && A.BoxBytes == B.BoxBytes;
+           A.Order == B.Order && A.Place == B.Place &&
+           A.BoxBytes == B.BoxBytes && A.IsCompact == B.IsCompact;
   }
   friend constexpr bool operator!=(const Tile &A, const Tile &B) {
     return !(A == B);
