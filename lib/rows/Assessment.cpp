@@ -49,12 +49,10 @@ void Assessor::checkProblem(const Instance &Set, Assessment &Out) const {
   if (!Sizes)
     return;
   Out.IsDecided = forEachMisfit(Set, Build, *Sizes, [&](const Misfit &M) {
-    if (Opts.isEnabled(*M.Broken))
-      (M.IsRefused ? Out.Findings : Out.Warnings)
-          .push_back({M.Broken,
-                      M.Remedy.isKnown() ? nameOf(Set.family(), M.Subject) : "",
-                      std::string(M.Message.view()),
-                      std::string(M.Help.view())});
+    (M.IsRefused ? Out.Findings : Out.Warnings)
+        .push_back({M.Broken,
+                    M.Remedy.isKnown() ? nameOf(Set.family(), M.Subject) : "",
+                    std::string(M.Message.view()), std::string(M.Help.view())});
   });
 }
 
@@ -73,8 +71,6 @@ std::optional<Instance> Assessor::repair(const Instance &Set) const {
     Instance Before = Current;
     if (Sizes)
       forEachMisfit(Before, Build, *Sizes, [&](const Misfit &M) {
-        if (!Opts.isEnabled(*M.Broken))
-          return;
         IsRefused = IsRefused || M.IsRefused;
         if (!M.Remedy.isKnown())
           return;

@@ -6,6 +6,7 @@
 #include "rows/ProblemText.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include <cmath>
 
 using namespace llvm;
 using namespace tilelint::ck;
@@ -43,6 +44,15 @@ static Error syntaxError(StringRef Line, Error Cause) {
                            ": " + Complaint);
 }
 
+/// LLVM reads 1e999 as infinity, which JSON cannot spell.
+static bool isFinite(const json::Value &V) {
+  if (const json::Array *Items = V.getAsArray())
+    return all_of(*Items, isFinite);
+  if (const json::Object *Fields = V.getAsObject())
+    return all_of(make_second_range(*Fields), isFinite);
+  return std::isfinite(V.getAsNumber().value_or(0));
+}
+
 Expected<json::Object> parseObject(StringRef Line) {
   if (Line.size() > MaxLineLength)
     return createStringError(
@@ -57,6 +67,8 @@ Expected<json::Object> parseObject(StringRef Line) {
   if (!Fields)
     return createStringError(
         "a row must be a JSON object on a line of its own");
+  if (const json::Value *Id = Fields->get("id"); Id && !isFinite(*Id))
+    return createStringError("'id' has a number that is too large");
   return std::move(*Fields);
 }
 
