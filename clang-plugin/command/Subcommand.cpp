@@ -87,6 +87,18 @@ static void removeFlagsOfLLVM() {
     Flag->removeArgument();
 }
 
+/// Makes one value of a command that is pasted after --problem without quotes.
+static void joinPastedCommand(SmallVectorImpl<const char *> &Args,
+                              std::string &Joined) {
+  auto *Flag = find(Args, StringRef("--problem"));
+  if (Args.end() - Flag < 2 || !StringRef(Flag[1]).contains("MIOpenDriver") ||
+      StringRef(Flag[1]).contains(' '))
+    return;
+  Joined = join(std::vector<StringRef>(Flag + 1, Args.end()), " ");
+  Args.erase(Flag + 1, Args.end());
+  Args.push_back(Joined.c_str());
+}
+
 static Error noSuchSubcommand(StringRef Given) {
   std::vector<StringRef> Names;
   for (const Subcommand *Sub : subcommands())
@@ -121,10 +133,13 @@ Expected<const Subcommand &> parseCommandLine(ArrayRef<const char *> Args) {
     OS << "tilelint " TILELINT_VERSION " (LLVM " CLANG_VERSION_STRING ")\n";
   });
 
+  SmallVector<const char *> Words(Args);
+  std::string Pasted;
+  joinPastedCommand(Words, Pasted);
   std::string Complaint;
   raw_string_ostream Errors(Complaint);
   if (!cl::ParseCommandLineOptions(
-          Args.size(), Args.data(),
+          Words.size(), Words.data(),
           "checks the tile parameters of Composable Kernel and PTO kernels\n",
           &Errors)) {
     StringRef Text = StringRef(Complaint).trim();
