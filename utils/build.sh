@@ -10,8 +10,8 @@ build=$root/build
 [[ $llvm == 22 ]] || build+=-$llvm
 build=${TILELINT_BUILD_DIR:-$build}
 
-build_packages=(cmake ninja-build "clang-$llvm" "libclang-$llvm-dev"
-  "libclang-cpp$llvm-dev" "llvm-$llvm-dev")
+# shellcheck disable=SC2034 # for the scripts that source this
+build_packages=(cmake ninja-build "clang-$llvm" "libclang-$llvm-dev" "llvm-$llvm-dev")
 
 fail() {
   printf '%s\n' "$@" >&2

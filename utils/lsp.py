@@ -62,7 +62,7 @@ class Client:
     def edit(self, text: str) -> list[Message]:
         """Replaces the unsaved text, and returns its diagnostics."""
         self.version += 1
-        document = {**self.document, "version": self.version}
+        document: Message = {**self.document, "version": self.version}
         if self.version == 1:
             self.send(method="textDocument/didOpen",
                       params={"textDocument": {**document, "languageId": "cpp", "text": text}})

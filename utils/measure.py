@@ -1,0 +1,94 @@
+"""What a command costs, in figures that other load on the machine disturbs little."""
+
+import os
+import re
+import shlex
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Iterator, Sequence, Union
+
+from lsp import Client
+
+Command = Sequence[Union[str, Path]]
+
+
+@dataclass(order=True)
+class Cost:
+    seconds: float  # of CPU, in all processes
+    megabytes: float  # at the peak, in all processes together
+
+
+def tree_megabytes(pid: int) -> float:
+    """Counts pages that processes share once."""
+    try:
+        own = re.search(r"^Pss: +(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.M)
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    except OSError:
+        return 0
+    return (int(own[1]) / 1024 if own else 0) + sum(tree_megabytes(int(c)) for c in children)
+
+
+def cost(command: Command, status: int = 0, directory: str = ".") -> Cost:
+    """Fails if the exit status exceeds `status`: a run that broke off would look fast."""
+    with tempfile.TemporaryFile() as errors:
+        process = subprocess.Popen(command, cwd=directory, stdout=subprocess.DEVNULL, stderr=errors)
+        peak, pause = 0.0, 0.002
+        while True:
+            finished, outcome, usage = os.wait4(process.pid, os.WNOHANG)
+            if finished:
+                break
+            time.sleep(pause := min(pause * 1.5, 0.5))
+            peak = max(peak, tree_megabytes(process.pid))
+        process.returncode = os.waitstatus_to_exitcode(outcome)
+        if not 0 <= process.returncode <= status:
+            errors.seek(0)
+            raise SystemExit(f"{shlex.join(map(str, command))} failed:\n"
+                             + errors.read(2000).decode(errors="replace"))
+    return Cost(usage.ru_utime + usage.ru_stime, max(peak, usage.ru_maxrss / 1024))
+
+
+def side_by_side(commands: Sequence[Command], runs: int, status: int = 0) -> list[Cost]:
+    """Takes turns, and keeps each command's fastest run."""
+    rounds = [[cost(command, status) for command in commands] for _ in range(runs)]
+    return [min(costs) for costs in zip(*rounds)]
+
+
+def instructions(command: Command) -> int:
+    with tempfile.TemporaryDirectory() as directory:
+        cost(["valgrind", "--tool=cachegrind", "--cache-sim=no", "--trace-children=yes",
+              f"--cachegrind-out-file={directory}/%p", *command])
+        return sum(int(path.read_text().rpartition("summary:")[2])
+                   for path in Path(directory).iterdir())
+
+
+def seconds_so_far(pid: int) -> float:
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def edit_seconds(server: Client, text: str) -> float:
+    """The CPU time in which a language server answers an edit."""
+    before = seconds_so_far(server.process.pid)
+    server.edit(text)
+    return seconds_so_far(server.process.pid) - before
+
+
+def answer_seconds(command: Command, lines: Sequence[str]) -> Iterator[tuple[str, float]]:
+    """Sends each line to one process, and yields its answer and the CPU time that took."""
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                          text=True) as process:
+        assert process.stdin and process.stdout
+
+        def when_idle() -> float:
+            # The kernel brings the figure up to date when the process stops running.
+            while Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2][1] in "RD":
+                time.sleep(0.0005)
+            return seconds_so_far(process.pid)
+
+        for line in filter(str.strip, lines):
+            before = when_idle()
+            print(line, file=process.stdin, flush=True)
+            yield process.stdout.readline(), when_idle() - before
