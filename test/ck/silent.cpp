@@ -42,3 +42,12 @@ template void discarded<128>();
 // The user's own definition is not bound by CK's.
 template <> struct ck::tensor_operation::device::Xdl<FRONT, 7, AFTER_BLOCK> {};
 Xdl<FRONT, 7, AFTER_BLOCK> Special;
+
+// A comment on a list's first line covers it, even where a macro names the template.
+using Excused = Xdl< // NOLINT(tilelint-ck-*-size)
+    FRONT,
+    128, AFTER_BLOCK>;
+// NOLINTNEXTLINE
+using ExcusedAbove =
+    DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle<FRONT,
+                                                 128, AFTER_BLOCK>;

@@ -77,8 +77,13 @@ const Tracer::Listing &Tracer::listingOf(const TemplateId &Id) {
         Name.isValid()
             ? Name
             : TU.Context.getSourceManager().getExpansionLoc(Id.anchor()));
-    if (Name.isValid() && Source.assignmentBefore(Name).isValid())
-      Entry->Starts.push_back(Source.assignmentBefore(Name));
+    // A macro may hide the name, but not where the list opens.
+    for (StringRef Mark : {"<", "="})
+      if (Entry->Starts.back().isValid() && (Mark == "=" || Name.isInvalid()))
+        if (SourceLocation Earlier =
+                Source.markBefore(Entry->Starts.back(), Mark);
+            Earlier.isValid())
+          Entry->Starts.push_back(Earlier);
   }
   return *Entry;
 }

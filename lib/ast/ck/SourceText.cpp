@@ -46,13 +46,14 @@ SourceLocation SourceText::nameOf(const TemplateId &Id) const {
   return List.Close.isValid() && List.Close < Anchor ? SourceLocation() : Name;
 }
 
-SourceLocation SourceText::assignmentBefore(SourceLocation Name) const {
-  auto [File, Offset] = SM.getDecomposedLoc(Name);
+SourceLocation SourceText::markBefore(SourceLocation Loc,
+                                      StringRef Mark) const {
+  auto [File, Offset] = SM.getDecomposedLoc(Loc);
   StringRef Before = SM.getBufferData(File).take_front(Offset);
   Before = Before.take_front(Before.rfind('\n'));
   size_t LineStart = Before.rfind('\n') + 1;
   StringRef Line = Before.substr(LineStart).split("//").first.rtrim();
-  return Line.ends_with("=")
+  return Line.ends_with(Mark)
              ? SM.getComposedLoc(File, LineStart + Line.size() - 1)
              : SourceLocation();
 }

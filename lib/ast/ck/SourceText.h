@@ -23,8 +23,10 @@ public:
 
   /// Where \p Id's template is named. Invalid if a macro hides that.
   clang::SourceLocation nameOf(const TemplateId &Id) const;
-  /// The `=` that ends the line before \p Name, as in `using Op =`, if any.
-  clang::SourceLocation assignmentBefore(clang::SourceLocation Name) const;
+  /// The \p Mark that ends the line before that of \p Loc, as the `=` of `using
+  /// Op =` may. Comments aside.
+  clang::SourceLocation markBefore(clang::SourceLocation Loc,
+                                   llvm::StringRef Mark) const;
   /// The file range of each written argument. Invalid where there is none.
   std::vector<clang::CharSourceRange>
   argumentRanges(const TemplateId &Id) const;

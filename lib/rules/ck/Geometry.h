@@ -64,10 +64,10 @@ public:
     return R[onSide(Param::MShuffle, Axis)] * scale(Axis);
   }
 
-  /// The axis that a shuffle count applies to. CK swaps the tile for reads in
-  /// place, but not the shuffle counts.
+  /// The axis that a shuffle count applies to. CK may swap the tile, but never
+  /// the shuffle counts.
   constexpr Side shuffledAxis(Side Axis) const {
-    return readsInPlace(R) ? opposite(Axis) : Axis;
+    return swapsAxes(R) ? opposite(Axis) : Axis;
   }
 
   /// The extent of the piece of the output that is in LDS at a time.

@@ -48,6 +48,22 @@ constexpr bool readsInPlace(Reader &R) {
          isChannelsFirst(R);
 }
 
+/// Since 2026 these templates can take one tensor channels-first, as it is.
+constexpr bool mayMixLayouts(const Reader &R) {
+  return R.since2026() && R.is({Family::Xdl, Family::WmmaV3});
+}
+
+/// The GEMM's M and N are swapped, so that an NGKHW output is written in place.
+constexpr bool swapsAxes(Reader &R) {
+  // Only an output that is known to be NGKHW makes the other layouts matter.
+  bool Mixes =
+      mayMixLayouts(R) &&
+      Layout::fromTag(R.peek(Param::ELayout)[0]).Kind == LayoutKind::NGKHW &&
+      R.layout(Param::ALayout).Kind != LayoutKind::NGCHW &&
+      R.layout(Param::ELayout).Rank > 1;
+  return Mixes || readsInPlace(R);
+}
+
 constexpr bool needsTranspose(Reader &R) {
   return isChannelsFirst(R) && !readsInPlace(R);
 }

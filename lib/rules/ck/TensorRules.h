@@ -39,11 +39,17 @@ constexpr void checkRank(Checker &C) {
 constexpr void checkOutputLayouts(Checker &C, Int Rank) {
   LayoutChoice Outputs{
       {LayoutKind::NHWGK, LayoutKind::GNHWK, LayoutKind::StridedNHWK}, Rank};
-  if (Layout E = C.layout(Param::ELayout); !Outputs.admits(E))
+  Layout E = C.layout(Param::ELayout);
+  bool HasDescriptor =
+      C.since2026() && E.Rank == Rank &&
+      (E.Kind == LayoutKind::NGKHW || E.Kind == LayoutKind::GNKHW);
+  if (!Outputs.admits(E) && !(HasDescriptor && mayMixLayouts(C) &&
+                              E.Kind == LayoutKind::NGKHW && Rank > 1)) {
+    Effect Happens = HasDescriptor ? Effect::Unusable : Effect::Error;
     return C.fail(Param::ELayout,
-                  E.Kind == LayoutKind::Bias ? Effect::NeverSelected
-                                             : Effect::Error,
+                  E.Kind == LayoutKind::Bias ? Effect::NeverSelected : Happens,
                   "{} must be {} in {}-D", Param::ELayout, Outputs, Rank);
+  }
   LayoutChoice Reductions{
       {LayoutKind::NHWG, LayoutKind::GNHW, LayoutKind::StridedNHW}, Rank};
   if (C.has(Param::RLayout) && !Reductions.hasKindOf(C.layout(Param::RLayout)))
@@ -80,12 +86,16 @@ constexpr void checkLayout(Checker &C) {
   }
   LayoutChoice Inputs{
       {LayoutKind::NHWGC, LayoutKind::GNHWC, LayoutKind::StridedNHWC}, Rank};
-  if (!Inputs.admits(A)) {
+  bool HasDescriptor =
+      C.since2026() && A.Kind == LayoutKind::NGCHW && A.Rank == Rank &&
+      C.tag<ConvSpec>(Param::ConvSpec) == ConvSpec::Filter1x1Stride1Pad0;
+  if (!Inputs.admits(A) && !(HasDescriptor && mayMixLayouts(C) && Rank > 1)) {
     if (A.Kind == LayoutKind::NGCHW)
       C.because("NGCHW and NGCDHW need the Xdl, Xdl V3 or Wmma V3 template and "
                 "a matching NGKHW or NGKDHW output");
-    return C.fail(Param::ALayout, Effect::Error, "{} must be {} in {}-D",
-                  Param::ALayout, Inputs, Rank);
+    return C.fail(Param::ALayout,
+                  HasDescriptor ? Effect::Unusable : Effect::Error,
+                  "{} must be {} in {}-D", Param::ALayout, Inputs, Rank);
   }
   // CK does not compare the rank of the weights' layout.
   LayoutChoice Weights{

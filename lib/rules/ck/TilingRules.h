@@ -93,7 +93,7 @@ constexpr void checkShuffle(Checker &C) {
     Effect Happens = Dropped ? Effect::EmptyKernel : Effect::KernelError;
     if (Along != Axis)
       C.because(
-          "reading NGCHW in place swaps M and N, but not the shuffle counts");
+          "writing NGKHW in place swaps M and N, but not the shuffle counts");
     if (T.repeat(Along) == C.peek(Repeat)[0] || !derivesRepeat(C) ||
         Along != derivedAxis(C))
       return C.fail(Shuffle, Happens, "{} must divide {}", Shuffle, Repeat);

@@ -96,7 +96,8 @@ constexpr void checkVectorDim(Checker &C) {
       (Written == 0 || Written == 1))
     return;
   bool MayUseGroups = C.side() == SideA && C.is(Family::Xdl);
-  if (MayUseGroups && Written == 1 && (isChannelsLast(C) || isChannelsFirst(C)))
+  if (MayUseGroups && Written == 1 &&
+      (isChannelsLast(C) || C.layout(Param::ALayout).Kind == LayoutKind::NGCHW))
     return;
   Reader Aside = C; // What decides only the effect is no part of the cause.
   Value Slice = sliceOf(transferTile(Aside, C.side()),

@@ -86,6 +86,23 @@ INSTANTIATE_TEST_SUITE_P(CK, RuleExample, testing::ValuesIn(allChecks()),
                            return Name;
                          });
 
+std::string rulesBrokenBy(Family F, Platform On, std::string_view Changes) {
+  return namesIn(checkOn(buildExample({F, On, {}, {}}, Changes).Set, On));
+}
+
+TEST(CKLayouts, OneChannelsFirstTensorNeedsATemplateThatSwapsAxes) {
+  EXPECT_EQ(rulesBrokenBy(Family::Xdl, Gfx942In2026, "ELayout=NGKHW"), "");
+  EXPECT_EQ(rulesBrokenBy(Family::Xdl, Gfx90aIn2024, "ELayout=NGKHW"),
+            "tilelint-ck-layout ");
+  EXPECT_EQ(rulesBrokenBy(Family::XdlV3, Gfx942In2026, "ELayout=NGKHW"),
+            "tilelint-ck-layout ");
+  // The shuffle count of M then applies to N.
+  EXPECT_EQ(rulesBrokenBy(Family::Xdl, Gfx942In2026,
+                          "ELayout=NGKHW NPerBlock=64 NXdlPerWave=1 "
+                          "CShuffleMXdlPerWavePerShuffle=2"),
+            "tilelint-ck-shuffle ");
+}
+
 TEST(CKTables, ParamsAreInEnumerationOrder) {
   for (int I = 0; I < ParamCount; ++I)
     EXPECT_EQ(static_cast<int>(Params[I].P), I) << Params[I].Name;
