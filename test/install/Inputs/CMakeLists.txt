@@ -10,6 +10,6 @@ else()
   find_package(tilelint 0.1 REQUIRED)
 endif()
 
-add_library(kernels OBJECT ${EXAMPLE})
+add_library(kernels OBJECT ${EXAMPLE} header.cpp)
 target_link_libraries(kernels PRIVATE tilelint::validation)
 tilelint_enable(kernels target=gfx90a,gfx942)

@@ -1,0 +1,7 @@
+target_sources(tilelint_unit_tests PRIVATE
+  ConfigFileTest.cpp
+  OptionsTest.cpp
+  RewriteTest.cpp
+  SuppressionsTest.cpp)
+
+tilelint_add_fuzzer(config ConfigFileFuzzer.cpp)

@@ -1,0 +1,1 @@
+#include <tilelint/validation.hpp>
