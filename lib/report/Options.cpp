@@ -61,7 +61,7 @@ Expected<Options> Options::fromFlags(ArrayRef<std::string> Flags) {
     if (!Key->Value.empty() && !Flag.contains('='))
       return createStringError("the option '" + Key->Name + "' needs a value");
     std::string &All = Values[&*Key];
-    All = Key->IsList ? All + "," + Value.str() : Value.str();
+    All = Key->IsList ? (All + "," + Value).str() : Value.str();
   }
   Options Result;
   for (const auto &[Key, Value] : Values)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "report/Rewrite.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -40,7 +41,9 @@ public:
         OneLine ? Growth + ptrdiff_t(New.size()) - ptrdiff_t(Old.size()) : 0;
     // Tables align cells on the right, so first use the padding of this cell.
     bool InBrackets = false, PassedComma = false;
-    for (size_t At = Out.size(); Growth != 0 && At-- > 0 && Out[At] != '\n';) {
+    for (size_t At : reverse(seq(Out.size()))) {
+      if (Growth == 0 || Out[At] == '\n')
+        break;
       if (isPadding(At)) {
         if (InBrackets || !PassedComma)
           absorb(At);

@@ -79,6 +79,7 @@ public:
         return redoUnshared(std::move(*Results));
     }
     std::vector<FileResult> Results;
+    Results.reserve(B.Files.size());
     for (const Source *File : B.Files)
       Results.push_back(checkAlone(File->Path));
     return Results;

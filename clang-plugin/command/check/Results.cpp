@@ -48,6 +48,10 @@ template <typename Self> struct Archive {
     static_cast<Self *>(this)->bytes(reinterpret_cast<char *>(&Number),
                                      sizeof(Number));
   }
+
+private:
+  Archive() = default;
+  friend Self;
 };
 
 struct Writer : Archive<Writer> {

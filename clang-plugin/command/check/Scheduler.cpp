@@ -74,11 +74,11 @@ static void takeResults(Worker &W, Summary &All) {
 /// The first worker that has finished, or the end if none does for a while.
 static std::vector<Worker>::iterator awaitAny(std::vector<Worker> &Running) {
   constexpr int RedrawMilliseconds = 200;
-  std::vector<pollfd> Pipes;
+  SmallVector<pollfd> Pipes;
   for (const Worker &W : Running)
     Pipes.push_back({W.Process.descriptor(), POLLIN, 0});
   ::poll(Pipes.data(), Pipes.size(), RedrawMilliseconds);
-  auto Ready = find_if(
+  const auto *Ready = find_if(
       Pipes, [](const pollfd &Pipe) { return Pipe.fd < 0 || Pipe.revents; });
   return Running.begin() + (Ready - Pipes.begin());
 }

@@ -94,8 +94,8 @@ const BoundTemplate *Templates::bind(const ClassTemplateDecl &D) {
     return nullptr;
   // A forward declaration may name its parameters differently, or not at all.
   for (const RedeclarableTemplateDecl *Each : D.redecls())
-    if ((Entry->second = bindParameters(*Each->getTemplateParameters(), *F)))
-      break;
+    if (!Entry->second)
+      Entry->second = bindParameters(*Each->getTemplateParameters(), *F);
   return Entry->second.get();
 }
 

@@ -185,7 +185,9 @@ inline constexpr Check TensorRules[] = {
       "for weights and outputs, at the rank of "
       "`NDimSpatial`. A D tensor may also be G_K. The Xdl, Xdl V3 and Wmma V3 "
       "templates also take NGCHW with NGKHW in "
-      "two and three dimensions. CK does not compare the rank of the weights' "
+      "two and three dimensions. Since 2026, Xdl and Wmma V3 also take an "
+      "NGKHW output alone, and an NGCHW input alone with Filter1x1Stride1Pad0. "
+      "CK does not compare the rank of the weights' "
       "layout.",
       "TransformConvFwdToGemm::MakeADescriptor_M_K and its siblings"},
      AllFamilies,

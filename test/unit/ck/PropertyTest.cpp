@@ -56,7 +56,7 @@ private:
     return below(2) == 0 ? Edges[below(std::size(Edges))] : Int{1} << below(16);
   }
 
-  std::mt19937_64 Engine{2026}; // NOLINT(bugprone-random-generator-seed)
+  std::mt19937_64 Engine{2026};
 };
 
 TEST(CKProperties, RulesAreTotalAndBlameWhatTheyRead) {

@@ -88,7 +88,7 @@ TEST(ConfigFile, AnyTextGivesOptionsOrAMessage) {
       "target", "ck", "disable", ": ", ":",   "\n",     " ",    "- ",  "[", "]",
       "{",      "}",  ",",       "*",  "&a",  "!",      "? ",   "|",   ">", "'",
       "\"",     "\\", "#",       "%",  "---", "gfx90a", "2024", "\xFF"};
-  std::mt19937 Random(1); // NOLINT(bugprone-random-generator-seed)
+  std::mt19937 Random(1);
   for (int Run = 0; Run < 3000; ++Run) {
     std::string Text;
     for (unsigned Length = Random() % 12; Length-- > 0;)

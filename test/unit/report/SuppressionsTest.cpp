@@ -19,8 +19,8 @@ TEST(Suppressions, Covering) {
         "@ // NOLINT(other) NOLINT(tilelint-*)", "// NOLINTNEXTLINE\n@",
         "// NOLINTNEXTLINE(tilelint-*)\r\n@\r\n", "// NOLINTNEXTLINE\r@\r",
         "// NOLINTBEGIN\n\n@\n// NOLINTEND",
-        "// NOLINTBEGIN(a, tilelint-*)\n// NOLINTBEGIN(b)\n// NOLINTEND(b)\n"
-        "@\n// NOLINTEND(a,tilelint-*)"})
+        ("// NOLINTBEGIN(a, tilelint-*)\n// NOLINTBEGIN(b)\n// NOLINTEND(b)\n"
+         "@\n// NOLINTEND(a,tilelint-*)")})
     EXPECT_TRUE(covered(Text)) << Text.str();
 }
 

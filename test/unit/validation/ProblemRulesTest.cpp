@@ -144,7 +144,7 @@ TEST(ProblemRules, UnknownArgumentsAreSilent) {
 }
 
 TEST(ProblemRules, AreTotal) {
-  std::mt19937 Random(1); // NOLINT(bugprone-random-generator-seed)
+  std::mt19937 Random(1);
   auto Pick = [&](std::initializer_list<Int> From) {
     return From.begin()[Random() % From.size()];
   };

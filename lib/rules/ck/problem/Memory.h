@@ -171,8 +171,9 @@ template <typename Fn> constexpr bool forEachGemm(Fitter &F, Fn Use) {
   for (Int I = 0; I < Count; ++I) {
     while (largerSpan(F, Pieces[I], Tensor::output(F)) > TwoGB) {
       F.readFilter();
-      if (Count == MaxGemms || !halveImage(Pieces[I], Pieces[Count++]))
+      if (Count == MaxGemms || !halveImage(Pieces[I], Pieces[Count]))
         return false;
+      ++Count;
     }
   }
   for (Int I = 0; I < Count; ++I)

@@ -126,9 +126,11 @@ constexpr void fitSourceVector(Fitter &F) {
   const Problem &P = F.sizes();
   Param Width = onSide(Param::ASrcWidth, F.side());
   if (F.side() == SideB || !F.is({Family::Xdl, Family::WmmaV3}) ||
-      F[Param::ASrcVectorDim] != 1)
+      F[Param::ASrcVectorDim] != 1) {
     requireMultiple(F, "C", P.C, Width);
-  else if (readsInPlace(F))
+    return;
+  }
+  if (readsInPlace(F))
     requireMultiple(F, "the input's spatial size", P.volume(&Axis::Input),
                     Width);
   // Dimension 1 runs over the groups. Wmma V3 lets C stand in for them.
