@@ -51,3 +51,7 @@ using Excused = Xdl< // NOLINT(tilelint-ck-*-size)
 using ExcusedAbove =
     DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle<FRONT,
                                                  128, AFTER_BLOCK>;
+
+// A list of parameters is no instance, even of a template that the target cannot run.
+template <class Op> struct Trait;
+template <int Threads, int M, int N> struct Trait<Wmma<FRONT, Threads, 64, 64, 32, 8, M, N, 2, 2, WMMA_BACK>> {};

@@ -2,7 +2,7 @@
 // DEFINE: %{check} = clang++ -std=c++17 -fsyntax-only -I%inputs -I%root/lib
 // DEFINE: %{hip} = -x hip -nogpulib -nogpuinc -DCK_2026
 // RUN: %{check} -DCK_2026 -DCASE=1 -DTILELINT_CK=2024 '-DTILELINT_TARGET="gfx950"' %s
-// RUN: %{check} %{hip} -DCASE=2 --offload-arch=gfx90a --offload-arch=gfx950 %s
+// RUN: %{check} %{hip} -DCASE=2 --offload-arch=gfx90a %if !llvm-19 %{ --offload-arch=gfx950 %} %s
 // RUN: %{check} -DCASE=3 %s
 
 #include "ck-rows.hpp"

@@ -1,5 +1,5 @@
 // RUN: not clang++ -std=c++17 -fsyntax-only -I%inputs -I%root/lib %s 2>&1 \
-// RUN:   | FileCheck %s --implicit-check-not=error:
+// RUN:   | FileCheck %s --implicit-check-not=error: --check-prefixes=CHECK,%if llvm-19 %{OLD%} %else %{NEW%}
 
 #include "ck-rows.hpp"
 #include <tilelint/validation.hpp>
@@ -26,5 +26,7 @@ TemplateParameterValidator<Good, 2025> NoSuchRevision;
 // CHECK: error: {{.*}}tilelint: the target (TILELINT_TARGET) must name AMD GPUs
 TemplateParameterValidator<Good, 2026, Target("gfx942,MI300")> NoSuchTarget;
 
-// CHECK: error: {{.*}}BlockSize is 192, but {{.*}} [tilelint-ck-block-size]
+// Clang 19 takes only a literal as the message.
+// OLD: error: {{.*}}tilelint: illegal template arguments
+// NEW: error: {{.*}}BlockSize is 192, but {{.*}} [tilelint-ck-block-size]
 bool Required = TemplateParameterValidator<Xdl<FRONT, 192, AFTER_BLOCK>>::Require();

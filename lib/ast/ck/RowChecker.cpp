@@ -38,6 +38,12 @@ Instance RowChecker::withoutGPUDependence(const Sharing &Text, const Use &U) {
   return Set;
 }
 
+/// A rule on the template as a whole also fails for a list of nothing but
+/// parameters, as in a trait. That is no instance.
+static bool hasSuspect(const Violation &V, const Instance &Set) {
+  return Set[V.Suspect].isKnown() || Set[V.Suspect].isOmitted();
+}
+
 void RowChecker::check(const Row &Of, const Use &U) {
   Verdict Found = In.verdictOn(U.Set);
   if (Found.empty())
@@ -50,7 +56,7 @@ void RowChecker::check(const Row &Of, const Use &U) {
   if (!(Set == U.Set))
     Found = In.verdictOn(Set);
   const auto *First = llvm::find_if(Found, [&](const Violation &V) {
-    return TU.Out.options().isEnabled(*V.Broken);
+    return TU.Out.options().isEnabled(*V.Broken) && hasSuspect(V, Set);
   });
   if (First == Found.end())
     return;
