@@ -9,7 +9,7 @@
 // RUN: %{check}=all,lds,k1 %opt-target=gfx950,gfx1201 %s
 // One device pass does not show that no target fits.
 // RUN: %{check}=all,lds %{hip} --cuda-device-only --offload-arch=gfx90a %s
-// RUN: %{check}=all,pass950 %{hip} --cuda-device-only --offload-arch=gfx950:xnack- %s
+// RUN: %if !llvm-19 %{ %{check}=all,pass950 %{hip} --cuda-device-only --offload-arch=gfx950:xnack- %s %}
 // RUN: %{check}=all,lds,k1 %{hip} --cuda-device-only --offload-arch=gfx1201 %s
 // RUN: %{check}=all %{hip} --cuda-host-only --offload-arch=gfx90a %s
 
