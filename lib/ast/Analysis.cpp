@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ast/Analysis.h"
+#include "ast/Instantiations.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/SemaConsumer.h"
-#include "clang/Sema/TemplateInstCallback.h"
 #include <array>
 
 using namespace clang;
@@ -37,7 +37,9 @@ public:
   void InitializeSema(Sema &S) override {
     Finders = createFinders(
         {S.getASTContext(), S.getPreprocessor(), Out, DevicePassesRun});
-    S.TemplateInstCallbacks.push_back(std::make_unique<Callback>(*this));
+    beforeEachInstantiation(S, [this](Decl &D, SourceLocation Point) {
+      runFinders([&](Finder &F) { F.instantiating(D, Point); });
+    });
   }
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
@@ -54,26 +56,6 @@ public:
   }
 
 private:
-  class Callback : public TemplateInstantiationCallback {
-  public:
-    explicit Callback(AnalysisConsumer &Owner) : Owner(Owner) {}
-    void initialize(const Sema &) override {}
-    void finalize(const Sema &) override {}
-    void atTemplateBegin(const Sema &,
-                         const Sema::CodeSynthesisContext &Step) override {
-      if (Step.Kind == Sema::CodeSynthesisContext::TemplateInstantiation &&
-          Step.Entity)
-        Owner.runFinders([&](Finder &F) {
-          F.instantiating(*Step.Entity, Step.PointOfInstantiation);
-        });
-    }
-    void atTemplateEnd(const Sema &,
-                       const Sema::CodeSynthesisContext &) override {}
-
-  private:
-    AnalysisConsumer &Owner;
-  };
-
   template <typename Hook> void runFinders(const Hook &Run) {
     // There are no finders where a host reads an AST file without Sema.
     if (Stopped || !Finders.front())

@@ -40,8 +40,13 @@ static Error syntaxError(StringRef Line, Error Cause) {
     return createStringError("the line has a zero byte; is the file UTF-16 "
                              "instead of UTF-8?");
   auto [Position, Complaint] = StringRef(Message).split("]: ");
+  StringRef Hint;
+  if (Line.rtrim().contains('\r'))
+    Hint = "; a carriage return alone does not end a line";
+  else if (!Line.ltrim().starts_with("{") || !Line.rtrim().ends_with("}"))
+    Hint = "; each row must be one {...} on a line of its own";
   return createStringError("not JSON at byte " + Position.rsplit('=').second +
-                           ": " + Complaint);
+                           ": " + Complaint + Hint);
 }
 
 /// LLVM reads 1e999 as infinity, which JSON cannot spell.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/parse/Parse.h"
+#include "ast/Instantiations.h"
 #include "command/parse/LeadingIncludes.h"
 #include "command/parse/Render.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -10,7 +11,6 @@
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/SemaConsumer.h"
-#include "clang/Sema/TemplateInstCallback.h"
 #include "clang/Tooling/Tooling.h"
 
 using namespace clang;
@@ -110,24 +110,6 @@ public:
   bool AwaitsFile = false, Abandoned = false;
 };
 
-class InstantiationHook : public TemplateInstantiationCallback {
-public:
-  explicit InstantiationHook(Shortcuts &Skips) : Skips(Skips) {}
-  void initialize(const Sema &) override {}
-  void finalize(const Sema &) override {}
-  void atTemplateBegin(const Sema &,
-                       const Sema::CodeSynthesisContext &Step) override {
-    if (Step.Kind == Sema::CodeSynthesisContext::TemplateInstantiation &&
-        Step.Entity)
-      Skips.instantiating(*Step.Entity);
-  }
-  void atTemplateEnd(const Sema &,
-                     const Sema::CodeSynthesisContext &) override {}
-
-private:
-  Shortcuts &Skips;
-};
-
 class EndOfHeadersHook : public PragmaHandler {
 public:
   explicit EndOfHeadersHook(Run &State)
@@ -148,8 +130,9 @@ public:
 
   void InitializeSema(Sema &S) override {
     State.Semantics = &S;
-    S.TemplateInstCallbacks.push_back(
-        std::make_unique<InstantiationHook>(State.Skips));
+    beforeEachInstantiation(S, [&Skips = State.Skips](Decl &D, SourceLocation) {
+      Skips.instantiating(D);
+    });
   }
   void ForgetSema() override { State.Semantics = nullptr; }
 

@@ -42,8 +42,11 @@ Expected<Param> parseParam(Family F, StringRef Name) {
   Param Nearest = {};
   unsigned Least = -1U;
   for (Param P : signatureOf(F).members()) {
-    unsigned Distance =
-        Name.take_front(128).edit_distance_insensitive(nameOf(F, P));
+    StringRef Known = nameOf(F, P);
+    unsigned Distance = Name.take_front(128).edit_distance_insensitive(Known);
+    // A long name that is cut short is as near as a typo.
+    if (Known.starts_with_insensitive(Name) && 2 * Name.size() >= Known.size())
+      Distance = std::min(Distance, 1U);
     if (Distance < Least) {
       Least = Distance;
       Nearest = P;
@@ -51,9 +54,11 @@ Expected<Param> parseParam(Family F, StringRef Name) {
   }
   if (Least == 0)
     return Nearest;
+  StringRef Offer = nameOf(F, Nearest);
+  bool IsClose = 2 * size_t{Least} <= Offer.size();
   return createStringError(
-      formatv("{0} has no parameter '{1}'; did you mean '{2}'?",
-              StringRef(templateName(F)), Name, StringRef(nameOf(F, Nearest))));
+      formatv("{0} has no parameter '{1}'{2}", StringRef(templateName(F)), Name,
+              IsClose ? ("; did you mean '" + Offer + "'?").str() : ""));
 }
 
 static Int dataTypeNamed(StringRef Name) {
