@@ -65,8 +65,8 @@ def instructions(command: Command) -> int:
 
 
 def seconds_so_far(pid: int) -> float:
-    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
-    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+    """Reads the CPU clock of another process, which counts the threads that have ended too."""
+    return time.clock_gettime((~pid << 3) | 2)  # as clock_getcpuclockid(3) names it
 
 
 def edit_seconds(server: Client, text: str) -> float:

@@ -23,7 +23,7 @@ void DiagnosticSink::emit(const Finding &F) {
   // These are built-in diagnostics whose format is "%0". Custom ones ignore
   // -Werror and -w, and on LLVM 19 a custom error does not stop instantiation.
   unsigned ID = AsErrors ? unsigned(diag::err_fe_backend_plugin)
-                         : diag::warn_diagnose_if_succeeded;
+                         : unsigned(diag::warn_diagnose_if_succeeded);
   DiagnosticsEngine::Level Level = Diags.getDiagnosticLevel(ID, F.location());
   if (Level == DiagnosticsEngine::Ignored)
     return;

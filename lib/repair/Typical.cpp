@@ -75,6 +75,8 @@ static void setMatrixTuning(Instance &Set) {
   bool Reduces = Set.family() == Family::XdlReduce;
   Set[Param::BlockSize] = Value::of(8 * Instruction);
   Set[Param::KPerBlock] = Value::of(32);
+  if (Reduces)
+    Set[Param::GemmSpec] = Value::of(GemmSpec::Default);
   Set[Param::ECluster] =
       Reduces ? Value::list({64, 4}) : Value::list({1, 32, 1, Instruction / 4});
   Set[Param::EWidth] = Value::of(8);

@@ -62,7 +62,7 @@ Expected<std::vector<Selected>> selectInstances(StringRef Place) {
   std::vector<Selected> Found;
   if (Error E = parseFile(
           Path, [&](const Unit &TU) { return pick(TU, Path, Line, Found); }))
-    return std::move(E);
+    return E;
   return Found;
 }
 

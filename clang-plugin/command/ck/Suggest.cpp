@@ -128,7 +128,7 @@ static Expected<ExitStatus> suggestChanges(const Options &Opts) {
     Request.Uses.push_back(One.Set);
   if (Error E =
           applyWishes(Request, ArrayRef<std::string>(Words).drop_front(), Opts))
-    return std::move(E);
+    return E;
   // The search starts from a use that needs it.
   auto Illegal = find_if(Request.Uses, [&](const Instance &Use) {
     return !judge(Use, Request.Build).empty();
@@ -219,7 +219,7 @@ static Expected<ExitStatus> suggestSets(const Options &Opts) {
     if (Error E = applyWishes(Request, Words, Opts)) {
       // A wish may name a parameter that only one of the templates has.
       if (F == Families.back() && Printed == 0 && Failed.empty())
-        return std::move(E);
+        return E;
       consumeError(std::move(E));
       continue;
     }

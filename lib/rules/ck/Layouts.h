@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// The combinations of layouts that CK treats specially.
+/// The layouts and paddings that CK treats specially.
 
 #ifndef TILELINT_RULES_CK_LAYOUTS_H
 #define TILELINT_RULES_CK_LAYOUTS_H
@@ -62,6 +62,15 @@ constexpr bool swapsAxes(Reader &R) {
       R.layout(Param::ALayout).Kind != LayoutKind::NGCHW &&
       R.layout(Param::ELayout).Rank > 1;
   return Mixes || readsInPlace(R);
+}
+
+/// Whether GemmSpec pads the dimension called \p Letter.
+constexpr bool pads(Reader &R, char Letter) {
+  auto Spec = R.tag<Int>(Param::GemmSpec);
+  return GemmSpecNames[Spec].find(Letter) != std::string_view::npos;
+}
+constexpr bool pads(Reader &R, Side S) {
+  return pads(R, S == SideA ? 'M' : 'N');
 }
 
 constexpr bool needsTranspose(Reader &R) {

@@ -170,6 +170,12 @@ constexpr void checkFilterLayout(Checker &C) {
            Param::ALayout, Param::BLayout, Param::ELayout);
 }
 
+constexpr void checkReductionPadding(Checker &C) {
+  if (!C.since2026() && pads(C, SideA))
+    C.fail(Param::GemmSpec, Effect::Error,
+           "this template cannot pad M in October 2024");
+}
+
 inline constexpr Check TensorRules[] = {
     {{"tilelint-ck-spatial-rank",
       "A convolution has one, two or three spatial dimensions.",
@@ -260,7 +266,17 @@ inline constexpr Check TensorRules[] = {
      checkFilterLayout,
      {Family::Xdl, Gfx90aIn2024,
       "ConvForwardSpecialization=Filter3x3 ALayout=GNHWC",
-      "ConvForwardSpecialization=Filter3x3 ALayout=NHWGC"}}};
+      "ConvForwardSpecialization=Filter3x3 ALayout=NHWGC"}},
+    {{"tilelint-ck-reduction-padding",
+      "In October 2024, the MultipleR template does not pad M.",
+      "The code that pads its reduced tensors does not compile. CK has "
+      "corrected it by January 2026.",
+      "GetPaddedRGridDescriptor"},
+     {Family::XdlReduce},
+     Once,
+     checkReductionPadding,
+     {Family::XdlReduce, Gfx90aIn2024, "GemmSpec=MNKPadding",
+      "GemmSpec=NKPadding"}}};
 
 } // namespace tilelint::ck
 

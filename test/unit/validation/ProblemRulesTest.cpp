@@ -74,7 +74,7 @@ const Case Cases[] = {
     {"tensor-size", Family::Xdl, "", Wide + "N=7", "H=4097", "H=4096", Refused},
     {"tensor-size", Family::Wmma, "", Wide + "H=4096", "N=2", "N=1", Refused},
     {"tensor-size", Family::Xdl, First, Wide + "H=2048", "N=3", "N=2", Refused},
-    {"tensor-size", Family::XdlReduce, "", Wide, "H=4097", "H=4096", Warned},
+    {"tensor-size", Family::XdlReduce, "GemmSpec=MNKPadding", Wide, "H=4097", "H=4096", Warned},
     {"tensor-size", Family::WmmaV3, "EDataType=int8_t", "C=8 K=128 W=4096 filter=1", "H=4096", "H=4095", Refused},
     {"filter-size", Family::Xdl, "", "C=32768 input=1x1 filter=1", "K=32776", "K=32768", Refused},
     {"group-stride", Family::Xdl, "ALayout=GNHWC ELayout=GNHWK", Wide + "G=2 H=1024", "N=8", "N=7", Warned},

@@ -14,15 +14,6 @@ namespace tilelint::ck {
 inline constexpr FamilySet V3Families = {Family::XdlV3, Family::WmmaV3,
                                          Family::WmmaLarge};
 
-/// Whether GemmSpec pads the dimension called \p Letter.
-constexpr bool pads(Reader &R, char Letter) {
-  auto Spec = R.tag<Int>(Param::GemmSpec);
-  return GemmSpecNames[Spec].find(Letter) != std::string_view::npos;
-}
-constexpr bool pads(Reader &R, Side S) {
-  return pads(R, S == SideA ? 'M' : 'N');
-}
-
 /// GEMM M or N of \p Piece, before padding.
 constexpr Int gemmExtent(Reader &R, const Problem &Piece, Side S) {
   Int Pixels = times(Piece.N, Piece.volume(&Axis::Output));
