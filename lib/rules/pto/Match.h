@@ -7,7 +7,7 @@
 #define TILELINT_RULES_PTO_MATCH_H
 
 #include "Descriptor.h"
-#include "Requirement.h"
+#include "Operation.h"
 
 namespace tilelint::pto {
 
@@ -24,14 +24,6 @@ constexpr Requirements logicalShapeMatch(RoleSet Who) {
 
 constexpr Requirements shapeAndTypeMatch(RoleSet Who) {
   return Requirements{SameType{Who}} + logicalShapeMatch(Who);
-}
-
-constexpr Verdict check(const Requirement &Need, const Call &C, Target For) {
-  for (const Condition &If : Need.If)
-    if (!If.holds(C))
-      return std::nullopt;
-  return std::visit([&](const auto &What) { return What.check(C, For); },
-                    Need.What);
 }
 
 constexpr bool pairMeets(const Requirements &Needs, const Tile &A,

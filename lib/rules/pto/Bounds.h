@@ -1,0 +1,100 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Requirements that bound an extent or a scalar.
+
+#ifndef TILELINT_RULES_PTO_BOUNDS_H
+#define TILELINT_RULES_PTO_BOUNDS_H
+
+#include "Measure.h"
+
+namespace tilelint::pto {
+
+enum class Relation : std::uint8_t { Exactly, AtLeast, AtMost };
+
+constexpr bool holds(std::int64_t Value, Relation How, std::int64_t Bound) {
+  return How == Relation::Exactly   ? Value == Bound
+         : How == Relation::AtLeast ? Value >= Bound
+                                    : Value <= Bound;
+}
+
+constexpr void append(Text &Out, Relation How) {
+  if (How != Relation::Exactly)
+    tilelint::append(Out, How == Relation::AtLeast ? "at least " : "at most ");
+}
+
+/// An extent against a constant.
+struct Extent {
+  Role Who;
+  Measure Of;
+  int Bound;
+  Relation How = Relation::Exactly;
+
+  constexpr Verdict check(const Call &C, Target For) const {
+    Known Value = measure(C, Who, Of);
+    if (!Value || holds(*Value, How, Bound))
+      return std::nullopt;
+    return Violation{&ShapeRule, Who,
+                     formatText("has {}, but {} requires {}{}",
+                                count(*Value, Of), For, How, Bound),
+                     remedyFor(Of, Bound)};
+  }
+  constexpr Text describe(RoleSet) const {
+    return formatText("{}: {}{}", Who, How, count(Bound, Of));
+  }
+};
+
+/// An extent against the sum of other operands' extents; usually of one.
+struct ExtentFrom {
+  Role Who;
+  Measure Of;
+  RoleSet From;
+  Measure FromOf;
+  Relation How = Relation::Exactly;
+
+  constexpr Verdict check(const Call &C, Target For) const {
+    std::int64_t Bound = 0;
+    for (Role Other : From) {
+      Known Part = measure(C, Other, FromOf);
+      if (!Part)
+        return std::nullopt;
+      Bound += *Part;
+    }
+    Known Value = measure(C, Who, Of);
+    if (!Value || holds(*Value, How, Bound))
+      return std::nullopt;
+    return Violation{&ShapeRule, Who,
+                     formatText("has {}, but {} requires {}{}, the {} of {}",
+                                count(*Value, Of), For, How, Bound, FromOf,
+                                join(From, "plus")),
+                     remedyFor(Of, Bound)};
+  }
+  constexpr Text describe(RoleSet) const {
+    return formatText("{}: {} {}the {} of {}", Who, Of,
+                      How == Relation::Exactly ? formatText("equal to ")
+                                               : formatText("{}", How),
+                      FromOf, join(From, "plus"));
+  }
+};
+
+/// The range of a constant integer operand.
+struct ScalarIn {
+  Role Who;
+  int Min, Max;
+
+  constexpr Verdict check(const Call &C, Target For) const {
+    const Operand *O = C.find(Who);
+    if (!O || !O->Integer || (*O->Integer >= Min && *O->Integer <= Max))
+      return std::nullopt;
+    return Violation{&ScalarRule, Who,
+                     formatText("is {}, but {} allows {} to {}", *O->Integer,
+                                For, Min, Max)};
+  }
+  constexpr Text describe(RoleSet) const {
+    return formatText("{}: {} to {}", Who, Min, Max);
+  }
+};
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_RULES_PTO_BOUNDS_H

@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The numbers that requirements compare, and their names in messages.
+
+#ifndef TILELINT_RULES_PTO_MEASURE_H
+#define TILELINT_RULES_PTO_MEASURE_H
+
+#include "Call.h"
+
+namespace tilelint::pto {
+
+/// A number that a requirement reads from an operand.
+enum class Measure : std::uint8_t {
+  ValidRows,
+  ValidCols,
+  Rows,
+  Cols,
+  /// The specification's physical shape, which a CUBE tile does not declare.
+  StoredRows,
+  StoredCols,
+  ElementBits,
+  ElementBytes,
+  Capacity
+};
+
+constexpr Known measure(const Tile &T, Measure Of) {
+  if (Of == Measure::ElementBits)
+    return commonBits(T.Type) != 0 ? Known(commonBits(T.Type)) : std::nullopt;
+  if (Of == Measure::ElementBytes)
+    return commonBytes(T.Type) != 0 ? Known(commonBytes(T.Type)) : std::nullopt;
+  if (!hasKnownShape(T))
+    return std::nullopt;
+  switch (Of) {
+  case Measure::ValidRows:
+    return T.ValidRows > 0 ? Known(T.ValidRows) : std::nullopt;
+  case Measure::ValidCols:
+    return T.ValidCols > 0 ? Known(T.ValidCols) : std::nullopt;
+  case Measure::Rows:
+    return T.Rows;
+  case Measure::Cols:
+    return T.Cols;
+  case Measure::StoredRows:
+    return storedRows(T);
+  case Measure::StoredCols:
+    return CubeLayouts.contains(T.Order) ? std::nullopt : Known(T.Cols);
+  default:
+    return capacity(T);
+  }
+}
+
+constexpr Known measure(const Call &C, Role Who, Measure Of) {
+  const Tile *T = C.tile(Who);
+  return T ? measure(*T, Of) : std::nullopt;
+}
+
+constexpr void append(Text &Out, Measure Of) {
+  constexpr std::string_view Names[] = {
+      "valid rows",       "valid columns",     "rows",
+      "columns",          "physical rows",     "columns",
+      "bits per element", "bytes per element", "bytes of capacity"};
+  tilelint::append(Out, Names[static_cast<int>(Of)]);
+}
+
+/// "1 valid row", "2 valid rows".
+constexpr Text count(std::int64_t N, Measure Of) {
+  if (N == 1 && Of == Measure::ElementBytes)
+    return formatText("1 byte per element");
+  Text Plural = formatText("{} {}", N, Of);
+  return N == 1 ? formatText("{}",
+                             Plural.view().substr(0, Plural.view().size() - 1))
+                : Plural;
+}
+
+constexpr Remedy remedyFor(Measure Of, std::int64_t Value) {
+  Remedy Wanted;
+  if (Of == Measure::ValidRows)
+    Wanted.ValidRows = Known(Value);
+  if (Of == Measure::ValidCols)
+    Wanted.ValidCols = Known(Value);
+  return Wanted;
+}
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_RULES_PTO_MEASURE_H
