@@ -84,6 +84,7 @@ public:
   }
 
 private:
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): failures must repeat.
   std::mt19937 Random{87};
 };
 
