@@ -41,3 +41,33 @@ void computedElsewhere(Vec<float, 32, 32> &Plain) {
   TCVT(Plain, Squared);
   TEXP(Copy, Copy); // enabled-warning {{strict-layout}}
 }
+
+using Column = Laid<float, 32, 32, BLayout::ColMajor>;
+void defined(Column &);
+template <class T> void convert(T &Out, Vec<float, 32, 32> &In) { TCVT(Out, In); }
+
+void writtenOutOfSight(Vec<float, 32, 32> &Plain, pto::SharedTile<Column> &Shared) {
+  Column Product, External, First, Second, Copy = Product, Untouched;
+  TMATMUL(Product, Plain, Shared);
+  defined(External);
+  convert(First, Plain);
+  convert(Second, Plain);
+  TSUB(Plain, Plain, Product); // enabled-warning {{strict-layout}}
+  TSUB(Plain, Plain, External); // enabled-warning {{strict-layout}}
+  TSUB(Plain, Plain, Second); // enabled-warning {{strict-layout}}
+  TSUB(Plain, Plain, Copy); // enabled-warning {{strict-layout}}
+  TSUB(Plain, Plain, Untouched); // expected-warning {{[tilelint-pto-layout]}}
+}
+
+struct State {
+  Column Sum, Loaded;
+  void start(Vec<float, 32, 32> &Plain, pto::global_tensor<float, pto::RowMajor<32, 32>> &Memory) {
+    TCVT(Sum, Plain);
+    TLOAD(Loaded, Memory);
+    defined(Loaded);
+  }
+  void step(Vec<float, 32, 32> &Plain) {
+    TSUB(Plain, Plain, Sum); // enabled-warning {{strict-layout}}
+    TSUB(Plain, Plain, Loaded); // expected-warning {{[tilelint-pto-layout]}}
+  }
+};

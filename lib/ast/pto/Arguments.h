@@ -31,10 +31,6 @@ std::optional<Tile> readTile(TileReference Reference, TileType Type,
 llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
                                 Headers &Lib, clang::ASTContext &Context);
 
-/// Sets \c Operand::IsComputed for the ColMajor tiles that have it.
-void markComputedTiles(llvm::MutableArrayRef<FoldedCall> Calls,
-                       const Survey &Code, const Headers &Lib);
-
 } // namespace tilelint::pto
 
 #endif // TILELINT_AST_PTO_ARGUMENTS_H

@@ -1,6 +1,7 @@
 target_sources(tilelint_core PRIVATE
   Arguments.cpp
   Checker.cpp
+  Computed.cpp
   ElementType.cpp
   Fixer.cpp
   Headers.cpp

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ast/pto/Checker.h"
+#include "ast/pto/Computed.h"
 #include "ast/pto/Fixer.h"
 #include "ast/pto/SameType.h"
 #include "ast/pto/TileEdit.h"

@@ -253,9 +253,12 @@ private:
     const FunctionDecl *Definition = Function.getDefinition();
     bool IsFollowed =
         Definition && !Definition->isImplicit() && isUsersOwn(*Definition);
+    bool IsTraced = false;
     if (IsFollowed) {
-      Result.Requests.try_emplace(Function.getCanonicalDecl(),
-                                  Request{In, Loc, Arguments});
+      IsTraced = Result.Requests
+                     .try_emplace(Function.getCanonicalDecl(),
+                                  Request{In, Loc, Arguments})
+                     .second;
       if (Result.Complete)
         enqueue(*Definition);
     }
@@ -266,6 +269,8 @@ private:
       return;
     for (auto [Position, Argument] : llvm::enumerate(Arguments)) {
       TileType Type = Lib.tileTypeWithin(Argument->getType());
+      if (Type && !IsTraced)
+        Result.Untraced.push_back(Argument);
       if (Type && IsFollowed && Position < Definition->getNumParams())
         Result.Ties.emplace_back(Argument, Definition->getParamDecl(Position));
       else if (Type)

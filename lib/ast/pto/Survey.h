@@ -49,6 +49,9 @@ struct Survey {
   /// Tiles that C++ needs to be of one type: an expression and the variable or
   /// parameter that it initializes, or the two sides of an assignment.
   std::vector<std::pair<TileReference, TileReference>> Ties;
+  /// Tiles passed to a function in which \c originOf does not lead back to
+  /// them.
+  std::vector<const clang::Expr *> Untraced;
   /// Types whose shape the code depends on in ways that no rule describes: an
   /// iterator that steps by their width, for example.
   llvm::DenseSet<TileType> Exposed;

@@ -113,7 +113,8 @@ struct Operand {
   /// Of a scalar operand that is a constant. At most one is set.
   Known Integer = {};
   std::optional<double> Real = {};
-  /// An operation writes this tile before any reads it, and nothing loads it.
+  /// An operation may write this tile before any reads it, and nothing loads
+  /// it.
   bool IsComputed = false;
 };
 
