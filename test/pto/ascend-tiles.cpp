@@ -2,6 +2,7 @@
 // DEFINE: %{check} = %lint -Xclang -verify-ignore-unexpected=note %s -Xclang
 // RUN: %{check} -verify=both
 // RUN: %{check} -verify=both,a2a3 %opt-target=a2a3
+// RUN: %{check} -verify=both %opt-target=a2a3 -DPTO_UBUF_SIZE_BYTES=262144
 
 #include "pto-ascend.h"
 using namespace pto;

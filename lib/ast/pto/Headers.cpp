@@ -2,9 +2,11 @@
 
 #include "ast/pto/Headers.h"
 #include "ast/pto/ElementType.h"
+#include "rules/pto/AscendTile.h"
 #include "clang/ASTMatchers/ASTMatchFinder.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/VersionTuple.h"
 
 using namespace clang;
@@ -201,6 +203,17 @@ static Location locationNamed(StringRef Name) {
   return Location::Other;
 }
 
+/// pto-isa defines each size itself, unless the build has.
+static bool hasCustomBuffer(Location Place, Preprocessor &PP) {
+  return llvm::any_of(ascend::Buffers, [&](const ascend::Buffer &B) {
+    const MacroInfo *Size =
+        B.Place == Place ? PP.getMacroInfo(PP.getIdentifierInfo(B.Override))
+                         : nullptr;
+    return Size && llvm::sys::path::filename(PP.getSourceManager().getFilename(
+                       Size->getDefinitionLoc())) != "buffer_limits.hpp";
+  });
+}
+
 /// Enumerators are matched by name, because the libraries number them
 /// differently.
 std::optional<Tile> Headers::fold(TileType Type) const {
@@ -228,6 +241,7 @@ std::optional<Tile> Headers::fold(TileType Type) const {
     T.BoxBytes = intValue(Arguments[BoxBytesParameter]).value_or(0);
   T.IsCompact = Arguments.size() > CompactParameter &&
                 enumeratorName(Arguments[CompactParameter]) != "Null";
+  T.HasCustomBuffer = In == Dialect::Ascend && hasCustomBuffer(T.Place, TU.PP);
   return T;
 }
 

@@ -15,14 +15,20 @@ inline constexpr int BlockBytes = 32;
 struct Buffer {
   Location Place;
   int KiBOnA2A3, KiBOnA5;
+  /// The macro by which a build may set another size.
+  std::string_view Override;
 };
 
 inline constexpr Buffer Buffers[] = {
-    {Location::Vec, 192, 256},   {Location::Mat, 512, 512},
-    {Location::Left, 64, 64},    {Location::Right, 64, 64},
-    {Location::Acc, 128, 256},   {Location::Bias, 1, 4},
-    {Location::Scaling, 2, 4},   {Location::ScaleLeft, 0, 4},
-    {Location::ScaleRight, 0, 4}};
+    {Location::Vec, 192, 256, "PTO_UBUF_SIZE_BYTES"},
+    {Location::Mat, 512, 512, "PTO_CBUF_SIZE_BYTES"},
+    {Location::Left, 64, 64, "PTO_L0A_SIZE_BYTES"},
+    {Location::Right, 64, 64, "PTO_L0B_SIZE_BYTES"},
+    {Location::Acc, 128, 256, "PTO_L0C_SIZE_BYTES"},
+    {Location::Bias, 1, 4, "PTO_BIAS_SIZE_BYTES"},
+    {Location::Scaling, 2, 4, "PTO_FBUF_SIZE_BYTES"},
+    {Location::ScaleLeft, 0, 4, "PTO_SCALELEFT_SIZE_BYTES"},
+    {Location::ScaleRight, 0, 4, "PTO_SCALERIGHT_SIZE_BYTES"}};
 
 constexpr int kibibytes(const Buffer &B, Target For) {
   return For == Target::A5 ? B.KiBOnA5 : B.KiBOnA2A3;
@@ -89,9 +95,10 @@ constexpr Verdict checkAlignment(const Tile &T) {
 }
 
 constexpr Verdict checkBuffer(Tile T, Target For) {
+  if (T.HasCustomBuffer)
+    return std::nullopt;
   // The matrix unit reads only the valid part of its inputs, and working
-  // kernels
-  // declare them larger than their buffers.
+  // kernels declare them larger than their buffers.
   if (T.IsCompact || T.Place == Location::Left || T.Place == Location::Right) {
     T.Rows = T.ValidRows;
     T.Cols = T.ValidCols;

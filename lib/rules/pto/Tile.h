@@ -78,12 +78,15 @@ struct Tile {
   int BoxBytes = 512;
   /// Only the boxes that hold valid elements are stored.
   bool IsCompact = false;
+  /// The build gives the buffer of \c Place a size of its own.
+  bool HasCustomBuffer = false;
 
   friend constexpr bool operator==(const Tile &A, const Tile &B) {
     return A.Type == B.Type && A.Rows == B.Rows && A.Cols == B.Cols &&
            A.ValidRows == B.ValidRows && A.ValidCols == B.ValidCols &&
            A.Order == B.Order && A.Place == B.Place &&
-           A.BoxBytes == B.BoxBytes && A.IsCompact == B.IsCompact;
+           A.BoxBytes == B.BoxBytes && A.IsCompact == B.IsCompact &&
+           A.HasCustomBuffer == B.HasCustomBuffer;
   }
   friend constexpr bool operator!=(const Tile &A, const Tile &B) {
     return !(A == B);
