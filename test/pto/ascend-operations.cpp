@@ -78,6 +78,8 @@ void products(TileLeft<half, 16, 32> &A, TileRight<half, 32, 16> &B, TileAcc<flo
   TMATMUL(C, Mat<half, 16, 32>(), B); // both-warning {{'left' is a Mat tile}}
   TMATMUL_ACC(C, C, A, B);
   TMATMUL_ACC(C, A, B);
+  TMATMUL_ACC(C, TileAcc<float, 32, 16>(), A, B); // both-warning {{'acc' has 32 rows}}
+  TMATMUL_ACC(C, Mat<float, 16, 16>(), A, B); // both-warning {{'acc' is a Mat tile}}
   TMATMUL_BIAS(C, A, B, Bias);
   TMATMUL_BIAS(C, A, B, Row); // both-warning {{'bias' is a Vec tile}}
 
@@ -87,4 +89,21 @@ void products(TileLeft<half, 16, 32> &A, TileRight<half, 32, 16> &B, TileAcc<flo
   TMATMUL(C, A8, B8); // a2a3-warning {{'left' has element type E4M3}}
   TMATMUL_MX(C, A8, Scale, B8, Scale, Bias); // a2a3-warning {{does not exist}}
   TMATMUL_MX(C, C, A8, Scale, B8, Scale); // a2a3-warning {{does not exist}}
+}
+
+void mixedTypes(Vec<float, 16, 16> &F, Vec<int, 16, 16> &I, Vec<unsigned, 16, 16> &U, Vec<long, 16, 16> &L,
+                Vec<unsigned long, 16, 16> &UL, Vec<double, 16, 16> &D) {
+  TADDS(I, U, 2); // both-warning {{element type}}
+  TADDS(L, UL, 2); // a2a3-warning {{'dst' has element type S64}}
+  TDIVS(I, U, 2); // a2a3-warning {{element type}}
+  TNOT(F, F); // both-warning {{'dst' has element type FP32}}
+  TDIVS(F, 2, I); // both-warning {{element type}}
+  TDIVS(D, 2, D); // both-warning {{'dst' has element type FP64}}
+  TREM(I, I, U, I); // a5-warning {{'src1' has element type U32, but A5 requires S32}}
+  TLOAD(Mat<long, 16, 16>(), Global<long, 16, 16>()); // a2a3-warning {{has layout NZ}} a5-warning {{has element type S64}}
+}
+
+void indices(Vec<float, 16, 16> &F, ColVec<float, 16, 1> &Values) {
+  TROWARGMAX(Values, ColVec<int, 16, 1>(), F, F);
+  TROWARGMAX(Values, ColVec<int, 16, 8>(), F, F); // both-warning {{'dst_index' is ColMajor with 8 columns}}
 }

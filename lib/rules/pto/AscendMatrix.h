@@ -31,10 +31,14 @@ inline constexpr Requirements Product = {
     SameType{{R::Dst, R::Acc, R::Bias}},
     LocationIn{R::Left, L::Left},
     LocationIn{R::Right, L::Right},
-    LocationIn{R::Dst, L::Acc},
+    LocationIn{{R::Dst, R::Acc}, L::Acc},
     LocationIn{R::Bias, L::Bias},
     {LayoutIn{{R::Left, R::Dst}, Layout::NZ}, A5},
     {LayoutIn{R::Right, Layout::ZN}, A5},
+    // Both have one tile type, or the call binds to another overload.
+    SameLayout{{R::Dst, R::Acc}},
+    Same{{R::Dst, R::Acc}, M::Rows},
+    Same{{R::Dst, R::Acc}, M::Cols},
     ExtentFrom{R::Right, M::Rows, R::Left, M::ValidCols, Relation::AtLeast},
     Extent{R::Left, M::ValidCols, MaxLength, Relation::AtMost},
     Extent{R::Right, M::ValidCols, MaxLength, Relation::AtMost}};

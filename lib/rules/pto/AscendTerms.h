@@ -25,6 +25,8 @@ inline constexpr TypeSet Ints = Ints8 | Ints16 | Ints32;
 inline constexpr TypeSet Basic = Floats | TypeSet{S32, S16};
 /// What most arithmetic takes on A5, without and with 64-bit integers.
 inline constexpr TypeSet Narrow = Floats3 | Ints, Wide = Narrow | Ints64;
+/// What A5's vector registers hold.
+inline constexpr TypeSet Registers = AnyType - FP64;
 inline constexpr TypeSet Size2Or4 = typesOfWidth(16) | typesOfWidth(32),
                          UpTo4Bytes = ByteTypes | Size2Or4;
 

@@ -38,6 +38,9 @@ inline constexpr Requirements Load =
                                      {Layout::RowMajor, Layout::NZ, Layout::ZZ},
                                      FromDNOnA5)))) +
     on(A2A3, when(is(R::Dst, Ints64), {LayoutIn{R::Dst, Unboxed}})) +
+    on(A5, when(is(R::Dst, L::Mat), when(is(R::Dst, Layout::NZ),
+                                         when(is(R::Memory, Unboxed),
+                                              {TypeIn{R::Dst, UpTo4Bytes}})))) +
     on(A5,
        when(is(R::Dst, L::Vec),
             when(is(R::Dst, Layout::RowMajor),

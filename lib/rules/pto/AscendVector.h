@@ -20,10 +20,16 @@ constexpr Requirements unary(TypeSet OnA2A3, TypeSet OnA5) {
   return elementwise(OnA2A3, OnA5) + inVec();
 }
 
-/// The scalar forms mostly assert nothing about layouts.
-constexpr Requirements withScalar(TypeSet OnA2A3, TypeSet OnA5) {
+/// The scalar forms mostly assert nothing about layouts. A5 reads the source as
+/// the type of the result, unless that is among \p Strict.
+constexpr Requirements withScalar(TypeSet OnA2A3, TypeSet OnA5,
+                                  TypeSet Strict = UpTo4Bytes) {
   return types(R::Dst, OnA2A3, OnA5) + on(A2A3, OneType) + inVec(R::Src) +
-         on(A5, inVec(R::Dst));
+         on(A5, when(is(R::Dst, Strict), OneType) + inVec(R::Dst));
+}
+
+constexpr Requirements division(TypeSet OnA5) {
+  return withScalar(Basic, OnA5, Floats3) + on(A2A3, inVec(R::Dst)) + OneShape;
 }
 
 inline constexpr Requirements RowsOnlyOnA2A3 = on(A2A3, SameRows) + SameCols;
@@ -35,21 +41,22 @@ inline constexpr Requirements ThroughTmp =
 inline constexpr TypeSet Divisible = Floats | Ints16 | Ints32 | Ints64;
 
 constexpr Verdict checkSingleColumn(const Call &C, Target For) {
-  const Tile *Dst = C.tile(R::Dst);
-  if (!Dst || Dst->Order != Layout::ColMajor || Dst->Cols <= 1)
-    return std::nullopt;
-  return Violation{&LayoutRule,
-                   R::Dst,
-                   formatText("is ColMajor with {} columns, but {} allows "
-                              "RowMajor, or ColMajor with 1 column",
-                              Dst->Cols, For),
-                   {{}, Layout::RowMajor}};
+  for (Role Result : {R::Dst, R::DstIndex})
+    if (const Tile *T = C.tile(Result);
+        T && T->Order == Layout::ColMajor && T->Cols > 1)
+      return Violation{&LayoutRule,
+                       Result,
+                       formatText("is ColMajor with {} columns, but {} allows "
+                                  "RowMajor, or ColMajor with 1 column",
+                                  T->Cols, For),
+                       {{}, Layout::RowMajor}};
+  return std::nullopt;
 }
 
 inline constexpr Requirements RowReduction =
     inVec() + rowMajor(R::Src) +
-    Requirements{LayoutIn{R::Dst, Unboxed},
-                 Special{"'dst': 1 column if ColMajor", checkSingleColumn}} +
+    Requirements{LayoutIn{{R::Dst, R::DstIndex}, Unboxed},
+                 Special{"a ColMajor result has 1 column", checkSingleColumn}} +
     SameRows;
 
 inline constexpr Requirements ColReduction = inVec() + rowMajor() + SameCols;
@@ -136,21 +143,22 @@ inline constexpr Operation Vector[] = {
   {"TADD TSUB TMAX TMIN", Binary, elementwise(Basic, Wide), Ascend},
   {"TMUL", Binary, elementwise(Basic, Wide - Ints8), Ascend},
   {"TDIV", Binary, elementwise(Floats, Divisible), Ascend},
-  {"TREM", BinaryWithTmp, elementwise({FP32, S32}, Divisible), Ascend},
+  // A2/A3 reads the divisor as the type of the others.
+  {"TREM", BinaryWithTmp,
+   oneType({FP32, S32}, Divisible, {R::Dst, R::Src0}) +
+   on(A5, {SameType{{R::Src0, R::Src1}}}) + rowOuter() + OneShape, Ascend},
   {"TAND TOR", Binary, elementwise(AnyType, UpTo4Bytes), Ascend},
   {"TXOR", BinaryWithTmp,
-   elementwise(AnyType, Ints) +
-   on(A2A3, ThroughTmp), Ascend},
+   elementwise(AnyType - FP32, Ints) + on(A2A3, ThroughTmp), Ascend},
   {"TSHL TSHR", Binary, elementwise(Ints, Ints | Ints64), Ascend},
 
   {"TEXP TLOG TSQRT", Unary, unary(Floats, Floats), Ascend},
   {"TRSQRT", UnaryWithTmp, unary(Floats, Floats), Ascend},
   {"TABS", Unary, unary(Floats, Basic | S8), Ascend},
   {"TRELU", Unary, unary(Floats | S32, Floats | S32), Ascend},
-  {"TNOT", Unary, unary(AnyType, Ints), Ascend},
+  {"TNOT", Unary, unary(AnyType - FP32, Ints), Ascend},
   {"TNEG", Unary, withScalar(Basic, Wide - Ints8) + RowsOnlyOnA2A3, Ascend},
-  {"TRECIP", Unary,
-   on(A2A3, oneType(Basic, Basic)) + inVec() + OneShape, Ascend},
+  {"TRECIP", Unary, division(Registers), Ascend},
 
   {"TADDS TSUBS", WithScalar, withScalar(Basic, Wide) + OneShape, Ascend},
   {"TMULS", WithScalar, withScalar(Basic, Wide - Ints8) + RowsOnlyOnA2A3,
@@ -158,20 +166,17 @@ inline constexpr Operation Vector[] = {
   {"TMINS", WithScalar, withScalar(Basic, Wide) + RowsOnlyOnA2A3, Ascend},
   {"TMAXS", WithScalar,
    withScalar(Basic, Wide) + on(A2A3, inVec(R::Dst)) + RowsOnlyOnA2A3, Ascend},
-  {"TDIVS", WithScalar,
-   withScalar(Basic, Divisible) + on(A2A3, inVec(R::Dst)) + OneShape, Ascend},
-  {"TDIVS", {R::Dst, R::Scalar, R::Src},
-   on(A2A3, oneType(Basic, Basic)) + inVec() + OneShape, Ascend},
+  {"TDIVS", WithScalar, division(Divisible), Ascend},
+  {"TDIVS", {R::Dst, R::Scalar, R::Src}, division(Registers), Ascend},
   {"TREMS", WithScalarAndTmp,
-   oneType({FP32, S32}, Size2Or4 | typesOfWidth(64)) + on(A2A3, rowOuter()) +
+   oneType({FP32, S32}, Size2Or4 | Ints64) + on(A2A3, rowOuter()) +
    inVec() + OneShape, Ascend},
   {"TANDS TORS", WithScalar,
    elementwise(Narrow, UpTo4Bytes) +
    on(A2A3, {LocationIn{R::Dst, {L::Vec, L::Mat}}}),
    Ascend},
   {"TXORS", WithScalarAndTmp,
-   elementwise(Narrow, UpTo4Bytes) +
-   on(A2A3, ThroughTmp), Ascend},
+   elementwise(Narrow - FP32, UpTo4Bytes) + on(A2A3, ThroughTmp), Ascend},
   {"TSHLS TSHRS", WithScalar,
    withScalar(Ints16 | Ints32, Ints | Ints64) + on(A5, SameRows) + SameCols,
    Ascend},
@@ -225,10 +230,10 @@ inline constexpr Operation Vector[] = {
      Extent{R::Dst, M::ValidRows, 1}}, Ascend},
 
   {"TROWEXPAND", Unary,
-   oneType(UpTo4Bytes, AnyType - FP64) + inVec() + rowMajor(R::Dst) +
+   oneType(UpTo4Bytes, Registers) + inVec() + rowMajor(R::Dst) +
    Requirements{LayoutIn{R::Src, Unboxed},
                 {Extent{R::Src, M::ValidCols, 1}, A5}} + SameRows, Ascend},
-  {"TCOLEXPAND", Unary, oneType(UpTo4Bytes, AnyType) + ColReduction, Ascend},
+  {"TCOLEXPAND", Unary, oneType(UpTo4Bytes, Registers) + ColReduction, Ascend},
   {"TROWEXPANDADD TROWEXPANDSUB TROWEXPANDMUL TROWEXPANDMAX TROWEXPANDMIN",
    BinaryWithTmp, rowExpansion(Basic, Narrow), Ascend},
   {"TROWEXPANDDIV", BinaryWithTmp, rowExpansion(Floats, Narrow), Ascend},
