@@ -1,6 +1,7 @@
 // Where the library refuses the code too, the finding comes first, and its
 // fix-it satisfies the library.
 // RUN: not %lint -DASSERTS -DMISMATCH -fno-caret-diagnostics %s 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: not %lint -DASSERTS -DMISMATCH -D__CPU_SIM %s 2>&1 | FileCheck %s --check-prefix=SIMULATOR
 // RUN: cp %s %t.cpp
 // RUN: not %lint -DASSERTS -Xclang -fixit -Xclang -fix-what-you-can %t.cpp
 // RUN: grep -v FIXED %t.cpp | FileCheck %s --check-prefix=FIXED
@@ -34,6 +35,7 @@ void mismatch(Vec<float, 16, 16> &A, Vec<float, 16, 32, 16, 16> &Wider, Vec<int,
   // CHECK: :[[@LINE-1]]:14: warning: TADD operand 'src1' has element type S32
   TADD(A, Wider, A);
   // CHECK: :[[@LINE-1]]:11: warning: TADD operand 'src0' has Cols = 32 where 'dst' has 16, but TADD_IMPL takes one tile type for both
+  // SIMULATOR: but the simulator's TADD_IMPL takes one tile type for both
 }
 #endif
 

@@ -122,6 +122,10 @@ Machine Headers::ascendMachine() const {
   return IsOtherDevice ? Machine() : Machine{Ascend, /*IsUndecided=*/true};
 }
 
+bool Headers::isAscendSimulator() const {
+  return In == Dialect::Ascend && TU.PP.isMacroDefined("__CPU_SIM");
+}
+
 Machine Headers::machine() const {
   switch (In) {
   case Dialect::Linx:

@@ -43,6 +43,7 @@ public:
 
   Dialect dialect() const { return In; }
   const clang::ClassTemplateDecl &tileTemplate() const { return TileTemplate; }
+  bool isAscendSimulator() const;
   /// Reads macros, so ask when the headers have been parsed. It has no targets
   /// in a build for a device whose rules are not known.
   Machine machine() const;

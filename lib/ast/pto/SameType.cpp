@@ -91,6 +91,9 @@ static std::optional<Conflict> forwardedConflict(const FunctionDecl &Called,
           Failed->subExpressions()[Position + 1]->IgnoreParenImpCasts());
       return Name ? dyn_cast<ParmVarDecl>(Name->getDecl()) : nullptr;
     };
+    // The devices have their own implementations, which may take these types.
+    if (Lib.isAscendSimulator())
+      Inner->Callee = "the simulator's " + Inner->Callee;
     if (const ParmVarDecl *Odd = Forwarded(Inner->Odd),
         *Model = Forwarded(Inner->Model);
         Odd && Model)
