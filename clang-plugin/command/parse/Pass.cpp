@@ -35,7 +35,8 @@ static void usePlainHeaders(PreprocessorOptions &Opts, vfs::FileSystem &Files) {
   StringRef Precompiled = Opts.ImplicitPCHInclude;
   std::string Header =
       Precompiled.drop_back(sys::path::extension(Precompiled).size()).str();
-  if (Precompiled.empty() || !Files.exists(Header))
+  ErrorOr<vfs::Status> Found = Files.status(Header);
+  if (Precompiled.empty() || !Found || Found->isDirectory())
     return;
   if (!is_contained(Opts.Includes, Header))
     Opts.Includes.insert(Opts.Includes.begin(), Header);

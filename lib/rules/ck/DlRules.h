@@ -11,12 +11,6 @@
 
 namespace tilelint::ck {
 
-constexpr void checkDlTypes(Checker &C) {
-  if (C.type(Param::ADataType) != C.type(Param::BDataType))
-    C.fail(Param::BDataType, Effect::Error, "{} must equal {}",
-           Param::BDataType, Param::ADataType);
-}
-
 /// What the threads of a block cover along this run's axis, in one pass.
 constexpr Int dlPassExtent(Checker &C) {
   return C.sequence(C.own(Param::M1Cluster)).product() *
@@ -141,13 +135,6 @@ constexpr void checkDlInnerProduct(Checker &C) {
 }
 
 inline constexpr Check DlRules[] = {
-    {{"tilelint-ck-dl-types", "A and B have the same type.",
-      "The DL kernels take one type for both.",
-      "kernel_grouped_conv_fwd_dl_multiple_d"},
-     DlFamilies,
-     Once,
-     checkDlTypes,
-     {Family::Dl, Gfx11In2026, "BDataType=float", "BDataType=half_t"}},
     {{"tilelint-ck-dl-block-tile",
       "The block's tile is a multiple of what its threads cover.",
       "Along M they cover the product of `M1N1ThreadClusterM1Xs` times "

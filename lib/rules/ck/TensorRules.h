@@ -145,6 +145,12 @@ constexpr void checkTupleOperand(Checker &C) {
            C.sideName());
 }
 
+constexpr void checkOperandTypes(Checker &C) {
+  if (C.type(Param::ADataType) != C.type(Param::BDataType))
+    C.fail(Param::BDataType, Effect::Error, "{} must equal {}",
+           Param::BDataType, Param::ADataType);
+}
+
 constexpr void checkGroupCount(Checker &C) {
   if (Int Groups = C[Param::GroupsToMerge];
       !isPowerOfTwo(Groups) || Groups > 64)
@@ -236,6 +242,15 @@ inline constexpr Check TensorRules[] = {
      checkTupleOperand,
      {Family::XdlV3, Gfx90aIn2024, "ADataType=Tuple<half_t,half_t>",
       "ADataType=half_t"}},
+    {{"tilelint-ck-operand-types",
+      "A and B have the same type where the kernel takes only one.",
+      "The DL and MultipleR templates have a parameter for each, but pass both "
+      "as pointers to `ADataType`.",
+      "ABDataType in their kernels"},
+     DlFamilies | FamilySet{Family::XdlReduce},
+     Once,
+     checkOperandTypes,
+     {Family::XdlReduce, Gfx942In2026, "BDataType=float", "BDataType=half_t"}},
     {{"tilelint-ck-group-count",
       "The number of merged groups is a power of two up to 64.",
       "CK finds the diagonal of the merged GEMM with an exclusive or, which "
