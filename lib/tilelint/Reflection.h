@@ -52,7 +52,7 @@ constexpr ck::Value valueFor(const Argument &Arg, ck::Kind K) {
     return Arg.V;
   // A type that is not of this kind, or a tuple of such.
   if (!Arg.V.isList() || Arg.Is == ck::Kind::Lengths ||
-      K == ck::Kind::Operation || K == ck::Kind::Opaque)
+      K == ck::Kind::Operation)
     return ck::Value::of(0);
   ck::Value Others = ck::Value::list();
   while (Others.size() < Arg.V.size())

@@ -102,7 +102,7 @@ static Value foldType(QualType T, Kind K) {
       itemsOf(T, isSequence(K) ? "Sequence" : "Tuple");
   if (isSequence(K) && !Items)
     return Value::unknown();
-  if (!Items || K == Kind::Operation || K == Kind::Opaque)
+  if (!Items || K == Kind::Operation)
     return Value::of(tagOf(T, K));
   Value List = Value::list();
   for (const TemplateArgument &Item : *Items) {

@@ -169,7 +169,7 @@ Expected<Value> parseValue(Param P, StringRef Text) {
     return Value::of(*Number);
   }
   auto [Name, Rest] = Text.split('<');
-  if (K != Kind::Layout && K != Kind::DataType)
+  if (K == Kind::Operation)
     return Value::of(tagSpelled(K, Text));
   if (unqualified(Name).equals_insensitive("Empty_Tuple"))
     return Value::list();

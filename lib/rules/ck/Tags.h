@@ -184,7 +184,7 @@ enum class Kind {
   LoopScheduler,
   BlockPipeline,
   GridPipeline,
-  /// A type that no rule looks into.
+  /// A type of which rules know at most the length, if it is a tuple.
   Opaque,
 };
 

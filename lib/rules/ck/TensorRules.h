@@ -182,6 +182,14 @@ constexpr void checkReductionPadding(Checker &C) {
            "this template cannot pad M in October 2024");
 }
 
+constexpr void checkReductionCount(Checker &C) {
+  for (Param P : {Param::QsOperation, Param::RsOperation, Param::ThreadReduce})
+    if (C.isTuple(P) && C.count(P) < C.count(Param::RsDataType))
+      return C.fail(Param::RsDataType, Effect::KernelError,
+                    "each of its tensors needs an entry in {}, which has {}",
+                    C.name(P), C.count(P));
+}
+
 inline constexpr Check TensorRules[] = {
     {{"tilelint-ck-spatial-rank",
       "A convolution has one, two or three spatial dimensions.",
@@ -282,6 +290,17 @@ inline constexpr Check TensorRules[] = {
      {Family::Xdl, Gfx90aIn2024,
       "ConvForwardSpecialization=Filter3x3 ALayout=GNHWC",
       "ConvForwardSpecialization=Filter3x3 ALayout=NHWGC"}},
+    {{"tilelint-ck-reduction-count", "Each reduced tensor has its operations.",
+      "`QsElementwiseOperation`, `RsElementwiseOperation` and "
+      "`ThreadReduceOperations` are tuples that the kernel indexes as it does "
+      "`RsDataType`.",
+      "GridwiseGemmMultipleDMultipleR_k0mk1_k0nk1_mn_xdl_cshuffle_v1"},
+     {Family::XdlReduce},
+     Once,
+     checkReductionCount,
+     {Family::XdlReduce, Gfx942In2026,
+      "RsDataType=Tuple<float,float> ThreadReduceOperations=Tuple<Max>",
+      "RsDataType=Tuple<float> ThreadReduceOperations=Tuple<Max>"}},
     {{"tilelint-ck-reduction-padding",
       "In October 2024, the MultipleR template does not pad M.",
       "The code that pads its reduced tensors does not compile. CK has "

@@ -72,7 +72,8 @@ TEST_P(RuleExample, RepairIsClean) {
   // These need another template, other tensors or another operation.
   std::set<std::string_view> Unrepairable = {
       "tilelint-ck-target", "tilelint-ck-d-tensors",
-      "tilelint-ck-operation-arity", "tilelint-ck-tuple-operand"};
+      "tilelint-ck-operation-arity", "tilelint-ck-tuple-operand",
+      "tilelint-ck-reduction-count"};
   ASSERT_EQ(Found.has_value(), Unrepairable.count(Declared.Name) == 0);
   if (Found) {
     EXPECT_EQ(namesIn(judge(Found->Result, Request.Build)), "");
