@@ -4,7 +4,6 @@
 #include "command/check/Child.h"
 #include "command/check/Collect.h"
 #include "command/parse/LeadingIncludes.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include <map>
@@ -14,7 +13,7 @@ using namespace llvm;
 namespace tilelint {
 
 /// Bounds the results that one process holds, and the wait for the last batch.
-static constexpr size_t MaxBatchSize = 64;
+static constexpr size_t MaxBatchSize = 128;
 
 FileResult failedResult(Error Why) {
   FileResult Result;
@@ -22,28 +21,61 @@ FileResult failedResult(Error Why) {
   return Result;
 }
 
-/// The directory of \p Path, if it decides what one of \p Headers means.
-static StringRef decidingDirectory(StringRef Path,
-                                   ArrayRef<std::string> Headers) {
-  StringRef Directory = sys::path::parent_path(Path);
-  for (StringRef Header : Headers)
-    if (Header.consume_front("\"") &&
-        sys::fs::exists(Directory + "/" + Header.drop_back()))
-      return Directory;
-  return "";
+namespace {
+
+/// What a parse has read when it has passed the leading includes of a file.
+struct Start {
+  decltype(Source().Command.key()) Command;
+  std::vector<std::string> Headers;
+  std::string Directory;
+  /// Whether the directory decides what one of the headers means.
+  bool IsLocal = false;
+
+  Start(const Source &Compiled, StringRef Path)
+      : Command(Compiled.Command.key()),
+        Directory(sys::path::parent_path(Path)) {
+    if (auto Buffer = MemoryBuffer::getFile(Path))
+      Headers = scanLeadingIncludes((*Buffer)->getBuffer()).Headers;
+    IsLocal = any_of(Headers, [&](StringRef Header) {
+      return !findBeside(Path, Header).empty();
+    });
+  }
+  auto key() const {
+    return std::tuple_cat(
+        std::tie(Command, Headers),
+        std::tuple(StringRef(IsLocal ? Directory.c_str() : "")));
+  }
+  bool operator<(const Start &Other) const { return key() < Other.key(); }
+};
+
+using FilesByStart = std::map<Start, std::vector<const Source *>>;
+
+} // namespace
+
+/// CK's generated shards include one local file each, and it is those files
+/// that start alike. Joins groups where looking into that file lets them share.
+static void joinWrappers(FilesByStart &Groups) {
+  std::map<Start, std::vector<Start>> Wrappers;
+  for (const auto &[Outer, Files] : Groups) {
+    if (Outer.Headers.size() != 1 || !Outer.IsLocal)
+      continue;
+    Start Inner(*Files.front(),
+                findBeside(Files.front()->Path, Outer.Headers.front()));
+    // Such a group could be a wrapper in its turn, and we look only one deep.
+    if (!Inner.Headers.empty() && !Inner.IsLocal)
+      Wrappers[Inner].push_back(Outer);
+  }
+  for (const auto &[Inner, Outers] : Wrappers)
+    if (Outers.size() + Groups.count(Inner) > 1)
+      for (const Start &Outer : Outers)
+        append_range(Groups[Inner], Groups.extract(Outer).mapped());
 }
 
 std::vector<Batch> formBatches(ArrayRef<Source> Sources, unsigned Jobs) {
-  using Key = std::tuple<decltype(Source().Command.key()),
-                         std::vector<std::string>, StringRef>;
-  std::map<Key, std::vector<const Source *>> Groups;
-  for (const Source &S : Sources) {
-    std::vector<std::string> Headers;
-    if (auto Buffer = MemoryBuffer::getFile(S.Path))
-      Headers = scanLeadingIncludes((*Buffer)->getBuffer()).Headers;
-    StringRef Directory = decidingDirectory(S.Path, Headers);
-    Groups[{S.Command.key(), std::move(Headers), Directory}].push_back(&S);
-  }
+  FilesByStart Groups;
+  for (const Source &S : Sources)
+    Groups[Start(S, S.Path)].push_back(&S);
+  joinWrappers(Groups);
 
   size_t Limit =
       std::min<size_t>(MaxBatchSize, divideCeil(Sources.size(), Jobs));
@@ -52,7 +84,7 @@ std::vector<Batch> formBatches(ArrayRef<Source> Sources, unsigned Jobs) {
     size_t Size = divideCeil(Files.size(), divideCeil(Files.size(), Limit));
     for (size_t First = 0; First < Files.size(); First += Size)
       Batches.push_back({ArrayRef(Files).drop_front(First).take_front(Size),
-                         std::get<1>(Shared)});
+                         Shared.Headers, Shared.Directory});
   }
   sort(Batches, [](const Batch &A, const Batch &B) {
     return std::pair(B.Files.size(), A.Files.front()) <
@@ -117,8 +149,8 @@ private:
       }
       Server.exitWith(encode(std::move(Results)));
     };
-    parseAfterHeaders(P, sys::path::parent_path(B.Files.front()->Path),
-                      B.Headers, ForkEachFile, [&](const ParsedFile &Parsed) {
+    parseAfterHeaders(P, B.Directory, B.Headers, ForkEachFile,
+                      [&](const ParsedFile &Parsed) {
                         Self.exitWith(encode({analyse(Parsed, Current)}));
                       });
     Self.exitWith("");

@@ -23,6 +23,8 @@ struct Batch {
   /// Never empty.
   std::vector<const Source *> Files;
   std::vector<std::string> Headers;
+  /// Of a file that has those includes.
+  std::string Directory;
 };
 
 /// Groups \p Sources into enough batches to keep \p Jobs processes busy.

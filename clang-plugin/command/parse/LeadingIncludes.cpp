@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/parse/LeadingIncludes.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -61,6 +63,14 @@ LeadingIncludes scanLeadingIncludes(StringRef Text) {
     Result.Headers.push_back(Header.str());
     Result.End = Text.size() - Rest.size();
   }
+}
+
+std::string findBeside(StringRef Includer, StringRef Header) {
+  if (!Header.consume_front("\""))
+    return "";
+  std::string Path =
+      (sys::path::parent_path(Includer) + "/" + Header.drop_back()).str();
+  return sys::fs::is_regular_file(Path) ? Path : "";
 }
 
 } // namespace tilelint

@@ -23,6 +23,9 @@ struct LeadingIncludes {
 /// with equal lists leave the compiler in the same state at \c End.
 LeadingIncludes scanLeadingIncludes(llvm::StringRef Text);
 
+/// The path that \p Header names beside \p Includer, or "" if there is none.
+std::string findBeside(llvm::StringRef Includer, llvm::StringRef Header);
+
 } // namespace tilelint
 
 #endif // TILELINT_COMMAND_PARSE_LEADINGINCLUDES_H

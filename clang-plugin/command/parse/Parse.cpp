@@ -34,6 +34,23 @@ bool isHarmless(const Diagnostic &D) {
              D.getSourceManager().getExpansionLoc(D.getLocation()));
 }
 
+/// Makes \p PP read \p Path next, from where its leading includes end.
+std::pair<FileID, LeadingIncludes>
+enterAfterIncludes(Preprocessor &PP, StringRef Path, SourceLocation From) {
+  SourceManager &SM = PP.getSourceManager();
+  OptionalFileEntryRef Entry = SM.getFileManager().getOptionalFileRef(Path);
+  if (!Entry)
+    return {};
+  FileID File = SM.createFileID(*Entry, From, SrcMgr::C_User);
+  if (PP.EnterSourceFile(File, nullptr, From))
+    return {};
+  PP.markIncluded(*Entry);
+  LeadingIncludes Includes = scanLeadingIncludes(SM.getBufferData(File));
+  static_cast<Lexer *>(PP.getCurrentLexer())
+      ->seek(Includes.End, /*IsAtStartOfLine=*/true);
+  return {File, std::move(Includes)};
+}
+
 /// The state of one run of the front end.
 class Run : public DiagnosticConsumer {
 public:
@@ -73,19 +90,19 @@ public:
     Continuation Next = std::exchange(Choose, nullptr)();
     Skips.setDepth(Next.Level);
     SourceManager &SM = PP.getSourceManager();
-    OptionalFileEntryRef Entry =
-        SM.getFileManager().getOptionalFileRef(Next.Path);
-    if (!Entry)
-      return;
-    FileID File = SM.createFileID(*Entry, From, SrcMgr::C_User);
-    LeadingIncludes Includes = scanLeadingIncludes(SM.getBufferData(File));
-    if (ArrayRef(Includes.Headers) != Headers ||
-        PP.EnterSourceFile(File, nullptr, From))
+    auto [File, Includes] = enterAfterIncludes(PP, Next.Path, From);
+    if (File.isInvalid())
       return;
     SM.setMainFileID(File);
-    static_cast<Lexer *>(PP.getCurrentLexer())
-        ->seek(Includes.End, /*IsAtStartOfLine=*/true);
-    AwaitsFile = false;
+    if (ArrayRef(Includes.Headers) != Headers && Includes.Headers.size() == 1) {
+      SourceLocation Directive = SM.getComposedLoc(File, Includes.End - 1);
+      Includes =
+          enterAfterIncludes(
+              PP, findBeside(Next.Path, Includes.Headers.front()), Directive)
+              .second;
+    }
+    AwaitsFile = ArrayRef(Includes.Headers) != Headers;
+    Abandoned |= AwaitsFile;
   }
 
   void deliver(ASTContext &Context) {

@@ -46,8 +46,9 @@ struct Continuation {
 };
 
 /// Parses \p Headers as if included from a file in \p Directory, and then asks
-/// \p Choose for a file that starts with those includes. Forking in \p Choose
-/// lets many files share the work.
+/// \p Choose for a file that starts with those includes, or with one include of
+/// a file beside it that does. Forking in \p Choose lets many files share the
+/// work.
 ///
 /// \p Use is called only if the result is what \c parse would give. It is not
 /// after errors in the headers, or where the file needs a greater depth.
