@@ -11,6 +11,12 @@
 
 namespace tilelint::ck {
 
+constexpr void checkDlOperation(Checker &C) {
+  for (Param P : {Param::AOperation, Param::BOperation, Param::CDEOperation})
+    if (!C.isPassThrough(P))
+      return C.fail(P, Effect::Error, "this template takes only PassThrough");
+}
+
 /// What the threads of a block cover along this run's axis, in one pass.
 constexpr Int dlPassExtent(Checker &C) {
   return C.sequence(C.own(Param::M1Cluster)).product() *
@@ -135,6 +141,17 @@ constexpr void checkDlInnerProduct(Checker &C) {
 }
 
 inline constexpr Check DlRules[] = {
+    {{"tilelint-ck-dl-operation",
+      "The DL template without D tensors applies no operation.",
+      "Its last parameter is a constraint, so in C++ the compiler refuses the "
+      "list before tilelint sees it. Use the template with D tensors for any "
+      "other operation.",
+      "DeviceGroupedConvFwdDl_NHWC_KYXC_NHWK"},
+     {Family::DlPlain},
+     Once,
+     checkDlOperation,
+     {Family::DlPlain, Gfx11In2026, "CElementwiseOperation=Relu",
+      "CElementwiseOperation=PassThrough"}},
     {{"tilelint-ck-dl-block-tile",
       "The block's tile is a multiple of what its threads cover.",
       "Along M they cover the product of `M1N1ThreadClusterM1Xs` times "

@@ -71,9 +71,9 @@ TEST_P(RuleExample, RepairIsClean) {
   std::optional<Repair> Found = findRepair(Request);
   // These need another template, other tensors or another operation.
   std::set<std::string_view> Unrepairable = {
-      "tilelint-ck-target", "tilelint-ck-d-tensors",
+      "tilelint-ck-target",          "tilelint-ck-d-tensors",
       "tilelint-ck-operation-arity", "tilelint-ck-tuple-operand",
-      "tilelint-ck-reduction-count"};
+      "tilelint-ck-reduction-count", "tilelint-ck-dl-operation"};
   ASSERT_EQ(Found.has_value(), Unrepairable.count(Declared.Name) == 0);
   if (Found) {
     EXPECT_EQ(namesIn(judge(Found->Result, Request.Build)), "");
