@@ -29,5 +29,11 @@ function(tilelint_enable target)
       set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS ON)
     endif()
   endforeach()
-  add_dependencies(${target} tilelint::plugin)
+  # Ninja lets a compile start before a library that it depends on is linked,
+  # but not before a custom target is done.
+  if(NOT TARGET tilelint_plugin_built)
+    add_custom_target(tilelint_plugin_built)
+    add_dependencies(tilelint_plugin_built tilelint::plugin)
+  endif()
+  add_dependencies(${target} tilelint_plugin_built)
 endfunction()
