@@ -14,7 +14,7 @@ namespace tilelint::ck {
 /// The widest access that the hardware makes in one go.
 static constexpr Int VectorBytes = 16;
 
-std::vector<Family> familiesFor(const Setting &Build) {
+std::vector<Family> familiesFor(const Setting &Build, DataType Type) {
   TargetSet Wanted =
       Build.WholeList.empty() ? TargetSet{Target::Gfx942} : Build.WholeList;
   Family Wmma = Build.Rev == Revision::Oct2024 ? Family::Wmma : Family::WmmaV3;
@@ -23,6 +23,10 @@ std::vector<Family> familiesFor(const Setting &Build) {
     if ((Wanted - targetsRunning(F, Build.Rev) - OtherTargets).empty() &&
         (F != Family::Dl || Families.empty()))
       Families.push_back(F);
+  // It writes f8 only in a build that chooses the OCP encoding.
+  if (isFloat8(Type) && Build.Rev != Revision::Oct2024)
+    Families.erase(std::remove(Families.begin(), Families.end(), Family::XdlV3),
+                   Families.end());
   return Families;
 }
 

@@ -10,8 +10,8 @@
 
 namespace tilelint::ck {
 
-/// The templates worth proposing for a build, the best first.
-std::vector<Family> familiesFor(const Setting &Build);
+/// The templates worth proposing for a build and a type, the best first.
+std::vector<Family> familiesFor(const Setting &Build, DataType Type);
 
 /// \p F's typical set with the given type and block tile. Its other tuning may
 /// not suit them.

@@ -35,6 +35,8 @@ using Op = Xdl<FRONT, 256, AFTER_BLOCK>;
 // SCRATCH-NEXT: 64, // NPerBlock
 // SCRATCH-NEXT: 32, // KPerBlock
 
+// RUN: tilelint suggest --type f8 --target gfx942 --tile 128x128x64 | FileCheck %s --check-prefix=F8 --implicit-check-not=V3
+// F8: DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle<
 // RUN: not tilelint suggest --type f32 --target gfx90a --tile 256x256x128 | FileCheck %s --check-prefix=TOO-LARGE
 // TOO-LARGE: tilelint-ck-lds-size
 // RUN: not tilelint suggest --type f16 --tile 128x128 2>&1 | FileCheck %s --check-prefix=TILE

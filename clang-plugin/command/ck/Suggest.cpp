@@ -193,7 +193,8 @@ static Expected<ExitStatus> suggestSets(const Options &Opts) {
         "--type takes f16, bf16, f32, tf32, f64, f8, bf8 or int8, not '" +
         TypeName + "'");
   Setting Build = configuredSetting(Opts);
-  std::vector<Family> Families = familiesFor(Build);
+  std::vector<Family> Families =
+      familiesFor(Build, static_cast<DataType>((*Type)[0]));
   if (!TemplateName.empty()) {
     std::optional<Family> Named = familyNamed(TemplateName);
     if (!Named || *Named == Family::XdlReduce)

@@ -151,6 +151,12 @@ constexpr void checkOperandTypes(Checker &C) {
            Param::BDataType, Param::ADataType);
 }
 
+constexpr void checkOutputType(Checker &C) {
+  if (C.since2026() && C.type(Param::EDataType) == DataType::BF8)
+    C.fail(Param::EDataType, Effect::KernelError,
+           "this template cannot write that type");
+}
+
 constexpr void checkGroupCount(Checker &C) {
   if (Int Groups = C[Param::GroupsToMerge];
       !isPowerOfTwo(Groups) || Groups > 64)
@@ -259,6 +265,16 @@ inline constexpr Check TensorRules[] = {
      Once,
      checkOperandTypes,
      {Family::XdlReduce, Gfx942In2026, "BDataType=float", "BDataType=half_t"}},
+    {{"tilelint-ck-output-type",
+      "Since 2026, the V3 templates do not write bf8.",
+      "Their copy of the output does not compile for it. The same holds for f8 "
+      "in its FNUZ encoding, which is not reported, since the build chooses "
+      "the encoding.",
+      "ThreadwiseTensorSliceTransfer_v7r3::OOBCheck"},
+     {Family::XdlV3, Family::WmmaV3},
+     Once,
+     checkOutputType,
+     {Family::XdlV3, Gfx942In2026, "EDataType=bf8_t", "EDataType=half_t"}},
     {{"tilelint-ck-group-count",
       "The number of merged groups is a power of two up to 64.",
       "CK finds the diagonal of the merged GEMM with an exclusive or, which "

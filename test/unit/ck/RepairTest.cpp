@@ -119,7 +119,7 @@ TEST(Repair, AlternativesKeepWhatTheySay) {
 TEST(Propose, EverySetIsLegalAndHasTheTile) {
   for (Target T : {Target::Gfx90a, Target::Gfx12, Target::Gfx103}) {
     Setting Build = Setting::forList(Revision::Jan2026, {T});
-    Family F = familiesFor(Build).front();
+    Family F = familiesFor(Build, DataType::I8).front();
     std::vector<Instance> Sets =
         propose({{seedFor(F, DataType::I8, 64, 32, 64)}, Build, TileParams});
     ASSERT_FALSE(Sets.empty()) << infoOf(T).Name;
