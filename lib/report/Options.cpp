@@ -61,7 +61,11 @@ Expected<Options> Options::fromFlags(ArrayRef<std::string> Flags) {
     if (!Key->Value.empty() && !Flag.contains('='))
       return createStringError("the option '" + Key->Name + "' needs a value");
     std::string &All = Values[&*Key];
-    All = Key->IsList ? (All + "," + Value).str() : Value.str();
+    if (Key->IsList)
+      All += ',';
+    else
+      All.clear();
+    All += Value;
   }
   Options Result;
   for (const auto &[Key, Value] : Values)
