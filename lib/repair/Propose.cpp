@@ -18,15 +18,14 @@ std::vector<Family> familiesFor(const Setting &Build, DataType Type) {
   TargetSet Wanted =
       Build.WholeList.empty() ? TargetSet{Target::Gfx942} : Build.WholeList;
   Family Wmma = Build.Rev == Revision::Oct2024 ? Family::Wmma : Family::WmmaV3;
+  // Xdl V3 writes f8 only in a build that chooses the OCP encoding.
+  bool AvoidsV3 = isFloat8(Type) && Build.Rev != Revision::Oct2024;
   std::vector<Family> Families;
   for (Family F : {Wmma, Family::XdlV3, Family::Xdl, Family::Dl})
     if ((Wanted - targetsRunning(F, Build.Rev) - OtherTargets).empty() &&
+        (F != Family::XdlV3 || !AvoidsV3) &&
         (F != Family::Dl || Families.empty()))
       Families.push_back(F);
-  // It writes f8 only in a build that chooses the OCP encoding.
-  if (isFloat8(Type) && Build.Rev != Revision::Oct2024)
-    Families.erase(std::remove(Families.begin(), Families.end(), Family::XdlV3),
-                   Families.end());
   return Families;
 }
 

@@ -77,13 +77,17 @@ const Tracer::Listing &Tracer::listingOf(const TemplateId &Id) {
         Name.isValid()
             ? Name
             : TU.Context.getSourceManager().getExpansionLoc(Id.anchor()));
+    auto ExtendTo = [&Starts = Entry->Starts, this](StringRef Mark) {
+      if (Starts.back().isInvalid())
+        return;
+      if (SourceLocation Earlier = Source.markBefore(Starts.back(), Mark);
+          Earlier.isValid())
+        Starts.push_back(Earlier);
+    };
     // A macro may hide the name, but not where the list opens.
-    for (StringRef Mark : {"<", "="})
-      if (Entry->Starts.back().isValid() && (Mark == "=" || Name.isInvalid()))
-        if (SourceLocation Earlier =
-                Source.markBefore(Entry->Starts.back(), Mark);
-            Earlier.isValid())
-          Entry->Starts.push_back(Earlier);
+    if (Name.isInvalid())
+      ExtendTo("<");
+    ExtendTo("=");
   }
   return *Entry;
 }
