@@ -36,7 +36,7 @@ public:
 
   void InitializeSema(Sema &S) override {
     Finders = createFinders(
-        {S.getASTContext(), S.getPreprocessor(), Out, DevicePassesRun});
+        {S.getASTContext(), S.getPreprocessor(), Out, DevicePassesRun, &S});
     beforeEachInstantiation(S, [this](Decl &D, SourceLocation Point) {
       runFinders([&](Finder &F) { F.instantiating(D, Point); });
     });

@@ -1,7 +1,9 @@
 target_sources(tilelint_core PRIVATE
   Analysis.cpp
   ArgumentList.cpp
-  Instantiations.cpp)
+  Directives.cpp
+  Instantiations.cpp
+  Visibility.cpp)
 
 add_subdirectory(ck)
 add_subdirectory(pto)

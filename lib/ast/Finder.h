@@ -13,6 +13,7 @@ namespace clang {
 class ASTContext;
 class Decl;
 class Preprocessor;
+class Sema;
 } // namespace clang
 
 namespace tilelint {
@@ -24,6 +25,10 @@ struct Unit {
   Reporter &Out;
   /// This is a HIP host pass, and the same compile also runs device passes.
   bool DevicePassesRun = false;
+  /// Set while Clang is still parsing.
+  clang::Sema *Parser = nullptr;
+  /// The GPUs of all the passes of this compile, where the host knows them.
+  llvm::ArrayRef<std::string> GPUsOfCompile = {};
 };
 
 /// The two early hooks exist so that a finding can precede the library's own

@@ -16,13 +16,33 @@ namespace tilelint {
 
 /// Edits that are applied together or not at all. Their ranges are character
 /// ranges in files, never in macro expansions.
-using Fix = std::vector<clang::FixItHint>;
+using EditList = std::vector<clang::FixItHint>;
+
+enum class Safety {
+  /// Every use of the edited text is known, and keeps its meaning.
+  Safe,
+  Unsafe
+};
+
+struct Fix {
+  /// What the edits do, as in "set BlockSize to 256".
+  std::string Action;
+  /// Empty where the action cannot be written as an edit.
+  EditList Edits = {};
+  /// What a user must check before applying it, worded to follow "check", as
+  /// in "the other files that include this header".
+  std::string Doubt = {};
+
+  Safety safety() const {
+    return Doubt.empty() ? Safety::Safe : Safety::Unsafe;
+  }
+};
 
 struct Note {
   clang::SourceLocation Loc;
   std::string Message;
-  /// An alternative that the user must choose; never applied by default.
-  Fix Edits = {};
+  /// Those of an unsafe fix, which no host applies by itself.
+  EditList Edits = {};
 };
 
 struct Finding {
@@ -31,11 +51,28 @@ struct Finding {
   clang::CharSourceRange Range;
   /// Lower-case start, no full stop, and no rule name: hosts append that.
   std::string Message;
-  Fix Edits;
+  /// Those of the safe fix.
+  EditList Edits;
   std::vector<Note> Notes;
   /// Where the enclosing argument lists or calls start. A NOLINT comment on
   /// one of those lines covers the finding too.
   std::vector<clang::SourceLocation> Enclosing;
+  /// Where shared text is used, if only some of its uses are illegal. Each such
+  /// use is a finding of its own.
+  clang::SourceLocation Use = {};
+
+  /// Adds a note at \p Loc with the action of \p Offered. The edits go on the
+  /// finding if they are safe, and otherwise on that note.
+  void offer(clang::SourceLocation Loc, Fix Offered) {
+    Note Advice{Loc, std::move(Offered.Action)};
+    if (Offered.safety() == Safety::Unsafe) {
+      Advice.Message += ", and check " + Offered.Doubt;
+      Advice.Edits = std::move(Offered.Edits);
+    } else if (!Offered.Edits.empty()) {
+      Edits = std::move(Offered.Edits);
+    }
+    Notes.push_back(std::move(Advice));
+  }
 
   clang::SourceLocation location() const { return Range.getBegin(); }
   std::string messageWithRule() const {

@@ -8,7 +8,7 @@ using namespace clang;
 namespace tilelint {
 
 bool Reporter::wants(const Finding &F) {
-  return !Reported.contains({F.Broken, F.location()}) &&
+  return !Reported.contains({F.Broken, F.location(), F.Use}) &&
          Opts.isEnabled(*F.Broken) && !SM.isInSystemHeader(F.location()) &&
          !isSuppressed(F.location(), *F.Broken) &&
          llvm::none_of(F.Enclosing, [&](SourceLocation Loc) {
@@ -33,7 +33,7 @@ bool Reporter::isSuppressed(SourceLocation Loc, const Rule &R) {
 void Reporter::report(const Finding &F) {
   if (!wants(F))
     return;
-  Reported.insert({F.Broken, F.location()});
+  Reported.insert({F.Broken, F.location(), F.Use});
   Host.emit(F);
 }
 
@@ -42,9 +42,9 @@ void Reporter::checked(SourceLocation Loc) {
     Host.checked(Loc);
 }
 
-void Reporter::skipped(SourceLocation Loc, const llvm::Twine &Reason) {
-  if (!SM.isInSystemHeader(Loc))
-    Host.skipped(Loc, Reason);
+void Reporter::skipped(const Skip &Unjudged) {
+  if (!SM.isInSystemHeader(Unjudged.Loc))
+    Host.skipped(Unjudged);
 }
 
 } // namespace tilelint

@@ -15,6 +15,17 @@
 
 namespace tilelint {
 
+/// An instance or call that was not judged.
+struct Skip {
+  clang::SourceLocation Loc;
+  /// The summary groups skips by this, so it names nothing particular.
+  std::string Reason;
+  /// The template, operation or GPU that it concerns. May be empty.
+  std::string Subject;
+  /// Only some rules did not run, so it counts as checked too.
+  bool IsPartial = false;
+};
+
 /// A host's end of the path.
 class Sink {
 public:
@@ -22,8 +33,13 @@ public:
   virtual void emit(const Finding &F) = 0;
   /// The instance or call written at this location was checked. May repeat.
   virtual void checked(clang::SourceLocation) {}
-  /// The instance or call written there could not be checked. May repeat.
-  virtual void skipped(clang::SourceLocation, const llvm::Twine & /*Reason*/) {}
+  /// A use of the text at this location breaks no rule. \p Values is a hash of
+  /// its arguments, by which a fix can be shown to leave it alone.
+  virtual void legal(clang::SourceLocation, uint64_t /*Values*/) {}
+  /// May repeat.
+  virtual void skipped(const Skip &) {}
+  /// The file uses a library in a form of which nothing can be checked.
+  virtual void cannotCheck(clang::SourceLocation, llvm::StringRef /*Why*/) {}
 };
 
 /// Drops findings that are disabled, suppressed, repeated or in system headers.
@@ -32,13 +48,23 @@ public:
   Reporter(const clang::SourceManager &SM, const Options &Opts, Sink &Host)
       : SM(SM), Opts(Opts), Host(Host) {}
 
-  /// Whether \p F would reach the host. Only its rule, range and enclosing
+  /// Whether \p F would reach the host. Only its rule and its
   /// locations are read, so ask before computing notes and fixes.
   bool wants(const Finding &F);
   void report(const Finding &F);
 
   void checked(clang::SourceLocation Loc);
-  void skipped(clang::SourceLocation Loc, const llvm::Twine &Reason);
+  void legal(clang::SourceLocation Loc, uint64_t Values) {
+    Host.legal(Loc, Values);
+  }
+  void skipped(const Skip &Unjudged);
+  void skipped(clang::SourceLocation Loc, const llvm::Twine &Reason,
+               llvm::StringRef Subject = "") {
+    skipped({Loc, Reason.str(), Subject.str()});
+  }
+  void cannotCheck(clang::SourceLocation Loc, const llvm::Twine &Why) {
+    Host.cannotCheck(Loc, Why.str());
+  }
 
   const Options &options() const { return Opts; }
   bool hasReported() const { return !Reported.empty(); }
@@ -49,7 +75,9 @@ private:
   const clang::SourceManager &SM;
   const Options &Opts;
   Sink &Host;
-  llvm::DenseSet<std::pair<const Rule *, clang::SourceLocation>> Reported;
+  llvm::DenseSet<
+      std::tuple<const Rule *, clang::SourceLocation, clang::SourceLocation>>
+      Reported;
   llvm::DenseMap<clang::FileID, Suppressions> Comments;
 };
 

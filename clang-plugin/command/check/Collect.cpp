@@ -39,9 +39,16 @@ public:
       Result.Checked.push_back({spanOf(Loc), "", {}});
   }
 
-  void skipped(SourceLocation Loc, const Twine &Reason) override {
-    if (Skipped.insert(Loc).second)
-      Result.Skipped.push_back({spanOf(Loc), Reason.str(), {}});
+  void skipped(const Skip &Unjudged) override {
+    std::string Subject =
+        Unjudged.Subject.empty() ? "" : " (" + Unjudged.Subject + ")";
+    if (Skipped.insert(Unjudged.Loc).second)
+      Result.Skipped.push_back(
+          {spanOf(Unjudged.Loc), Unjudged.Reason + Subject, {}});
+  }
+
+  void cannotCheck(SourceLocation, StringRef Why) override {
+    Result.Failure = Why;
   }
 
   FileResult Result;
@@ -49,7 +56,7 @@ public:
 private:
   std::string textOf(DiagnosticsEngine::Level Level, SourceLocation Loc,
                      StringRef Message, ArrayRef<CharSourceRange> Ranges,
-                     const Fix &Edits) {
+                     const EditList &Edits) {
     return render(
         {Level, /*ID=*/0, Message, FullSourceLoc(Loc, SM), Ranges, Edits},
         Language, Color);
@@ -83,7 +90,7 @@ private:
     return {Path->second, positionOf(File, Begin), positionOf(File, End)};
   }
 
-  std::vector<Edit> editsOf(const Fix &Hints) {
+  std::vector<Edit> editsOf(const EditList &Hints) {
     std::vector<Edit> Edits;
     for (const FixItHint &Hint : Hints) {
       FileID File = SM.getFileID(Hint.RemoveRange.getBegin());

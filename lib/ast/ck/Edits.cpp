@@ -14,7 +14,7 @@ namespace tilelint::ck {
 /// Edits the entries of a sequence that is written as plain numbers.
 static void editSequence(CharSourceRange Range, StringRef Text,
                          const Value &Old, const Value &New,
-                         const ASTContext &Context, Fix &Out) {
+                         const ASTContext &Context, EditList &Out) {
   SourceLocation First =
       Range.getBegin().getLocWithOffset(static_cast<int>(Text.find('<')) + 1);
   ArgumentList List =
@@ -31,7 +31,7 @@ static void editSequence(CharSourceRange Range, StringRef Text,
 }
 
 void appendEdits(const Origin &O, Family F, Param P, const Value &Old,
-                 const Value &New, const ASTContext &Context, Fix &Out) {
+                 const Value &New, const ASTContext &Context, EditList &Out) {
   StringRef Text = Lexer::getSourceText(O.Edited, Context.getSourceManager(),
                                         Context.getLangOpts());
   if (isSequence(kindOf(P)) && O.Editable == Origin::Access::Literal)

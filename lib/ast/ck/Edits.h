@@ -13,7 +13,8 @@ namespace tilelint::ck {
 /// Appends the edits that write \p New at \p O, which is not locked, keeping as
 /// much of the author's spelling as they can.
 void appendEdits(const Origin &O, Family F, Param P, const Value &Old,
-                 const Value &New, const clang::ASTContext &Context, Fix &Out);
+                 const Value &New, const clang::ASTContext &Context,
+                 EditList &Out);
 
 } // namespace tilelint::ck
 

@@ -141,7 +141,7 @@ void RowChecker::addOffers(ArrayRef<Offer> Offers, Param Subject,
                            Finding &F) const {
   for (const Offer &One : Offers) {
     const Repair &R = One.Edits;
-    Fix Edits;
+    EditList Edits;
     if (One.Is != Offer::Kind::Advice)
       for (Param P : R.Changed)
         appendEdits(Text.originOf(Of.Owner, P), Of.Set.family(), P, Of.Set[P],

@@ -124,7 +124,7 @@ void Fixer::offerPadding(const Origin &From, TileType Type, const Tile &Old,
     return;
   Note Advice{From.Written ? From.Written.getTemplateNameLoc() : F.location(),
               "give the tile " + describeChange(Old, *New)};
-  std::optional<Fix> Edits =
+  std::optional<EditList> Edits =
       isEditable(From)
           ? editTile(From.Written, Old, *New, Lib.dialect(), Context)
           : std::nullopt;
@@ -134,7 +134,7 @@ void Fixer::offerPadding(const Origin &From, TileType Type, const Tile &Old,
     F.Edits = std::move(*Edits);
   } else if (Edits || Opaque.contains(Type)) {
     Advice.Message += ", and check its other uses";
-    Advice.Edits = Edits.value_or(Fix());
+    Advice.Edits = Edits.value_or(EditList());
   }
   F.Notes.push_back(std::move(Advice));
 }
@@ -212,7 +212,7 @@ void Fixer::offerChange(const FoldedCall &Wrong, Finding &F) {
         return false;
       if (!Changed.emplace(From.key(), New.Shape).second)
         continue;
-      std::optional<Fix> Edits =
+      std::optional<EditList> Edits =
           editTile(From.Written, Old.Shape, New.Shape, Lib.dialect(), Context);
       if (!Edits)
         return false;

@@ -52,7 +52,7 @@ public:
          const Tile &New, Dialect In, const ASTContext &Context)
       : Written(Written), Old(Old), New(New), In(In), Context(Context) {}
 
-  std::optional<Fix> run() const {
+  std::optional<EditList> run() const {
     if (Written.getLAngleLoc().isMacroID() || Written.getNumArgs() == 0)
       return std::nullopt;
     std::map<unsigned, TileParameter> ByPosition;
@@ -69,7 +69,7 @@ public:
       Needed = std::max(Needed, *Position + 1);
     }
 
-    Fix Edits;
+    EditList Edits;
     std::string Appended;
     for (unsigned Position = 0; Position < Needed; ++Position) {
       auto It = ByPosition.find(Position);
@@ -96,7 +96,7 @@ public:
 private:
   /// Joins an edit of the last argument, since hosts order touching edits
   /// differently.
-  bool append(Fix &Edits, const std::string &Text) const {
+  bool append(EditList &Edits, const std::string &Text) const {
     CharSourceRange Last = rangeAt(Written.getNumArgs() - 1);
     if (Last.isInvalid())
       return false;
@@ -185,9 +185,9 @@ private:
 
 } // namespace
 
-std::optional<Fix> editTile(TemplateSpecializationTypeLoc Written,
-                            const Tile &Old, const Tile &New, Dialect In,
-                            const ASTContext &Context) {
+std::optional<EditList> editTile(TemplateSpecializationTypeLoc Written,
+                                 const Tile &Old, const Tile &New, Dialect In,
+                                 const ASTContext &Context) {
   return Editor(Written, Old, New, In, Context).run();
 }
 

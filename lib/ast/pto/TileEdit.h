@@ -13,9 +13,9 @@ namespace tilelint::pto {
 /// The edits that make \p Written, which is \p Old, into \p New. Nothing where
 /// they would overwrite a template parameter, touch a macro's body or need an
 /// argument that an alias does not take.
-std::optional<Fix> editTile(clang::TemplateSpecializationTypeLoc Written,
-                            const Tile &Old, const Tile &New, Dialect In,
-                            const clang::ASTContext &Context);
+std::optional<EditList> editTile(clang::TemplateSpecializationTypeLoc Written,
+                                 const Tile &Old, const Tile &New, Dialect In,
+                                 const clang::ASTContext &Context);
 
 /// \p Range as characters in a file. Invalid inside the body of a macro.
 clang::CharSourceRange fileRange(clang::SourceRange Range,
