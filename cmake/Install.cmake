@@ -12,6 +12,7 @@ foreach(name command plugin tidy clangd validation)
 endforeach()
 if(TILELINT_BUILD_TOOLS)
   install(PROGRAMS ${PROJECT_BINARY_DIR}/package/tilelint-clangd TYPE BIN)
+  install(DIRECTORY lib/fallback DESTINATION ${CMAKE_INSTALL_DATADIR}/tilelint)
 endif()
 install(DIRECTORY lib/tilelint/ lib/rules
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tilelint

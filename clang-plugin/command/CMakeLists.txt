@@ -13,15 +13,28 @@ add_executable(tilelint_command
   check/Results.cpp
   check/Scheduler.cpp
   check/Summary.cpp
+  parse/Ascend.cpp
+  parse/CKTree.cpp
+  parse/HIP.cpp
+  parse/IncludeGraph.cpp
   parse/LeadingIncludes.cpp
+  parse/Linx.cpp
   parse/Parse.cpp
   parse/Pass.cpp
   parse/Render.cpp
+  parse/ROCm.cpp
   parse/Shortcuts.cpp
   parse/Sources.cpp
-  parse/StockCommand.cpp)
+  parse/StockCommand.cpp
+  parse/Toolchain.cpp)
 target_include_directories(tilelint_command PRIVATE ..)
+
+# The command finds its fallback headers relative to itself.
+file(RELATIVE_PATH data_directory
+     ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/tilelint)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/lib/fallback ${PROJECT_BINARY_DIR}/fallback SYMBOLIC)
 target_compile_definitions(tilelint_command PRIVATE
+  TILELINT_DATA_DIR="${data_directory}"
   TILELINT_LLVM_BIN_DIR="${LLVM_TOOLS_BINARY_DIR}"
   TILELINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilelint_command PRIVATE tilelint_core clang-cpp LLVM)

@@ -4,6 +4,8 @@
 #include "ast/Instantiations.h"
 #include "command/parse/LeadingIncludes.h"
 #include "command/parse/Render.h"
+#include "command/parse/Toolchain.h"
+#include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -58,15 +60,19 @@ public:
 
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &D) override {
-    if (Level < DiagnosticsEngine::Error || isHarmless(D))
+    if (Level < DiagnosticsEngine::Error || isHarmless(D) ||
+        (Vendor && Vendor->excuses(D, Semantics)))
       return;
     bool InTemplate = Semantics && Semantics->inTemplateInstantiation();
     if (Level == DiagnosticsEngine::Fatal || D.getID() < diag::DIAG_START_AST ||
         (!InTemplate && Errors.Count == 0))
       Errors.OnlyInTemplates = false;
-    if (Errors.Count++ < MaxErrorsShown)
+    if (Errors.Count++ < MaxErrorsShown) {
       Errors.Text += render({Level, D}, Language ? *Language : LangOptions(),
                             /*Color=*/false);
+      if (D.getID() == diag::err_pp_file_not_found)
+        Errors.Text += "note: " + whatSupplies(D.getArgStdStr(0)) + "\n";
+    }
     if (SharedFile.isValid() && D.hasSourceManager() &&
         D.getSourceManager().getFileID(D.getLocation()) == SharedFile)
       Abandoned = true;
@@ -114,6 +120,7 @@ public:
   }
 
   ParseHandler Use;
+  const Toolchain *Vendor = nullptr;
   Shortcuts Skips;
   CompileErrors Errors;
   Sema *Semantics = nullptr;
@@ -161,6 +168,10 @@ public:
       Queue.pop_back();
   }
 
+  bool shouldSkipFunctionBody(Decl *Function) override {
+    return State.Vendor && State.Vendor->skipsBody(*Function);
+  }
+
   bool HandleTopLevelDecl(DeclGroupRef) override { return !State.isHopeless(); }
   void HandleTranslationUnit(ASTContext &Context) override {
     State.deliver(Context);
@@ -176,6 +187,8 @@ public:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
                                                  StringRef) override {
+    if (State.Vendor)
+      State.Vendor->prepare(CI);
     if (State.AwaitsFile) {
       State.SharedFile = CI.getSourceManager().getMainFileID();
       CI.getPreprocessor().AddPragmaHandler(new EndOfHeadersHook(State));
@@ -201,6 +214,8 @@ private:
 /// \p Text, if not empty, stands in for the contents of \p Path.
 void Run::execute(const Pass &P, StringRef Path, StringRef Text) {
   auto Invocation = std::make_shared<CompilerInvocation>(*P.Invocation);
+  Vendor = P.Vendor;
+  Invocation->getFrontendOpts().SkipFunctionBodies = true;
   FrontendInputFile &Input = Invocation->getFrontendOpts().Inputs.front();
   Input = FrontendInputFile(Path, Input.getKind());
   if (!Text.empty())

@@ -103,7 +103,7 @@ static Expected<std::vector<Pass>> runDriver(const StockCommand &Command,
     Passes.insert(IsDevice ? Passes.begin() + DevicePasses++ : Passes.end(),
                   {Invocation, Command.Directory, !IsDevice,
                    Invocation->getFrontendOpts().PluginArgs["tilelint"],
-                   Command.Targets});
+                   Command.Targets, Command.Vendor});
   }
   if (Clang.Messages.err_begin() != Clang.Messages.err_end())
     return createStringError(Clang.Messages.err_begin()->second);
@@ -136,7 +136,7 @@ Expected<std::vector<Pass>> planPasses(const StockCommand &Command) {
     return Passes;
   consumeError(Passes.takeError());
 
-  // Clang refuses HIP where its runtime is not installed, and it refuses a
+  // Clang refuses CUDA where its runtime is not installed, and it refuses a
   // vendor's values for flags such as -march.
   if (!KeepIfAccepted({}))
     Kept.push_back("-nogpuinc");

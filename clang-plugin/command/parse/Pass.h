@@ -26,6 +26,7 @@ struct Pass {
   std::vector<std::string> PluginArguments;
   /// The targets that the command names, where no device pass shows them.
   std::vector<std::string> Targets;
+  const Toolchain *Vendor = nullptr;
 
   /// The options for the file \p Path: \p Flags, else the plugin's arguments,
   /// else .tilelint, else what the compile command shows.

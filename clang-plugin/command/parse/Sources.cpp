@@ -2,6 +2,7 @@
 
 #include "command/parse/Sources.h"
 #include "command/Subcommand.h"
+#include "report/Catalog.h"
 #include "clang/Tooling/CompilationDatabase.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/ADT/StringExtras.h"
@@ -15,7 +16,7 @@ using namespace clang::tooling;
 
 namespace tilelint {
 
-static std::string absolutePath(StringRef Path, StringRef Directory = "") {
+std::string absolutePath(StringRef Path, StringRef Directory) {
   SmallString<256> Result;
   if (!sys::path::is_absolute(Path))
     Result = Directory;
@@ -183,10 +184,21 @@ private:
       if (Arg.consume_front("@"))
         return createStringError("cannot read the response file '" + Arg +
                                  "' of " + displayPath(Path));
-    StockCommand Stock = toStockCommand(
-        Args, Command.Directory,
-        Command.Filename.empty() ? StringRef(Path) : Command.Filename);
-    Out.push_back({std::move(Path), std::move(Stock)});
+    // A bad option is reported when the file is checked.
+    std::vector<std::string> Targets;
+    if (auto Flags = expectedToOptional(optionsFromFlags()))
+      if (auto Opts = expectedToOptional(Flags->forFile(Path)))
+        for (const Library *Lib : libraries())
+          append_range(Targets, Opts->targets(*Lib));
+    using Origin = BuildCommand::Origin;
+    Origin From = !Command.Filename.empty() ? Origin::Database
+                  : Args.size() > 1         ? Origin::Flags
+                                            : Origin::Nothing;
+    for (StockCommand &Stock : toStockCommands(
+             {Args, Command.Directory,
+              Command.Filename.empty() ? StringRef(Path) : Command.Filename,
+              From, Targets}))
+      Out.push_back({Path, std::move(Stock)});
     return Error::success();
   }
 

@@ -23,8 +23,10 @@ struct Source {
 llvm::Expected<std::vector<Source>>
 findSources(llvm::ArrayRef<std::string> Paths);
 
-/// \p Path made absolute against \p Directory, or else the working directory,
-/// with its symbolic links resolved if it exists.
+/// \p Path made absolute against \p Directory, or else the working directory.
+std::string absolutePath(llvm::StringRef Path, llvm::StringRef Directory = "");
+
+/// The same, with its symbolic links resolved if it exists.
 std::string canonicalPath(llvm::StringRef Path, llvm::StringRef Directory = "");
 
 /// The absolute \p Path, relative to the working directory if it is inside.

@@ -2,13 +2,11 @@
 
 #include "command/parse/StockCommand.h"
 #include "command/parse/ClangDriver.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
+#include "command/parse/Sources.h"
+#include "command/parse/Toolchain.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Program.h"
-#include "llvm/TargetParser/TargetParser.h"
 
 using namespace llvm;
 
@@ -20,17 +18,18 @@ static bool startsWithAny(StringRef Name,
 }
 
 static bool isEssential(StringRef Flag) {
-  return startsWithAny(Flag, {"-D", "-U", "-I", "-i", "-std", "-nostd",
-                              "--sysroot", "--gcc-", "-nogpuinc",
-                              "--no-offload-inc", "--rocm-path", "--hip-path",
-                              "--offload-device-only", "--offload-host-only",
-                              "-Wp,", "-Xarch_", "-fplugin-arg"});
+  return startsWithAny(Flag,
+                       {"-D", "-U", "-I", "-i", "-std", "-nostd", "--sysroot",
+                        "--gcc-", "-nogpuinc", "--no-offload-inc",
+                        "--rocm-path", "--hip-path", "--offload-device-only",
+                        "--offload-host-only", "-Wp,", "-fplugin-arg"});
 }
 
 /// Flags that would write files, print, load code or only affect warnings.
 static bool isUnwanted(StringRef Flag) {
   return is_contained({"-o", "-c", "-S", "-E", "-v", "-H", "-###", "-mllvm",
-                       "-fplugin=", "--version", "-help", "--"},
+                       "-fplugin=", "--offload-arch=", "--version", "-help",
+                       "--"},
                       Flag) ||
          (Flag.starts_with("-W") && Flag != "-Wp,") ||
          startsWithAny(Flag, {"-M", "-save-", "-ftime-", "-fpass-plugin",
@@ -52,149 +51,94 @@ static ArrayRef<std::string> dropLaunchers(ArrayRef<std::string> Args) {
   return Args;
 }
 
-/// The ROCm installation that holds \p Compiler, as in <rocm>/llvm/bin/clang.
-static std::string rocmAround(StringRef Compiler) {
-  ErrorOr<std::string> Found = sys::findProgramByName(Compiler);
-  StringRef Root = Found ? StringRef(*Found) : StringRef();
-  while (!(Root = sys::path::parent_path(Root)).empty())
-    if (sys::fs::exists(Root + "/include/hip/hip_runtime.h"))
-      return Root == "/usr" || Root == "/" ? "" : Root.str();
+StringRef StockCommand::lastValue(StringRef Prefix) const {
+  for (StringRef Flag : reverse(Essential))
+    if (Flag.consume_front(Prefix))
+      return Flag;
   return "";
 }
 
-static StringRef ascendTarget(StringRef Core) {
-  return StringSwitch<StringRef>(Core.lower())
-      .StartsWith("dav-c220", "a2a3")
-      .StartsWith("dav-2201", "a2a3")
-      .StartsWith("ascend910b", "a2a3")
-      .StartsWith("dav-c310", "a5")
-      .StartsWith("dav-3510", "a5")
-      .Default("");
+std::vector<std::string> StockCommand::includeDirectories() const {
+  std::vector<std::string> Found;
+  for (auto [Index, Word] : enumerate(Essential))
+    for (StringRef Flag : {"-I", "-iquote", "-isystem", "-idirafter"})
+      if (StringRef Value = Word; Value.consume_front(Flag)) {
+        if (Value.empty() && Index + 1 < Essential.size())
+          Value = Essential[Index + 1];
+        Found.push_back(absolutePath(Value, Directory));
+      }
+  return Found;
 }
 
-namespace {
+std::string StockCommand::directoryWith(StringRef Header) const {
+  for (const std::string &Candidate : includeDirectories())
+    if (sys::fs::exists(Candidate + "/" + Header))
+      return Candidate;
+  return "";
+}
 
-class Translator {
-public:
-  explicit Translator(StringRef Directory) { Result.Directory = Directory; }
+std::vector<StringRef> BuildCommand::values(StringRef Prefix) const {
+  std::vector<StringRef> Found;
+  for (StringRef Word : Words.drop_front())
+    if (Word.consume_front(Prefix))
+      Found.push_back(Word);
+  return Found;
+}
 
-  void add(const opt::Arg &A, const opt::ArgList &All) {
-    const opt::Option &Option = A.getOption();
-    if (Option.getKind() == opt::Option::InputClass ||
-        addVendorFlag(All.getArgString(A.getIndex())) ||
-        Option.getKind() == opt::Option::UnknownClass)
-      return;
-    std::string Flag(Option.getPrefixedName());
-    if (Flag == "-x") {
-      // A trailing "-x none" is for the linker's inputs.
-      if (StringRef(A.getValue()) != "none")
-        Result.Language = A.getValue();
-    } else if (Flag == "--offload-arch=") {
-      for (StringRef List : A.getValues())
-        addGPUs(List);
-    } else if (!isUnwanted(Flag)) {
-      opt::ArgStringList Words;
-      A.render(All, Words);
-      HasRocmPath |= Flag == "--rocm-path=" || Flag == "--hip-path=";
-      if (Flag == "-std=")
-        IsCXX20 = StringRef(A.getValue()).contains("++2");
-      // As in "-Xclang -include -Xclang FILE".
-      bool IsValue =
-          Flag == "-Xclang" && *A.getValue() != '-' && !Result.Optional.empty();
-      if (!isEssential(Flag) && !IsValue)
-        Result.Optional.emplace_back();
-      append_range(
-          isEssential(Flag) ? Result.Essential : Result.Optional.back(), Words);
-    }
+static void translate(const opt::Arg &A, const opt::ArgList &All,
+                      StockCommand &Stock) {
+  const opt::Option &Option = A.getOption();
+  std::string Flag(Option.getPrefixedName());
+  if (Option.getKind() == opt::Option::InputClass ||
+      Option.getKind() == opt::Option::UnknownClass || isUnwanted(Flag))
+    return;
+  if (Flag == "-x") {
+    // A trailing "-x none" is for the linker's inputs.
+    if (StringRef(A.getValue()) != "none")
+      Stock.Language = A.getValue();
+    return;
   }
+  opt::ArgStringList Words;
+  A.render(All, Words);
+  // -Xarch_device and its kin matter as much as the flag that they pass on.
+  if (StringRef(Flag).starts_with("-Xarch_"))
+    Flag = A.getValues().back();
+  if (isUnwanted(Flag))
+    return;
+  // As in "-Xclang -include -Xclang FILE".
+  bool IsValue =
+      Flag == "-Xclang" && *A.getValue() != '-' && !Stock.Optional.empty();
+  if (!isEssential(Flag) && !IsValue)
+    Stock.Optional.emplace_back();
+  append_range(isEssential(Flag) ? Stock.Essential : Stock.Optional.back(),
+               Words);
+}
 
-  StockCommand finish(StringRef Compiler, StringRef Path) {
-    bool IsHipcc = sys::path::filename(Compiler).starts_with("hipcc");
-    StringRef Extension = sys::path::extension(Path);
-    if (Result.Language.empty())
-      Result.Language = IsHipcc || NamesGPU || Extension == ".hip" ? "hip"
-                        : Extension == ".cu"                       ? "cuda"
-                                                                   : "c++";
-    if (IsAscend || Extension == ".cce" || Extension == ".asc" ||
-        Result.Language == "cce" || Result.Language == "asc")
-      finishAscend();
-    else if (Result.Language == "hip")
-      finishHIP(Compiler);
-    else if (Result.Language == "c++-header")
-      Result.Language = "c++";
-    return std::move(Result);
-  }
-
-private:
-  bool addVendorFlag(StringRef Word) {
-    if (Word.consume_front("--amdgpu-target=")) {
-      addGPUs(Word);
-      return true;
-    }
-    if (!Word.consume_front("--cce-aicore-arch=") &&
-        !Word.consume_front("--cce-soc-version=") &&
-        !Word.consume_front("--npu-arch="))
-      return false;
-    IsAscend = true;
-    if (StringRef Target = ascendTarget(Word); !Target.empty())
-      Result.Targets.push_back(Target.str());
-    return true;
-  }
-
-  void addGPUs(StringRef List) {
-    NamesGPU = true;
-    for (StringRef ID : split(List, ',')) {
-      // "gfx90a:xnack+" and "gfx90a:xnack-" need one pass between them.
-      std::string GPU = ID.split(':').first.str();
-      if (!is_contained(Result.Targets, GPU))
-        Result.Targets.push_back(GPU);
-    }
-  }
-
-  void finishHIP(StringRef Compiler) {
-    std::vector<std::string> &Flags = Result.Essential;
-    Flags.insert(Flags.begin(), {"-nogpulib", "-D__HIP_PLATFORM_AMD__"});
-    if (std::string Root = rocmAround(Compiler); !HasRocmPath && !Root.empty())
-      Flags.push_back("--rocm-path=" + Root);
-    size_t Before = Flags.size();
-    for (const std::string &GPU : Result.Targets)
-      if (AMDGPU::parseArchAMDGCN(GPU) != AMDGPU::GK_NONE)
-        Flags.push_back("--offload-arch=" + GPU);
-    // Clang would fall back on a GPU that nobody asked for.
-    if (Flags.size() == Before)
-      Flags.push_back("--offload-host-only");
-  }
-
-  /// Stock Clang has no Ascend language. PTO's CPU simulator declares the same
-  /// tiles and operations in plain C++20.
-  void finishAscend() {
-    Result.Language = "c++";
-    Result.Essential.push_back("-D__CPU_SIM");
-    if (!IsCXX20)
-      Result.Essential.push_back("-std=c++20");
-  }
-
-  StockCommand Result;
-  bool NamesGPU = false, IsAscend = false, HasRocmPath = false, IsCXX20 = false;
-};
-
-} // namespace
-
-StockCommand toStockCommand(ArrayRef<std::string> Args, StringRef Directory,
-                            StringRef Path) {
-  Args = dropLaunchers(Args);
+std::vector<StockCommand> toStockCommands(BuildCommand Build) {
+  Build.Words = dropLaunchers(Build.Words);
   std::vector<const char *> Words;
-  for (const std::string &Arg : Args.drop_front())
-    Words.push_back(Arg.c_str());
+  for (const std::string &Word : Build.Words.drop_front())
+    Words.push_back(Word.c_str());
 
   ClangDriver Clang;
   bool HasErrors = false;
   opt::InputArgList Parsed =
       Clang.Driver.ParseArgStrings(Words, /*UseDriverMode=*/true, HasErrors);
-  Translator Stock(Directory);
+  StockCommand Stock;
+  Stock.Directory = Build.Directory;
   for (const opt::Arg *A : Parsed)
-    Stock.add(*A, Parsed);
-  return Stock.finish(Args.front(), Path);
+    translate(*A, Parsed, Stock);
+  if (Stock.Language == "c++-header")
+    Stock.Language = "c++";
+
+  for (const Toolchain *Vendor : toolchains())
+    if (Vendor->claims(Build, Stock)) {
+      Stock.Vendor = Vendor;
+      return Vendor->complete(Build, std::move(Stock));
+    }
+  if (Stock.Language.empty())
+    Stock.Language = sys::path::extension(Build.Path) == ".cu" ? "cuda" : "c++";
+  return {std::move(Stock)};
 }
 
 } // namespace tilelint

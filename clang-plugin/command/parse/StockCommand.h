@@ -14,6 +14,8 @@
 
 namespace tilelint {
 
+class Toolchain;
+
 /// Names no input and no output, so that files compiled alike compare equal.
 struct StockCommand {
   std::string Directory;
@@ -26,16 +28,42 @@ struct StockCommand {
   std::vector<std::vector<std::string>> Optional;
   /// The GPUs or NPUs that the command names.
   std::vector<std::string> Targets;
+  /// Null for plain C++.
+  const Toolchain *Vendor = nullptr;
 
   auto key() const {
-    return std::tie(Directory, Language, Essential, Optional, Targets);
+    return std::tie(Directory, Language, Essential, Optional, Targets, Vendor);
   }
+
+  /// The value of the last essential flag that starts with \p Prefix.
+  llvm::StringRef lastValue(llvm::StringRef Prefix) const;
+  /// The directories of -I, -isystem and their kin, made absolute.
+  std::vector<std::string> includeDirectories() const;
+  /// The first of those that has \p Header, or an empty string.
+  std::string directoryWith(llvm::StringRef Header) const;
 };
 
-/// \p Args starts with the compiler, or with launchers such as ccache, and has
-/// its response files expanded. It compiles the file \p Path.
-StockCommand toStockCommand(llvm::ArrayRef<std::string> Args,
-                            llvm::StringRef Directory, llvm::StringRef Path);
+/// How a user says that a file is compiled.
+struct BuildCommand {
+  enum class Origin { Database, Flags, Nothing };
+
+  /// The compiler, or launchers such as ccache, and then its arguments, with
+  /// response files expanded.
+  llvm::ArrayRef<std::string> Words;
+  llvm::StringRef Directory;
+  /// The file that \c Words compile.
+  llvm::StringRef Path;
+  Origin From = Origin::Database;
+  /// The `target` option of the file, in lower case.
+  llvm::ArrayRef<std::string> ConfiguredTargets = {};
+
+  llvm::StringRef compiler() const { return Words.front(); }
+  /// The values of the arguments that start with \p Prefix.
+  std::vector<llvm::StringRef> values(llvm::StringRef Prefix) const;
+};
+
+/// Usually one command. A vendor's compiler may read a file several times.
+std::vector<StockCommand> toStockCommands(BuildCommand Build);
 
 } // namespace tilelint
 
