@@ -19,29 +19,47 @@ static bool wouldBeLost(const DiagnosticsEngine &Diags,
           Diags.getNumErrors() >= Limit);
 }
 
+// Custom diagnostics ignore -Werror and -w, and on LLVM 19 a custom error does
+// not stop instantiation. So findings borrow built-in ones whose format is
+// "%0".
+DiagnosticsEngine::Level
+DiagnosticSink::warningLevel(SourceLocation Loc) const {
+  return Diags.getDiagnosticLevel(diag::warn_diagnose_if_succeeded, Loc);
+}
+
 void DiagnosticSink::emit(const Finding &F) {
-  // These are built-in diagnostics whose format is "%0". Custom ones ignore
-  // -Werror and -w, and on LLVM 19 a custom error does not stop instantiation.
-  unsigned ID = AsErrors ? unsigned(diag::err_fe_backend_plugin)
-                         : unsigned(diag::warn_diagnose_if_succeeded);
-  DiagnosticsEngine::Level Level = Diags.getDiagnosticLevel(ID, F.location());
+  show(AsErrors ? DiagnosticsEngine::Error : warningLevel(F.location()), F,
+       F.messageWithRule());
+}
+
+/// Never an error: the code is not at fault, and no NOLINT silences this.
+void DiagnosticSink::cannotCheck(SourceLocation Loc, StringRef Why) {
+  Finding Notice;
+  Notice.Range = CharSourceRange::getTokenRange(Loc);
+  show(std::min(warningLevel(Loc), DiagnosticsEngine::Warning), Notice,
+       ("tilelint: " + Why).str());
+}
+
+void DiagnosticSink::show(DiagnosticsEngine::Level Level, const Finding &F,
+                          StringRef Message) {
   if (Level == DiagnosticsEngine::Ignored)
     return;
-  // The level is settled, so do not print the name of the borrowed flag.
-  if (Level == DiagnosticsEngine::Warning)
-    ID = Diags.getCustomDiagID(DiagnosticsEngine::Warning, "%0");
-
-  if (!wouldBeLost(Diags, Level)) {
-    Diags.Report(F.location(), ID) << F.messageWithRule() << F.Range << F.Edits;
+  unsigned ID = AsErrors ? unsigned(diag::err_fe_backend_plugin)
+                         : unsigned(diag::warn_diagnose_if_succeeded);
+  if (Level != DiagnosticsEngine::Warning && !wouldBeLost(Diags, Level)) {
+    Diags.Report(F.location(), ID) << Message << F.Range << F.Edits;
     for (const Note &N : F.Notes)
       Diags.Report(N.Loc, diag::note_fe_backend_plugin) << N.Message << N.Edits;
     return;
   }
-  // A stored diagnostic goes straight to the printer.
+  // The level is settled, so do not print the name of the borrowed flag. A
+  // stored diagnostic goes straight to the printer. Otherwise the engine would
+  // record the custom ID, write it into a module, and crash each importer.
+  if (Level == DiagnosticsEngine::Warning)
+    ID = Diags.getCustomDiagID(DiagnosticsEngine::Warning, "%0");
   const SourceManager &SM = Diags.getSourceManager();
-  Diags.Report(StoredDiagnostic(Level, ID, F.messageWithRule(),
-                                FullSourceLoc(F.location(), SM), F.Range,
-                                F.Edits));
+  Diags.Report(StoredDiagnostic(
+      Level, ID, Message, FullSourceLoc(F.location(), SM), F.Range, F.Edits));
   for (const Note &N : F.Notes)
     Diags.Report(StoredDiagnostic(DiagnosticsEngine::Note,
                                   diag::note_fe_backend_plugin, N.Message,

@@ -22,9 +22,19 @@ public:
       : Diags(Diags), AsErrors(AsErrors) {}
 
   void emit(const Finding &F) override;
+  void cannotCheck(clang::SourceLocation Loc, llvm::StringRef Why) override;
+
+protected:
+  /// What the compiler's flags and pragmas make of a warning at \p Loc.
+  virtual clang::DiagnosticsEngine::Level
+  warningLevel(clang::SourceLocation Loc) const;
+
+  clang::DiagnosticsEngine &Diags;
 
 private:
-  clang::DiagnosticsEngine &Diags;
+  void show(clang::DiagnosticsEngine::Level Level, const Finding &F,
+            llvm::StringRef Message);
+
   bool AsErrors;
 };
 
