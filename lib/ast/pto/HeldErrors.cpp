@@ -1,18 +1,31 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ast/pto/HeldErrors.h"
+#include "clang/Basic/DiagnosticFrontend.h"
 #include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/Signals.h"
 
 using namespace clang;
 
 namespace tilelint::pto {
+
+/// The innermost on this thread. A handler of crashes cannot be removed.
+static thread_local HeldErrors *Holding = nullptr;
+
+static void releaseOnCrash(void *) {
+  if (Holding)
+    Holding->release();
+}
 
 std::unique_ptr<HeldErrors> HeldErrors::install(DiagnosticsEngine &Diags) {
   return Diags.ownsClient() ? std::make_unique<HeldErrors>(Diags) : nullptr;
 }
 
 HeldErrors::HeldErrors(DiagnosticsEngine &Diags)
-    : Diags(Diags), Next(Diags.takeClient()) {
+    : Diags(Diags), Next(Diags.takeClient()),
+      Outer(std::exchange(Holding, this)) {
+  [[maybe_unused]] static const bool IsRegistered =
+      (llvm::sys::AddSignalHandler(releaseOnCrash, nullptr), true);
   Diags.setClient(this, /*ShouldOwnClient=*/false);
   Diags.setErrorLimit(0);
 }
@@ -22,6 +35,7 @@ HeldErrors::~HeldErrors() { restore(); }
 bool HeldErrors::restore() {
   if (!Next)
     return false;
+  Holding = Outer;
   Diags.setClient(Next.release(), /*ShouldOwnClient=*/true);
   Diags.setErrorLimit(Diags.getDiagnosticOptions().ErrorLimit);
   return true;
@@ -33,6 +47,9 @@ void HeldErrors::HandleDiagnostic(DiagnosticsEngine::Level Level,
     Next->HandleDiagnostic(Level, Info);
   else
     Held.emplace_back(Level, Info);
+  // The process exits after this one.
+  if (Info.getID() == diag::err_fe_error_backend)
+    release();
 }
 
 void HeldErrors::overtake(llvm::function_ref<void()> Emit) {

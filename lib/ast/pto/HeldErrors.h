@@ -17,7 +17,7 @@ namespace tilelint::pto {
 /// and its saying so, and a safe fix needs the whole file. Holding also keeps
 /// the error limit from ending instantiation, which matters where every
 /// operation is an `asm` statement that this Clang rejects. The limit applies
-/// again when the errors are released.
+/// again when the errors are released, which a crash of Clang also does.
 class HeldErrors : public clang::DiagnosticConsumer {
 public:
   /// Null where a tool has put in a consumer of its own: an editor, for
@@ -40,6 +40,7 @@ private:
 
   clang::DiagnosticsEngine &Diags;
   std::unique_ptr<clang::DiagnosticConsumer> Next;
+  HeldErrors *Outer;
   std::vector<clang::StoredDiagnostic> Held;
   bool Overtaking = false;
 };
