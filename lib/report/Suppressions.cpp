@@ -17,21 +17,20 @@ static size_t nextLine(StringRef Text, size_t Offset) {
   return End + (Text.substr(End).starts_with("\r\n") ? 2 : 1);
 }
 
-/// As in clang-tidy, the last glob that matches decides, and "-" negates it.
+static bool matches(StringRef Pattern, StringRef Name) {
+  std::optional<GlobPattern> Glob =
+      expectedToOptional(GlobPattern::create(Pattern));
+  return Glob && Glob->match(Name);
+}
+
+/// As in clang-tidy, a glob with "-" takes nothing away. The short names of
+/// our options work too.
 static bool selects(std::optional<StringRef> Rules, StringRef Name) {
-  if (!Rules)
-    return true;
-  bool Selected = false;
-  for (StringRef Item : split(*Rules, ',')) {
+  return !Rules || any_of(split(*Rules, ','), [&](StringRef Item) {
     Item = Item.trim();
-    bool Negated = Item.consume_front("-");
-    std::string Pattern = fullRuleName(Item.trim());
-    std::optional<GlobPattern> Glob =
-        expectedToOptional(GlobPattern::create(Pattern));
-    if (Glob && Glob->match(Name))
-      Selected = !Negated;
-  }
-  return Selected;
+    return !Item.starts_with("-") &&
+           (matches(Item, Name) || matches(fullRuleName(Item), Name));
+  });
 }
 
 static bool sameRules(std::optional<StringRef> A, std::optional<StringRef> B) {
@@ -52,11 +51,10 @@ Suppressions::Suppressions(StringRef Text) {
     while (LineEnd <= At)
       LineBegin = std::exchange(LineEnd, nextLine(Text, LineEnd));
     StringRef Rest = Text.slice(At + Marker.size(), LineEnd);
-    StringRef Kind =
-        Rest.take_while([](char C) { return isAlnum(C) || C == '_'; });
+    StringRef Kind = Rest.take_while(isAlpha);
     Rest = Rest.drop_front(Kind.size());
     std::optional<StringRef> Rules;
-    if (Rest.consume_front("("))
+    if (Rest.consume_front("(") && Rest.contains(')'))
       Rules = Rest.split(')').first;
 
     if (Kind.empty()) {

@@ -35,6 +35,11 @@ using InBlock = Xdl<FRONT, 35, AFTER_BLOCK>;
 // NOLINTEND
 #define IN_MACRO Xdl<FRONT, 36, AFTER_BLOCK>
 using AtMacroUse = IN_MACRO; // NOLINT
+using Negated = Xdl<FRONT, 38, AFTER_BLOCK>; // NOLINT(*,-tilelint-ck-block-size)
+using Prefix = Xdl<FRONT, 39, AFTER_BLOCK>; // NOLINT(tile*)
+using Unclosed = Xdl<FRONT, 40, AFTER_BLOCK>; // NOLINT(other
+using Suffixed = Xdl<FRONT, 41, AFTER_BLOCK>; // NOLINT_x
+using ShortName = Xdl<FRONT, 42, AFTER_BLOCK>; // NOLINT(ck-block-size)
 using OtherRule = Xdl<FRONT, 37, AFTER_BLOCK>; // NOLINT(tilelint-pto-*)
 // CHECK-NEXT: :[[@LINE-1]]:30: BlockSize is 37
 

@@ -24,11 +24,20 @@ TEST(Suppressions, Covering) {
     EXPECT_TRUE(covered(Text)) << Text.str();
 }
 
+TEST(Suppressions, CoveringAsInClangTidy) {
+  for (StringRef Text :
+       {"@ // NOLINT(*, -tilelint-ck-*)", "@ // NOLINT(tile*)",
+        "@ // NOLINT(t*-block-*)", "@ // NOLINT(other", "@ // NOLINT(other\n)",
+        "@ // NOLINT_x", "@ // NOLINT2", "@ // NOLINT (other)",
+        "// NOLINTNEXTLINE_\n@", "// NOLINTBEGIN(a\n@\n// NOLINTEND"})
+    EXPECT_TRUE(covered(Text)) << Text.str();
+}
+
 TEST(Suppressions, NotCovering) {
   for (StringRef Text :
        {"@", "@\n// NOLINT", "// NOLINT\n@", "@ // NOLINT()", "@ // NOLINT([)",
-        "@ // NOLINT(tilelint-pto-*)", "@ // NOLINT(*, -tilelint-ck-*)",
-        "@ // NOLINT(tilelint-ck-block)", "@ // NOLINTED", "@ NOLINT_MACRO",
+        "@ // NOLINT(tilelint-pto-*)", "@ // NOLINT(-tilelint-ck-*)",
+        "@ // NOLINT(tilelint-ck-block)", "@ // NOLINTED", "@ // NOLINTx",
         "@ // NOLINTNEXTLINE", "// NOLINTNEXTLINE\n\n@", "// NOLINTBEGIN\n@",
         "// NOLINTBEGIN\n// NOLINTEND\n@", "// NOLINTEND\n@\n// NOLINTBEGIN",
         "// NOLINTBEGIN(tilelint-*)\n@\n// NOLINTEND(other)"})
