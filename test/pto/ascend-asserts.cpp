@@ -1,9 +1,9 @@
 // Where the library refuses the code too, the finding comes first, and its
-// fix-it satisfies the library.
+// note's edit satisfies the library.
 // RUN: not %lint -DASSERTS -DMISMATCH -fno-caret-diagnostics %s 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: not %lint -DASSERTS -DMISMATCH -D__CPU_SIM %s 2>&1 | FileCheck %s --check-prefix=SIMULATOR
 // RUN: cp %s %t.cpp
-// RUN: not %lint -DASSERTS -Xclang -fixit -Xclang -fix-what-you-can %t.cpp
+// RUN: %tidy --checks='-*,tilelint-*' --fix-notes --fix-errors %t.cpp -- -DASSERTS -I%inputs
 // RUN: grep -v FIXED %t.cpp | FileCheck %s --check-prefix=FIXED
 // RUN: %lint -DASSERTS -Werror %t.cpp
 
@@ -14,7 +14,7 @@ void plain() {
   // FIXED: using Pairs = Tile<TileType::Vec, float, 16, 8, BLayout::RowMajor, 16, 2>;
   using Pairs = Tile<TileType::Vec, float, 16, 2>;
   // CHECK: :[[@LINE-1]]:48: warning: tile 'A' has a row of 8 bytes
-  // CHECK: note: give the tile 8 columns, 2 of them valid{{$}}
+  // CHECK: note: give the tile 8 columns, 2 of them valid, and check its uses that compile errors hide
   Pairs A, B;
   TASSIGN(A, 0);
   TADD(A, B, B);

@@ -50,3 +50,23 @@ template <class T> void literalInTemplate() {
   TEXP(A, A);
 }
 template void literalInTemplate<float>();
+
+template <class T> void scale(T &X) { TDIVS(X, X, typename T::DType(2)); }
+void harmlessUses() {
+  // CHECK: Vec<float, 2, 16, 2, 10> A[2] = {};
+  Vec<float, 2, 10> A[2] = {};
+  auto &First = *A;
+  (void)First;
+  scale(A[1]);
+  [&First] { TEXP(First, First); }();
+  [](auto &X) { TEXP(X, X); }(First);
+}
+
+void comments() {
+  // CHECK: Vec<float, 2, 16, 2, 3 /* heads */ * 3> Moved;
+  Vec<float, 2, 3 /* heads */ * 3> Moved;
+  // CHECK: Vec<float, 2, /* heads */ 16, 2, 8 /* used */> Replaced;
+  Vec<float, 2, 7 /* heads */ * 2, 2, 8 /* used */> Replaced;
+  TEXP(Moved, Moved);
+  TEXP(Replaced, Replaced);
+}

@@ -1,9 +1,10 @@
 // What is unknown or only looks like the libraries gives no finding.
 // RUN: not %lint -ferror-limit=0 %s 2>&1 | FileCheck %s --implicit-check-not=tilelint-
 // RUN: %status 2 tilelint check %s -- -I%inputs 2>&1 | FileCheck %s --implicit-check-not=tilelint-
-// RUN: %lint -DLOOK_ALIKE %s 2>&1 | count 0
+// RUN: %lint -DLOOK_ALIKE -Werror %s 2>&1 | grep warning: | FileCheck %s --check-prefix=ALIKE --implicit-check-not=warning:
 // RUN: %lint -xc -std=c11 - < /dev/null
 // CHECK: error:
+// ALIKE: warning: tilelint: pto::Tile does not have the parameters
 
 #ifdef LOOK_ALIKE
 namespace ck::tensor_operation::device {

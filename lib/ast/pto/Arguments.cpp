@@ -98,19 +98,20 @@ static bool hasTemplateArguments(const Expr &Whole) {
 
 llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
                                 Headers &Lib, ASTContext &Context) {
+  if (!Where.Obstacle.empty())
+    return llvm::createStringError(Where.Obstacle);
   ArrayRef<const Expr *> Arguments = Where.Arguments;
   for (const Expr *Argument : Arguments) {
     if (Argument->containsErrors())
       return llvm::createStringError("an argument has errors");
     if (Argument->isInstantiationDependent())
-      return llvm::createStringError("its template is never instantiated");
+      return llvm::createStringError("the template is never instantiated");
   }
 
   Arguments = withoutEvents(Arguments);
   const Overload *Chosen = choose(Lib.overloads(Where.Name), Arguments, Lib);
   if (!Chosen)
-    return llvm::createStringError(
-        "these arguments are not those of a known overload of " + Where.Name);
+    return llvm::createStringError("the overload is not known");
 
   FoldedCall Result{&Where, Chosen->Op, {Where.Name, {}}};
   for (auto [For, Argument] : llvm::zip(Chosen->Order, Arguments)) {

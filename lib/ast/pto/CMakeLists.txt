@@ -2,13 +2,20 @@ target_sources(tilelint_core PRIVATE
   Arguments.cpp
   Checker.cpp
   Computed.cpp
+  ControlFlow.cpp
   ElementType.cpp
+  Exposure.cpp
   Fixer.cpp
   Headers.cpp
   HeldErrors.cpp
+  LibraryCode.cpp
   Origin.cpp
   PTOFinder.cpp
   PTOLibrary.cpp
   SameType.cpp
+  Statements.cpp
   Survey.cpp
-  TileEdit.cpp)
+  TextSafety.cpp
+  TileEdit.cpp
+  TileTemplate.cpp
+  UserCode.cpp)

@@ -62,13 +62,13 @@ public:
       SourceLocation Loc =
           Context.getSourceManager().getFileLoc(Where.Whole->getBeginLoc());
       if (On.Targets.empty()) {
-        Out.skipped(Loc, "the rules of this device are not known");
+        Out.skipped(Loc, "the rules of this device are not known", Where.Name);
       } else if (llvm::Expected<FoldedCall> Folded =
                      fold(Where, Code, Lib, Context)) {
         Calls.push_back(*Folded);
         Out.checked(Loc);
       } else {
-        Out.skipped(Loc, toString(Folded.takeError()));
+        Out.skipped(Loc, toString(Folded.takeError()), Where.Name);
       }
     }
     if (Lib.dialect() == Dialect::Linx)
@@ -78,9 +78,37 @@ public:
         checkDeclaration(D);
     for (const FoldedCall &Folded : Calls)
       checkCall(Folded);
+    for (Draft &Each : Drafts)
+      finish(Each);
   }
 
 private:
+  /// A finding that waits for the others, since a tile can be padded only
+  /// together with those that share its calls.
+  struct Draft {
+    Finding F;
+    const FunctionDecl *In;
+    std::optional<FaultyTile> ToPad = {};
+    const FoldedCall *ToChange = nullptr;
+    /// The first call that takes the faulty tile in each other function.
+    SmallVector<const Site *, 0> OtherUses = {};
+  };
+
+  void finish(Draft &Pending) {
+    if (!Out.wants(Pending.F))
+      return;
+    if (Pending.ToPad)
+      fixer().offerPadding(*Pending.ToPad, Pending.F);
+    else if (Pending.ToChange)
+      fixer().offerChange(*Pending.ToChange, Pending.F);
+    noteInstantiations(Pending.In, Pending.F);
+    for (const Site *Use : Pending.OtherUses)
+      Pending.F.Notes.push_back(
+          {Use->Whole->getBeginLoc(),
+           Use->Name.str() + " takes the same tile here"});
+    Out.report(Pending.F);
+  }
+
   /// Ascend refuses some tiles whether or not anything uses them.
   void checkDeclaration(const Declaration &D) {
     TileType Type = Lib.tileTypeWithin(D.Named->getType());
@@ -92,7 +120,9 @@ private:
     bool IsGeneric =
         D.In ? D.In->isTemplateInstantiation()
              : isa<ClassTemplateSpecializationDecl>(D.Named->getDeclContext());
-    if (IsGeneric && Found->Broken != &AlignmentRule && !Type->isInvalidDecl())
+    bool MayBeUnused =
+        !D.MayRun || (IsGeneric && Found->Broken != &AlignmentRule);
+    if (MayBeUnused && !Type->isInvalidDecl())
       return;
 
     Origin From = originOf(D.Named, Code, Lib);
@@ -107,7 +137,7 @@ private:
       F.Enclosing.front() =
           Context.getSourceManager().getFileLoc(From.Written.getBeginLoc());
     // What a NOLINT there silences does not come back at the tile's uses.
-    if (!Reported.insert({From.key(), Type}).second || !Out.wants(F))
+    if (!Reported.try_emplace({From.key(), Type}).second || !Out.wants(F))
       return;
     F.Message = "tile '" + D.Named->getNameAsString() + "' " +
                 std::string(Found->Complaint.view());
@@ -116,9 +146,7 @@ private:
           {F.location(),
            "it also " + std::string(Found->Elsewhere->Complaint.view())});
     noteDeclaration(D.Named, *Shape, F);
-    fixer().offerPadding(From, Type, *Shape, F);
-    noteInstantiations(D.In, F);
-    Out.report(F);
+    Drafts.push_back({std::move(F), D.In, FaultyTile{From, Type, *Shape}});
   }
 
   void checkCall(const FoldedCall &Folded) {
@@ -150,6 +178,7 @@ private:
            "also, " +
                std::string(message(Folded.Values, *Found.Elsewhere).view())});
 
+    Draft Pending{{}, Folded.Where->In};
     if (isTile(Found.Culprit) && !IsAboutName) {
       const Tile &Shape = *Folded.Values.tile(Found.Culprit);
       TileType Type = Lib.tileType(Argument.getType());
@@ -157,16 +186,37 @@ private:
       std::optional<Violation> Own = judge(Shape, On);
       bool IsTilesOwn = Own && Own->Broken == Found.Broken;
       // A tile that is wrong by itself is one cause, however often it is used.
-      if (IsTilesOwn && !Reported.insert({From.key(), Type}).second)
-        return;
+      if (IsTilesOwn) {
+        auto [First, IsNew] =
+            Reported.try_emplace({From.key(), Type}, Drafts.size());
+        if (!IsNew)
+          return addUse(First->second, *Folded.Where);
+      }
       noteDeclaration(From.Named, Shape, F);
       if (IsTilesOwn)
-        fixer().offerPadding(From, Type, Shape, F);
+        Pending.ToPad = {From, Type, Shape};
       else if (Found.Broken != &SameTypeRule)
-        fixer().offerChange(Folded, F);
+        Pending.ToChange = &Folded;
     }
-    noteInstantiations(Folded.Where->In, F);
-    Out.report(F);
+    Pending.F = std::move(F);
+    Drafts.push_back(std::move(Pending));
+  }
+
+  void addUse(std::optional<size_t> Index, const Site &Where) {
+    constexpr size_t MaxShown = 8;
+    if (!Index)
+      return;
+    // The instantiations of a template share its place.
+    auto IsInSameFunction = [&](const FunctionDecl *Other) {
+      return Other && Where.In ? Other->getLocation() == Where.In->getLocation()
+                               : Other == Where.In;
+    };
+    Draft &First = Drafts[*Index];
+    if (First.OtherUses.size() < MaxShown && !IsInSameFunction(First.In) &&
+        llvm::none_of(First.OtherUses, [&](const Site *Use) {
+          return IsInSameFunction(Use->In);
+        }))
+      First.OtherUses.push_back(&Where);
   }
 
   CharSourceRange rangeOf(SourceRange Range) const {
@@ -217,8 +267,12 @@ private:
 
   /// Code without findings never pays for tracing every use.
   Fixer &fixer() {
-    if (!Fixes)
+    if (!Fixes) {
       Fixes.emplace(Code, Calls, Lib, On, Context);
+      for (const Draft &Each : Drafts)
+        if (Each.ToPad)
+          Fixes->expectPadding(*Each.ToPad);
+    }
     return *Fixes;
   }
 
@@ -228,8 +282,11 @@ private:
   Reporter &Out;
   Machine On;
   std::vector<FoldedCall> Calls;
+  std::vector<Draft> Drafts;
   std::optional<Fixer> Fixes;
-  llvm::DenseSet<std::pair<SourceLocation, TileType>> Reported;
+  /// The faulty tiles, each with its draft if that is on a call.
+  llvm::DenseMap<std::pair<SourceLocation, TileType>, std::optional<size_t>>
+      Reported;
 };
 
 } // namespace

@@ -1,15 +1,19 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ast/pto/Fixer.h"
+#include "ast/pto/TextSafety.h"
 #include "ast/pto/TileEdit.h"
 #include "repair/pto/Repair.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
 namespace tilelint::pto {
+
+static constexpr StringRef OtherUses = "its other uses";
 
 static QualType typeOf(TileReference Reference) {
   const auto *E = dyn_cast<const Expr *>(Reference);
@@ -17,21 +21,18 @@ static QualType typeOf(TileReference Reference) {
 }
 
 Fixer::Fixer(const Survey &Code, ArrayRef<FoldedCall> Calls, Headers &Lib,
-             const Machine &On, const ASTContext &Context)
-    : Code(Code), Lib(Lib), On(On), Context(Context), Opaque(Code.Exposed) {
-  const FoldedCall *Next = Calls.begin();
-  for (const Site &Where : Code.Sites) {
-    const FoldedCall *Folded =
-        Next != Calls.end() && Next->Where == &Where ? Next++ : nullptr;
-    for (const Expr *Argument : Where.Arguments) {
+             const Machine &On, ASTContext &Context)
+    : Code(Code), Lib(Lib), On(On), Context(Context),
+      Text(Context.getSourceManager()),
+      Exposed(findExposures(Code, Calls, Lib, Text)) {
+  for (const FoldedCall &Folded : Calls) {
+    for (const Expr *Argument : Folded.Where->Arguments) {
       TileType Type = Lib.tileType(Argument->getType());
-      if (Type && !Folded) {
-        Opaque.insert(Type);
-      } else if (Type) {
-        std::vector<const FoldedCall *> &Reached = record(Argument, Type).Calls;
-        if (Reached.empty() || Reached.back() != Folded)
-          Reached.push_back(Folded);
-      }
+      if (!Type)
+        continue;
+      std::vector<const FoldedCall *> &Reached = record(Argument, Type).Calls;
+      if (Reached.empty() || Reached.back() != &Folded)
+        Reached.push_back(&Folded);
     }
   }
   for (const Declaration &D : Code.Declarations)
@@ -51,7 +52,7 @@ Origin Fixer::originOf(TileReference Reference) const {
 Fixer::Uses &Fixer::record(TileReference Reference, TileType Type) {
   SourceLocation Key = originOf(Reference).key();
   if (Key.isInvalid())
-    Opaque.insert(Type);
+    Exposed.try_emplace(Type, OtherUses);
   Uses &Reached = ByOrigin[Key];
   Reached.IsGeneric |= Reached.Type && Reached.Type != Type;
   Reached.Type = Type;
@@ -65,32 +66,60 @@ bool Fixer::isEditable(const Origin &From) {
          !SM.isLoadedSourceLocation(From.key());
 }
 
-bool Fixer::reachesOnlyCalls(const Origin &From) {
+/// Empty if the checked calls are all that uses what is written at \p From.
+StringRef Fixer::doubtAboutUses(const Origin &From) {
   const Uses &Reached = ByOrigin[From.key()];
-  return (Code.Complete || From.IsLocal) && !Reached.IsTied &&
-         !Opaque.contains(Reached.Type);
+  if (StringRef Doubt = Exposed.lookup(Reached.Type); !Doubt.empty())
+    return Doubt;
+  if (Reached.IsTied)
+    return "the tiles that must have the same type";
+  if (!Code.isComplete() && !From.IsLocal)
+    return OtherUses;
+  return doubtAboutPlace(From.Written, Text, Context);
 }
 
-/// The other tiles of a call that need padding get it from their own findings.
-bool Fixer::paddingKeepsCalls(const Origin &From) {
-  for (const FoldedCall *Use : ByOrigin[From.key()].Calls) {
-    Call After = Use->Values;
-    for (Operand &O : After.Operands) {
-      std::optional<Tile> Padded =
-          isTile(O.For) ? padded(O.Shape, On) : std::nullopt;
-      if (!Padded)
-        continue;
-      Origin Other = originOf(&Use->argument(O.For));
-      if (Other.key() != From.key() &&
-          !(isEditable(Other) && reachesOnlyCalls(Other) &&
-            editTile(Other.Written, O.Shape, *Padded, Lib.dialect(), Context)))
-        return false;
-      O.Shape = *Padded;
+StringRef Fixer::doubtAboutPaddingAlone(const Uses &Padded) {
+  std::optional<Tile> New =
+      Padded.Faulty ? padded(Padded.Faulty->Shape, On) : std::nullopt;
+  if (!New)
+    return OtherUses;
+  const auto &[From, Type, Old] = *Padded.Faulty;
+  if (!isEditable(From) ||
+      !editTile(From.Written, Old, *New, Lib.dialect(), Context))
+    return OtherUses;
+  if (StringRef Doubt = doubtAboutUses(From); !Doubt.empty())
+    return Doubt;
+  return doubtAboutExtent(From.Written,
+                          Old.Cols != New->Cols ? ColsParameter : RowsParameter,
+                          Text, Context);
+}
+
+/// The tiles that share calls and need padding get it from their own findings,
+/// so that is safe for all of them or for none.
+StringRef Fixer::doubtAboutPadding(Uses &First) {
+  if (First.PaddingDoubt)
+    return *First.PaddingDoubt;
+  llvm::SetVector<Uses *> Group;
+  Group.insert(&First);
+  bool IsSafe = true;
+  for (size_t I = 0; I < Group.size(); ++I) {
+    Group[I]->PaddingDoubt = doubtAboutPaddingAlone(*Group[I]);
+    IsSafe &= Group[I]->PaddingDoubt->empty();
+    for (const FoldedCall *Use : Group[I]->Calls) {
+      Call After = Use->Values;
+      for (Operand &O : After.Operands) {
+        if (auto Padded = isTile(O.For) ? padded(O.Shape, On) : std::nullopt) {
+          Group.insert(&ByOrigin[originOf(&Use->argument(O.For)).key()]);
+          O.Shape = *Padded;
+        }
+      }
+      IsSafe = IsSafe && !getsWorse(*Use->Op, Use->Values, After, On);
     }
-    if (getsWorse(*Use->Op, Use->Values, After, On))
-      return false;
   }
-  return true;
+  for (Uses *Member : Group)
+    if (!IsSafe && Member->PaddingDoubt->empty())
+      Member->PaddingDoubt = OtherUses;
+  return *First.PaddingDoubt;
 }
 
 static std::string describeChange(const Tile &Old, const Tile &New) {
@@ -117,26 +146,25 @@ static std::string describeChange(const Tile &Old, const Tile &New) {
   return llvm::join(Parts, " and ");
 }
 
-void Fixer::offerPadding(const Origin &From, TileType Type, const Tile &Old,
-                         Finding &F) {
+void Fixer::expectPadding(const FaultyTile &Faulty) {
+  ByOrigin[Faulty.From.key()].Faulty = Faulty;
+}
+
+void Fixer::offerPadding(const FaultyTile &Faulty, Finding &F) {
+  const auto &[From, Type, Old] = Faulty;
   std::optional<Tile> New = padded(Old, On);
   if (!New)
     return;
-  Note Advice{From.Written ? From.Written.getTemplateNameLoc() : F.location(),
-              "give the tile " + describeChange(Old, *New)};
+  Fix Padding{"give the tile " + describeChange(Old, *New)};
   std::optional<EditList> Edits =
       isEditable(From)
           ? editTile(From.Written, Old, *New, Lib.dialect(), Context)
           : std::nullopt;
-  // A misaligned tile does not compile, so it has no working use to break.
-  if (Edits && (F.Broken == &AlignmentRule ||
-                (reachesOnlyCalls(From) && paddingKeepsCalls(From)))) {
-    F.Edits = std::move(*Edits);
-  } else if (Edits || Opaque.contains(Type)) {
-    Advice.Message += ", and check its other uses";
-    Advice.Edits = Edits.value_or(EditList());
-  }
-  F.Notes.push_back(std::move(Advice));
+  Padding.Doubt =
+      Edits ? doubtAboutPadding(ByOrigin[From.key()]) : Exposed.lookup(Type);
+  Padding.Edits = Edits.value_or(EditList());
+  F.offer(From.Written ? From.Written.getTemplateNameLoc() : F.location(),
+          std::move(Padding));
 }
 
 /// A load or store does not convert, so a tile keeps the type of its memory.
@@ -196,7 +224,8 @@ void Fixer::offerChange(const FoldedCall &Wrong, Finding &F) {
     });
   };
 
-  Note Advice;
+  Fix Advice;
+  SourceLocation Place;
   auto Accept = [&](const Call &Repaired) {
     Advice = {};
     Changes Changed;
@@ -208,7 +237,7 @@ void Fixer::offerChange(const FoldedCall &Wrong, Finding &F) {
       RoleSet &Alike = Summary[describeChange(Old.Shape, New.Shape)];
       Alike = Alike | Old.For;
       const Origin &From = Origins[Old.For];
-      if (!isEditable(From) || !reachesOnlyCalls(From))
+      if (!isEditable(From) || ByOrigin[From.key()].IsTied)
         return false;
       if (!Changed.emplace(From.key(), New.Shape).second)
         continue;
@@ -217,19 +246,24 @@ void Fixer::offerChange(const FoldedCall &Wrong, Finding &F) {
       if (!Edits)
         return false;
       if (Advice.Edits.empty())
-        Advice.Loc = From.Written.getTemplateNameLoc();
+        Place = From.Written.getTemplateNameLoc();
+      if (Advice.Doubt.empty())
+        Advice.Doubt = doubtAboutUses(From);
       llvm::append_range(Advice.Edits, *Edits);
     }
     for (const auto &[Change, Who] : Summary)
-      Advice.Message += std::string(
-          formatText("{} {} {}", Advice.Message.empty() ? "give" : ", and",
+      Advice.Action += std::string(
+          formatText("{} {} {}", Advice.Action.empty() ? "give" : ", and",
                      join(Who, "and"), std::string_view(Change))
               .view());
     return keepsMemoryType(Wrong.Values, Repaired) &&
            keepsCalls(Changed, Wrong);
   };
-  if (repair(*Wrong.Op, Wrong.Values, *F.Broken, On, SharedWith, Accept))
-    F.Notes.push_back(std::move(Advice));
+  if (!repair(*Wrong.Op, Wrong.Values, *F.Broken, On, SharedWith, Accept))
+    return;
+  if (Advice.Doubt.empty())
+    Advice.Doubt = "that the kernel still computes what you mean";
+  F.offer(Place, std::move(Advice));
 }
 
 } // namespace tilelint::pto

@@ -1,26 +1,35 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Decides which edits of tile declarations are safe to offer, by replaying
-/// every call that an edit would reach.
+/// Decides which edits of tile declarations to offer, and which are safe, by
+/// replaying every call that an edit would reach.
 
 #ifndef TILELINT_AST_PTO_FIXER_H
 #define TILELINT_AST_PTO_FIXER_H
 
-#include "ast/pto/Arguments.h"
+#include "ast/pto/Exposure.h"
 #include <map>
 
 namespace tilelint::pto {
 
+/// A tile that is wrong whatever it is used for.
+struct FaultyTile {
+  Origin From;
+  TileType Type;
+  Tile Shape;
+};
+
 class Fixer {
 public:
   Fixer(const Survey &Code, llvm::ArrayRef<FoldedCall> Calls, Headers &Lib,
-        const Machine &On, const clang::ASTContext &Context);
+        const Machine &On, clang::ASTContext &Context);
 
-  /// Adds the wider or taller tile that \p Old needs, if there is one, to \p F.
-  /// It is the finding's own fix where nothing else depends on the old shape.
-  void offerPadding(const Origin &From, TileType Type, const Tile &Old,
-                    Finding &F);
+  /// Says that \p Faulty will be reported. Do so for all before offering any.
+  void expectPadding(const FaultyTile &Faulty);
+
+  /// Adds the wider or taller tile that \p Faulty needs, if there is one, to
+  /// \p F. It is safe where nothing else depends on the old shape.
+  void offerPadding(const FaultyTile &Faulty, Finding &F);
 
   /// Adds a note with a type, layout or valid shape that satisfies \p F's rule,
   /// unless that would break another use of the same declaration.
@@ -35,14 +44,19 @@ private:
     bool IsGeneric = false;
     /// C++ needs it to equal a type that is written elsewhere.
     bool IsTied = false;
+    /// Set if a finding asks for it to be padded.
+    std::optional<FaultyTile> Faulty;
+    /// What is to be checked before padding it, once that is worked out.
+    std::optional<llvm::StringRef> PaddingDoubt;
   };
   using Changes = std::map<clang::SourceLocation, Tile>;
 
   Origin originOf(TileReference Reference) const;
   Uses &record(TileReference Reference, TileType Type);
   bool isEditable(const Origin &From);
-  bool reachesOnlyCalls(const Origin &From);
-  bool paddingKeepsCalls(const Origin &From);
+  llvm::StringRef doubtAboutUses(const Origin &From);
+  llvm::StringRef doubtAboutPaddingAlone(const Uses &Padded);
+  llvm::StringRef doubtAboutPadding(Uses &First);
   bool keepsCalls(const Changes &Changed, const FoldedCall &Except);
   bool keepsCall(const Changes &Changed, const FoldedCall &Other);
 
@@ -51,8 +65,8 @@ private:
   Machine On;
   const clang::ASTContext &Context;
   std::map<clang::SourceLocation, Uses> ByOrigin;
-  /// Types with a use that could not be traced or checked.
-  llvm::DenseSet<TileType> Opaque;
+  Visibility Text;
+  Exposures Exposed;
 };
 
 } // namespace tilelint::pto

@@ -3,7 +3,7 @@
 #include "ast/pto/Headers.h"
 #include "ast/pto/ElementType.h"
 #include "rules/pto/AscendTile.h"
-#include "clang/ASTMatchers/ASTMatchFinder.h"
+#include "clang/AST/ASTContext.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Path.h"
@@ -12,67 +12,6 @@
 using namespace clang;
 
 namespace tilelint::pto {
-
-static const ClassTemplateDecl *lookUpTile(ASTContext &Context) {
-  for (const NamedDecl *D :
-       Context.getTranslationUnitDecl()->lookup(&Context.Idents.get("pto")))
-    if (const auto *Namespace = dyn_cast<NamespaceDecl>(D))
-      return Namespace->lookup(&Context.Idents.get("Tile"))
-          .find_first<ClassTemplateDecl>();
-  return nullptr;
-}
-
-static std::optional<Dialect> dialectOf(const ClassTemplateDecl &Template,
-                                        ASTContext &Context) {
-  using namespace ast_matchers;
-  const TemplateParameterList &Parameters = *Template.getTemplateParameters();
-  if (Template.isInvalidDecl() || Parameters.size() <= ValidColsParameter ||
-      Parameters.hasParameterPack() ||
-      !isa<TemplateTypeParmDecl>(Parameters.getParam(ElementParameter)))
-    return std::nullopt;
-  auto Has = [&](unsigned Position, const TypeMatcher &Type) {
-    return !match(nonTypeTemplateParmDecl(hasType(hasCanonicalType(Type))),
-                  *Parameters.getParam(Position), Context)
-                .empty();
-  };
-  auto Enum = [](StringRef Name) {
-    return qualType(hasDeclaration(enumDecl(hasName(Name))));
-  };
-
-  for (unsigned Extent :
-       {RowsParameter, ColsParameter, ValidRowsParameter, ValidColsParameter})
-    if (!Has(Extent, qualType(isInteger())))
-      return std::nullopt;
-  if (!Has(LayoutParameter, Enum("::pto::BLayout")))
-    return std::nullopt;
-  if (Has(LocationParameter, Enum("::pto::TileType")))
-    return Dialect::Ascend;
-  if (!Has(LocationParameter, Enum("::pto::Location")))
-    return std::nullopt;
-  switch (Parameters.size()) {
-  case 7:
-    return Dialect::Kernel;
-  case 10:
-    return Dialect::OldLinx;
-  case 11:
-    return Dialect::Linx;
-  default:
-    return std::nullopt;
-  }
-}
-
-std::unique_ptr<Headers> Headers::find(const Unit &TU) {
-  const ClassTemplateDecl *Template = lookUpTile(TU.Context);
-  std::optional<Dialect> In =
-      Template ? dialectOf(*Template, TU.Context) : std::nullopt;
-  return In ? std::make_unique<Headers>(TU, *Template, *In) : nullptr;
-}
-
-Headers::Headers(const Unit &TU, const ClassTemplateDecl &TileTemplate,
-                 Dialect In)
-    : TU(TU), TileTemplate(*TileTemplate.getCanonicalDecl()), In(In) {
-  claimFileOf(TileTemplate);
-}
 
 /// The replacement of a macro that is a single literal, or nothing.
 static StringRef literalMacro(Preprocessor &PP, StringRef Name) {
@@ -146,7 +85,8 @@ TileType Headers::tileType(QualType Type) const {
   const auto *Record = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
       Type.getNonReferenceType()->getAsCXXRecordDecl());
   if (!Record || Record->isDependentContext() ||
-      Record->getSpecializedTemplate()->getCanonicalDecl() != &TileTemplate)
+      Record->getSpecializedTemplate()->getCanonicalDecl() !=
+          Template.Declaration)
     return nullptr;
   return cast<ClassTemplateSpecializationDecl>(Record->getCanonicalDecl());
 }
@@ -225,7 +165,7 @@ std::optional<Tile> Headers::fold(TileType Type) const {
   if (Arguments.size() <= ValidColsParameter ||
       Arguments[ElementParameter].getKind() != TemplateArgument::Type)
     return std::nullopt;
-  bool HasBoxes = Arguments.size() > BoxBytesParameter;
+  bool HasBoxes = Template.HasBoxes && Arguments.size() > BoxBytesParameter;
   std::optional<Layout> Order = layoutNamed(
       enumeratorName(Arguments[LayoutParameter]),
       HasBoxes ? enumeratorName(Arguments[BoxLayoutParameter]) : "NoneBox");
@@ -243,7 +183,8 @@ std::optional<Tile> Headers::fold(TileType Type) const {
   T.Place = locationNamed(enumeratorName(Arguments[LocationParameter]));
   if (HasBoxes)
     T.BoxBytes = intValue(Arguments[BoxBytesParameter]).value_or(0);
-  T.IsCompact = Arguments.size() > CompactParameter &&
+  T.IsCompact = Template.HasCompactMode &&
+                Arguments.size() > CompactParameter &&
                 enumeratorName(Arguments[CompactParameter]) != "Null";
   T.HasCustomBuffer = In == Dialect::Ascend && hasCustomBuffer(T.Place, TU.PP);
   return T;
@@ -301,62 +242,11 @@ std::optional<Tile> Headers::read(TileType Type) {
   return It->second;
 }
 
-static bool hasCubeLayouts(const ClassTemplateDecl &Template) {
-  const auto *Parameter = cast<NonTypeTemplateParmDecl>(
-      Template.getTemplateParameters()->getParam(LayoutParameter));
-  return llvm::any_of(
-      cast<EnumDecl>(Parameter->getType()->getAsTagDecl())->enumerators(),
-      [](const EnumConstantDecl *Enumerator) {
-        return Enumerator->getName() == "CubeM16";
-      });
-}
-
 const std::vector<Overload> &Headers::overloads(StringRef Name) {
   auto [It, IsNew] = Overloads.try_emplace(Name);
   if (IsNew)
-    It->second = overloadsOf(In, hasCubeLayouts(TileTemplate), Name);
+    It->second = overloadsOf(In, Template.HasCubeLayouts, Name);
   return It->second;
-}
-
-bool isInPTONamespace(const Decl &D) {
-  const DeclContext *Scope = D.getDeclContext()->getRedeclContext();
-  while (Scope->isInlineNamespace())
-    Scope = Scope->getParent()->getRedeclContext();
-  const auto *Namespace = dyn_cast<NamespaceDecl>(Scope);
-  return Namespace && Namespace->getName() == "pto" &&
-         Namespace->getParent()->getRedeclContext()->isTranslationUnit();
-}
-
-bool Headers::isInOperationScope(const Decl &D) const {
-  bool UsesGlobalScope = In == Dialect::Linx || In == Dialect::OldLinx;
-  return isInPTONamespace(D) ||
-         (UsesGlobalScope &&
-          D.getDeclContext()->getRedeclContext()->isTranslationUnit());
-}
-
-bool Headers::isOperation(const NamedDecl &D) {
-  const FunctionDecl *Function = D.getAsFunction();
-  // Every library's operations are templates, with names in capitals.
-  if (!Function || !D.getIdentifier() || !isUppercase(D.getName().front()) ||
-      !(Function->getDescribedFunctionTemplate() ||
-        Function->getPrimaryTemplate()))
-    return false;
-  return isInOperationScope(D) && !overloads(D.getName()).empty();
-}
-
-static FileID fileOf(const Decl &D, const SourceManager &SM) {
-  return SM.getFileID(SM.getExpansionLoc(D.getLocation()));
-}
-
-void Headers::claimFileOf(const Decl &D) {
-  const SourceManager &SM = TU.Context.getSourceManager();
-  if (FileID File = fileOf(D, SM); File.isValid() && File != SM.getMainFileID())
-    Files.insert(File);
-}
-
-bool Headers::ownsFileOf(const Decl &D) const {
-  FileID File = fileOf(D, TU.Context.getSourceManager());
-  return File.isValid() && Files.contains(File);
 }
 
 } // namespace tilelint::pto

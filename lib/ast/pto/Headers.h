@@ -2,14 +2,14 @@
 ///
 /// \file
 /// What the PTO headers of a translation unit declare: which library they are,
-/// what its tiles are, and which functions are its operations.
+/// what its tiles are, and how its operations are called.
 
 #ifndef TILELINT_AST_PTO_HEADERS_H
 #define TILELINT_AST_PTO_HEADERS_H
 
 #include "ast/Finder.h"
+#include "ast/pto/LibraryCode.h"
 #include "repair/pto/Judge.h"
-#include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -18,31 +18,16 @@ namespace tilelint::pto {
 /// A specialization of `pto::Tile`, as its canonical declaration.
 using TileType = const clang::ClassTemplateSpecializationDecl *;
 
-/// The positions of `pto::Tile`'s parameters, which all the libraries share.
-enum TileParameter : unsigned {
-  LocationParameter,
-  ElementParameter,
-  RowsParameter,
-  ColsParameter,
-  LayoutParameter,
-  ValidRowsParameter,
-  ValidColsParameter,
-  BoxLayoutParameter,
-  BoxBytesParameter,
-  PaddingParameter,
-  CompactParameter
-};
-
 class Headers {
 public:
-  /// Null unless `pto::Tile` is declared as one of the libraries declares it.
-  static std::unique_ptr<Headers> find(const Unit &TU);
-
-  Headers(const Unit &TU, const clang::ClassTemplateDecl &TileTemplate,
-          Dialect In);
+  Headers(const Unit &TU, const TileTemplate &Template)
+      : TU(TU), Template(Template), In(Template.Library), Code(Template) {}
 
   Dialect dialect() const { return In; }
-  const clang::ClassTemplateDecl &tileTemplate() const { return TileTemplate; }
+  const clang::ClassTemplateDecl &tileTemplate() const {
+    return *Template.Declaration;
+  }
+  LibraryCode &code() { return Code; }
   bool isAscendSimulator() const;
   /// Reads macros, so ask when the headers have been parsed. It has no targets
   /// in a build for a device whose rules are not known.
@@ -59,14 +44,6 @@ public:
 
   /// Empty unless the tables have an operation of this name.
   const std::vector<Overload> &overloads(llvm::StringRef Name);
-  /// Whether \p D is declared where this library declares its operations.
-  bool isInOperationScope(const clang::Decl &D) const;
-  /// Whether \p D, a function or function template, is a known operation.
-  bool isOperation(const clang::NamedDecl &D);
-
-  /// Notes that the header with \p D belongs to the library.
-  void claimFileOf(const clang::Decl &D);
-  bool ownsFileOf(const clang::Decl &D) const;
 
 private:
   std::optional<Tile> fold(TileType Type) const;
@@ -74,15 +51,12 @@ private:
   Machine ascendMachine() const;
 
   Unit TU;
-  const clang::ClassTemplateDecl &TileTemplate;
+  TileTemplate Template;
   Dialect In;
+  LibraryCode Code;
   llvm::DenseMap<TileType, std::optional<Tile>> Tiles;
   llvm::StringMap<std::vector<Overload>> Overloads;
-  llvm::DenseSet<clang::FileID> Files;
 };
-
-/// Whether \p D is directly in the namespace `::pto`.
-bool isInPTONamespace(const clang::Decl &D);
 
 /// The name of the enumerator that \p Argument equals, or nothing.
 llvm::StringRef enumeratorName(const clang::TemplateArgument &Argument);

@@ -17,16 +17,17 @@ public:
     const auto *Namespace = dyn_cast<NamespaceDecl>(&D);
     watch(Namespace && Namespace->getName() == "pto");
     if (Lib && TU.Out.options().failFast())
-      check(D);
+      check(D, pto::findNewUserCode(D, Lib->code(), Used));
   }
 
   void instantiating(Decl &, SourceLocation) override { watch(false); }
 
   void finish() override {
-    if (!Lib)
-      Lib = pto::Headers::find(TU);
-    if (Lib)
-      check(*TU.Context.getTranslationUnitDecl());
+    if (Lib || recognize())
+      check(*TU.Context.getTranslationUnitDecl(),
+            pto::findUserCode(TU.Context, Lib->code()));
+    else
+      refuseUnknownTile();
     if (Errors)
       Errors->release();
   }
@@ -38,15 +39,29 @@ private:
     if (Lib || (HasLooked && !NamespaceClosed))
       return;
     HasLooked = true;
-    Lib = pto::Headers::find(TU);
-    if (Lib)
+    if (recognize())
       Errors = pto::HeldErrors::install(TU.Context.getDiagnostics());
   }
 
-  void check(const Decl &Root) {
-    auto Run = [&] {
-      pto::check(pto::survey(Root, *Lib, TU.Context), *Lib, TU);
-    };
+  bool recognize() {
+    const NamedDecl *Tile = pto::lookUpTile(TU.Context);
+    if (auto Template = Tile ? pto::recognizeTile(*Tile) : std::nullopt)
+      Lib.emplace(TU, *Template);
+    return Lib.has_value();
+  }
+
+  void refuseUnknownTile() const {
+    const NamedDecl *Tile = pto::lookUpTile(TU.Context);
+    if (Tile && llvm::any_of(ptoLibrary().Rules, [&](const Rule *R) {
+          return TU.Out.options().isEnabled(*R);
+        }))
+      TU.Out.cannotCheck(Tile->getLocation(),
+                         "pto::Tile does not have the parameters of any known "
+                         "PTO library, so no tile operation is checked");
+  }
+
+  void check(const Decl &Root, ArrayRef<pto::Body> Bodies) {
+    auto Run = [&] { pto::check(pto::survey(Root, Bodies, *Lib), *Lib, TU); };
     if (Errors)
       Errors->overtake(Run);
     else
@@ -54,7 +69,8 @@ private:
   }
 
   Unit TU;
-  std::unique_ptr<pto::Headers> Lib;
+  std::optional<pto::Headers> Lib;
+  pto::UsedDeclarations Used;
   std::unique_ptr<pto::HeldErrors> Errors;
   bool HasLooked = false;
 };

@@ -2,10 +2,6 @@
 
 #include "ast/pto/Survey.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/DeclFriend.h"
-#include "clang/AST/ExprConcepts.h"
-#include "clang/Basic/SourceManager.h"
-#include <deque>
 
 using namespace clang;
 
@@ -16,162 +12,44 @@ const UnresolvedLookupExpr *failedCallee(const RecoveryExpr &Failed) {
   return Parts.empty() ? nullptr : dyn_cast<UnresolvedLookupExpr>(Parts[0]);
 }
 
-static bool isWithinPTONamespace(const Decl &D) {
-  for (const Decl *Scope = &D; !isa<TranslationUnitDecl>(Scope);
-       Scope = cast<Decl>(Scope->getDeclContext()))
-    if (isInPTONamespace(*Scope))
-      return true;
-  return false;
-}
-
 namespace {
 
-/// Walks by hand: a matcher over the translation unit would visit the library's
-/// instantiations, which are most of it, and none from a preamble.
 class Surveyor {
 public:
-  Surveyor(Headers &Lib, ASTContext &Context)
-      : Lib(Lib), Context(Context), SM(Context.getSourceManager()) {}
+  explicit Surveyor(Headers &Lib) : Lib(Lib), Library(Lib.code()) {}
 
-  Survey run(const Decl &Root) {
-    Result.Complete = isa<TranslationUnitDecl>(Root);
-    collect(Root);
-    // Only now is it known which headers are the library's.
-    llvm::erase_if(Pending, [&](const Decl *D) { return Lib.ownsFileOf(*D); });
-    Seen.insert(Pending.begin(), Pending.end());
-    Collecting = false;
-    for (; !Pending.empty(); Pending.pop_front())
-      inspect(*Pending.front());
+  Survey run(const Decl &Root, ArrayRef<Body> Bodies) {
+    Result.Root = &Root;
+    for (const Body &Code : Bodies)
+      inspect(Code);
     return std::move(Result);
   }
 
 private:
-  void enqueue(const Decl &D) {
-    if (Collecting ? Roots.insert(&D).second : Seen.insert(&D).second)
-      Pending.push_back(&D);
-  }
-
-  bool implementsOperation(const NamedDecl &D) {
-    if (Lib.isOperation(D))
-      return true;
-    return D.getIdentifier() && D.getAsFunction() &&
-           D.getName().ends_with_insensitive("_impl") &&
-           isUppercase(D.getName().front()) && Lib.isInOperationScope(D) &&
-           D.getName().drop_back(5).upper() == D.getName().drop_back(5);
-  }
-
-  /// Finds the functions and variables under \p D.
-  void collect(const Decl &D) {
-    if (isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl, ExportDecl>(
-            D)) {
-      // What a precompiled header holds is reached through its uses.
-      if (!SM.isInSystemHeader(D.getLocation()))
-        for (const Decl *Member : cast<DeclContext>(D).noload_decls())
-          collect(*Member);
-      return;
-    }
-    if (!isa<DeclaratorDecl, TemplateDecl, CXXRecordDecl, FriendDecl>(D) ||
-        SM.isInSystemHeader(D.getLocation()) || Lib.ownsFileOf(D))
-      return;
-    if (const auto *Named = dyn_cast<NamedDecl>(&D);
-        Named && implementsOperation(*Named))
-      return Lib.claimFileOf(D);
-
-    if (const auto *Friend = dyn_cast<FriendDecl>(&D)) {
-      if (const NamedDecl *Befriended = Friend->getFriendDecl();
-          isa_and_nonnull<FunctionDecl>(Befriended))
-        collect(*Befriended);
-    } else if (const auto *Function = dyn_cast<FunctionTemplateDecl>(&D)) {
-      collectTemplate(*Function);
-    } else if (const auto *Class = dyn_cast<ClassTemplateDecl>(&D)) {
-      collectTemplate(*Class);
-    } else if (const auto *Record = dyn_cast<CXXRecordDecl>(&D)) {
-      // A lambda is reached through its expression, which may be discarded.
-      if (Record->isThisDeclarationADefinition() && !Record->isLambda() &&
-          Roots.insert(&D).second)
-        for (const Decl *Member : Record->decls())
-          collect(*Member);
-    } else if (isa<DeclaratorDecl>(D) && !D.isImplicit()) {
-      enqueue(D);
-    }
-  }
-
-  template <typename Template> void collectTemplate(const Template &D) {
-    bool IsInstantiated = false;
-    for (const auto *Instance : D.specializations()) {
-      IsInstantiated = true;
-      if constexpr (std::is_same_v<Template, FunctionTemplateDecl>)
-        Instance =
-            Instance->getDefinition() ? Instance->getDefinition() : Instance;
-      collect(*Instance);
-    }
-    // In an editor, a kernel is often not instantiated yet.
-    if (!IsInstantiated && Result.Complete &&
-        SM.isWrittenInMainFile(SM.getExpansionLoc(D.getLocation())))
-      collect(*D.getTemplatedDecl());
-  }
-
-  void inspect(const Decl &D) {
-    In = dyn_cast<FunctionDecl>(&D);
-    if (!In) {
-      declare(cast<DeclaratorDecl>(D));
-      const auto *Variable = dyn_cast<VarDecl>(&D);
-      return walk(Variable ? Variable->getInit() : nullptr);
-    }
-    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(In))
-      for (const CXXCtorInitializer *Init : Constructor->inits())
-        walk(Init->isWritten() ? Init->getInit() : nullptr);
-    if (In->doesThisDeclarationHaveABody())
-      return walk(In->getBody());
+  void inspect(const Body &Code) {
+    Owner = Code.Owner;
+    Level = Code.Entered;
+    In = dyn_cast<FunctionDecl>(Owner);
+    if (In)
+      Result.Functions.push_back(In);
+    else if (!isa<ParmVarDecl>(Owner))
+      declare(*Owner);
     // An error discards the body of an instantiation, but not its variables.
-    for (const Decl *Local : In->decls())
-      if (isa<VarDecl>(Local) && !isa<ParmVarDecl>(Local) &&
-          In->isInvalidDecl())
-        declare(*cast<VarDecl>(Local));
-  }
+    if (In && In->isInvalidDecl() && !In->doesThisDeclarationHaveABody())
+      for (const Decl *Local : In->decls())
+        if (isa<VarDecl>(Local) && !isa<ParmVarDecl>(Local))
+          declare(*cast<VarDecl>(Local));
 
-  void walk(const Stmt *Root) {
-    SmallVector<const Stmt *, 32> Stack = {Root};
-    SmallVector<const Stmt *, 8> Children;
-    while (!Stack.empty()) {
-      const Stmt *S = Stack.pop_back_val();
-      if (!S || isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, RequiresExpr>(S))
-        continue;
-      Children.clear();
-      if (const auto *If = dyn_cast<IfStmt>(S)) {
-        liveParts(*If, Children);
-      } else if (const auto *Lambda = dyn_cast<LambdaExpr>(S)) {
-        visitLambda(*Lambda);
-        llvm::append_range(Children, Lambda->capture_inits());
-      } else {
+    for (const Stmt *S : Code.Statements) {
+      Level = Code.reachOf(*S);
+      if (const auto *Statement = dyn_cast<DeclStmt>(S)) {
+        for (const Decl *Local : Statement->decls())
+          if (const auto *Variable = dyn_cast<VarDecl>(Local))
+            declare(*Variable);
+      } else if (Level != Reach::Never) {
         visit(*S);
-        llvm::append_range(Children, S->children());
       }
-      llvm::append_range(Stack, llvm::reverse(Children));
     }
-  }
-
-  /// A plain `if` on a constant guards an operation as well as `if constexpr`.
-  void liveParts(const IfStmt &If, SmallVectorImpl<const Stmt *> &Parts) {
-    const Expr *Condition = If.getCond();
-    Parts.append({If.getInit(), If.getConditionVariableDeclStmt(), Condition});
-    if (Condition && Condition->isInstantiationDependent() &&
-        (If.isConstexpr() || !Condition->containsErrors()))
-      return;
-    bool Taken = false;
-    if (Condition && !Condition->isInstantiationDependent() &&
-        Condition->EvaluateAsBooleanCondition(Taken, Context))
-      Parts.push_back(Taken ? If.getThen() : If.getElse());
-    else
-      Parts.append({If.getThen(), If.getElse()});
-  }
-
-  void visitLambda(const LambdaExpr &Lambda) {
-    const FunctionTemplateDecl *Generic = Lambda.getDependentCallOperator();
-    if (!Generic)
-      return enqueue(*Lambda.getCallOperator());
-    for (const FunctionDecl *Instance : Generic->specializations())
-      enqueue(*Instance);
   }
 
   void visit(const Stmt &S) {
@@ -184,39 +62,36 @@ private:
       use(*Construct->getConstructor(), Construct->getLocation(),
           {Construct->getArgs(), Construct->getNumArgs()});
     } else if (const auto *Reference = dyn_cast<DeclRefExpr>(&S)) {
-      visitName(*Reference->getDecl(), Reference->getLocation());
+      visitName(*Reference, *Reference->getDecl());
     } else if (const auto *Member = dyn_cast<MemberExpr>(&S)) {
-      visitName(*Member->getMemberDecl(), Member->getMemberLoc());
-    } else if (const auto *Statement = dyn_cast<DeclStmt>(&S)) {
-      for (const Decl *Local : Statement->decls()) {
-        if (const auto *Variable = dyn_cast<VarDecl>(Local))
-          declare(*Variable);
-        else if (isa<CXXRecordDecl>(Local))
-          collect(*Local);
-      }
+      visitName(*Member, *Member->getMemberDecl());
     }
   }
 
-  void visitName(const ValueDecl &D, SourceLocation Loc) {
-    if (const auto *Function = dyn_cast<FunctionDecl>(&D))
-      use(*Function, Loc, {});
-    const auto *Owner =
-        dyn_cast<ClassTemplateSpecializationDecl>(D.getDeclContext());
-    if (Owner && D.getIdentifier() && !D.getName().contains("Valid") &&
-        Owner->getSpecializedTemplate()->getCanonicalDecl() ==
-            &Lib.tileTemplate())
-      Result.Exposed.insert(
-          cast<ClassTemplateSpecializationDecl>(Owner->getCanonicalDecl()));
+  void visitName(const Expr &Name, const ValueDecl &D) {
+    const auto *Function = dyn_cast<FunctionDecl>(&D);
+    if (!Function)
+      return;
+    if (kindOf(*Function, {}) == FunctionKind::Ordinary)
+      use(*Function, Name.getExprLoc(), {});
+    else
+      Result.Sites.push_back({&Name,
+                              Function->getName(),
+                              {},
+                              In,
+                              "the operation is called through a pointer"});
   }
 
   void visitCall(const CallExpr &Call) {
     ArrayRef<const Expr *> Arguments(Call.getArgs(), Call.getNumArgs());
     const FunctionDecl *Callee = Call.getDirectCallee();
     if (!Callee) {
-      if (const auto *Name = dyn_cast<UnresolvedLookupExpr>(Call.getCallee()))
+      if (const auto *Name =
+              dyn_cast<UnresolvedLookupExpr>(Call.getCallee()->IgnoreParens()))
         addUnresolved(Call, *Name, Arguments);
-    } else if (Lib.isOperation(*Callee)) {
-      addSite(Call, Callee->getName(), Arguments);
+    } else if (FunctionKind Kind = kindOf(*Callee, Arguments);
+               Kind != FunctionKind::Ordinary) {
+      addSite(Call, Callee->getName(), Kind, Arguments);
     } else if (Callee->getOverloadedOperator() == OO_Equal &&
                Arguments.size() == 2 && Lib.tileType(Arguments[0]->getType())) {
       Result.Ties.emplace_back(Arguments[0], Arguments[1]);
@@ -228,76 +103,81 @@ private:
     }
   }
 
-  void addUnresolved(const Expr &Whole, const UnresolvedLookupExpr &Callee,
-                     ArrayRef<const Expr *> Arguments) {
-    auto IsOperation = [&](const NamedDecl *D) {
-      return Lib.isOperation(*D->getUnderlyingDecl());
-    };
-    const IdentifierInfo *Name = Callee.getName().getAsIdentifierInfo();
-    if (Name && llvm::all_of(Callee.decls(), IsOperation) &&
-        Callee.getNumDecls() > 0)
-      addSite(Whole, Name->getName(), Arguments);
+  /// Outside the library, a name in capitals does not make an operation.
+  FunctionKind kindOf(const NamedDecl &Callee,
+                      ArrayRef<const Expr *> Arguments) {
+    FunctionKind Kind = Library.classify(Callee);
+    if (Kind != FunctionKind::UnknownOperation ||
+        (Library.ownsFileOf(Callee) && Library.isForeign(Callee)) ||
+        llvm::any_of(Arguments, [&](const Expr *Argument) {
+          return Lib.tileType(Argument->getType());
+        }))
+      return Kind;
+    return FunctionKind::Ordinary;
   }
 
-  void addSite(const Expr &Whole, StringRef Name,
+  void addUnresolved(const Expr &Whole, const UnresolvedLookupExpr &Callee,
+                     ArrayRef<const Expr *> Arguments) {
+    const IdentifierInfo *Name = Callee.getName().getAsIdentifierInfo();
+    if (!Name)
+      return;
+    // A template may find the operation only through its operands.
+    FunctionKind Kind = Callee.getNumDecls() == 0 && isa<CallExpr>(Whole) &&
+                                Library.isKnownName(Name->getName())
+                            ? FunctionKind::KnownOperation
+                            : FunctionKind::Ordinary;
+    for (const NamedDecl *Candidate : Callee.decls())
+      Kind = std::max(Kind, kindOf(*Candidate->getUnderlyingDecl(), Arguments));
+    if (Kind != FunctionKind::Ordinary)
+      addSite(Whole, Name->getName(), Kind, Arguments);
+  }
+
+  void addSite(const Expr &Whole, StringRef Name, FunctionKind Kind,
                ArrayRef<const Expr *> Arguments) {
     while (!Arguments.empty() && isa<CXXDefaultArgExpr>(Arguments.back()))
       Arguments = Arguments.drop_back();
+    StringRef Obstacle;
+    if (Kind == FunctionKind::UnknownOperation) {
+      Obstacle = "the operation is not known";
+      llvm::append_range(Result.Untraced, Arguments);
+    } else if (Level == Reach::Undecided) {
+      Obstacle = Owner->isTemplated() ? "the template is never instantiated"
+                                      : "it is not known whether the call runs";
+    }
     Result.Sites.push_back(
-        {&Whole, Name, {Arguments.begin(), Arguments.end()}, In});
+        {&Whole, Name, {Arguments.begin(), Arguments.end()}, In, Obstacle});
   }
 
   /// Follows a use of a function that is not an operation.
   void use(const FunctionDecl &Function, SourceLocation Loc,
            ArrayRef<const Expr *> Arguments) {
     const FunctionDecl *Definition = Function.getDefinition();
-    bool IsFollowed =
-        Definition && !Definition->isImplicit() && isUsersOwn(*Definition);
-    bool IsTraced = false;
-    if (IsFollowed) {
-      IsTraced = Result.Requests
-                     .try_emplace(Function.getCanonicalDecl(),
-                                  Request{In, Loc, Arguments})
-                     .second;
-      if (Result.Complete)
-        enqueue(*Definition);
-    }
-    const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function);
-    // Placing a tile does not depend on its shape, and copies are tied by name.
-    if ((Function.getIdentifier() && Function.getName() == "TASSIGN") ||
-        (Constructor && Constructor->isCopyOrMoveConstructor()))
+    bool IsFollowed = Definition && !Definition->isImplicit() &&
+                      !Library.isForeign(*Definition);
+    bool IsTraced = IsFollowed && Result.Requests
+                                      .try_emplace(Function.getCanonicalDecl(),
+                                                   Request{In, Loc, Arguments})
+                                      .second;
+    // Copies are tied by name.
+    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function);
+        Constructor && Constructor->isCopyOrMoveConstructor())
       return;
     for (auto [Position, Argument] : llvm::enumerate(Arguments)) {
-      TileType Type = Lib.tileTypeWithin(Argument->getType());
-      if (Type && !IsTraced)
+      if (!Lib.tileTypeWithin(Argument->getType()))
+        continue;
+      if (!IsTraced)
         Result.Untraced.push_back(Argument);
-      if (Type && IsFollowed && Position < Definition->getNumParams())
+      if (IsFollowed && Position < Definition->getNumParams())
         Result.Ties.emplace_back(Argument, Definition->getParamDecl(Position));
-      else if (Type)
-        Result.Exposed.insert(Type);
     }
-  }
-
-  bool isUsersOwn(const FunctionDecl &Function) {
-    if (SM.isInSystemHeader(Function.getLocation()) ||
-        implementsOperation(Function))
-      return false;
-    if (!Lib.ownsFileOf(Function))
-      return true;
-    // A header may hold both the library and a kernel.
-    bool IsInCapitals = Function.getIdentifier() &&
-                        Function.getName().upper() == Function.getName();
-    return !IsInCapitals && !isWithinPTONamespace(Function);
   }
 
   void declare(const DeclaratorDecl &D) {
     QualType Type = D.getType();
-    if (Type.isNull() || D.isImplicit())
+    if (D.isImplicit() || !Lib.tileTypeWithin(Type))
       return;
-    if (!Lib.tileTypeWithin(Type))
-      return exposeArgumentsOf(Type);
     if (!Type->isReferenceType() && !Type->isPointerType())
-      Result.Declarations.push_back({&D, In});
+      Result.Declarations.push_back({&D, In, Level == Reach::Possible});
 
     const auto *Variable = dyn_cast<VarDecl>(&D);
     const Expr *Init = Variable && Variable->getInit()
@@ -309,32 +189,19 @@ private:
       Result.Ties.emplace_back(Init, &D);
   }
 
-  void exposeArgumentsOf(QualType Type) {
-    const auto *Wrapper = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-        Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl());
-    if (!Wrapper || Wrapper->isInStdNamespace())
-      return;
-    for (const TemplateArgument &Argument :
-         Wrapper->getTemplateArgs().asArray())
-      if (Argument.getKind() == TemplateArgument::Type)
-        if (TileType Inner = Lib.tileType(Argument.getAsType()))
-          Result.Exposed.insert(Inner);
-  }
-
   Headers &Lib;
-  ASTContext &Context;
-  const SourceManager &SM;
+  LibraryCode &Library;
   Survey Result;
-  std::deque<const Decl *> Pending;
-  llvm::DenseSet<const Decl *> Roots, Seen;
-  bool Collecting = true;
+  /// Of the statement that is being visited.
+  const DeclaratorDecl *Owner = nullptr;
   const FunctionDecl *In = nullptr;
+  Reach Level = Reach::Possible;
 };
 
 } // namespace
 
-Survey survey(const Decl &Root, Headers &Lib, ASTContext &Context) {
-  return Surveyor(Lib, Context).run(Root);
+Survey survey(const Decl &Root, ArrayRef<Body> Bodies, Headers &Lib) {
+  return Surveyor(Lib).run(Root, Bodies);
 }
 
 } // namespace tilelint::pto

@@ -1,33 +1,38 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Collects what the user's code does with tiles. The library's own code and
-/// branches that cannot run are left out.
+/// Collects what the user's code does with tiles. Calls that cannot run are
+/// left out.
 
 #ifndef TILELINT_AST_PTO_SURVEY_H
 #define TILELINT_AST_PTO_SURVEY_H
 
 #include "ast/pto/Headers.h"
+#include "ast/pto/UserCode.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/PointerUnion.h"
 
 namespace tilelint::pto {
 
-/// A call by the name of an operation.
+/// A use of an operation.
 struct Site {
-  /// A \c CallExpr, or a \c RecoveryExpr if no overload matched.
+  /// A \c CallExpr, or a \c RecoveryExpr if no overload matched. With an
+  /// obstacle, it may be the name alone.
   const clang::Expr *Whole;
   llvm::StringRef Name;
   /// Without defaulted arguments.
   llvm::SmallVector<const clang::Expr *, 4> Arguments;
   /// Null outside functions.
   const clang::FunctionDecl *In;
+  /// Why it cannot be judged whatever its arguments are, or empty.
+  llvm::StringRef Obstacle;
 };
 
 /// A variable or member that holds tiles.
 struct Declaration {
   const clang::DeclaratorDecl *Named;
   const clang::FunctionDecl *In;
+  bool MayRun;
 };
 
 /// The first use of a function.
@@ -52,16 +57,19 @@ struct Survey {
   /// Tiles passed to a function in which \c originOf does not lead back to
   /// them.
   std::vector<const clang::Expr *> Untraced;
-  /// Types whose shape the code depends on in ways that no rule describes: an
-  /// iterator that steps by their width, for example.
-  llvm::DenseSet<TileType> Exposed;
-  /// Whether this is all of the translation unit.
-  bool Complete = false;
+  /// The functions that were surveyed.
+  std::vector<const clang::FunctionDecl *> Functions;
+  /// The translation unit, or the declaration that has just been parsed.
+  const clang::Decl *Root = nullptr;
+
+  bool isComplete() const {
+    return llvm::isa<clang::TranslationUnitDecl>(Root);
+  }
 };
 
-/// Surveys \p Root, which may be the translation unit.
-Survey survey(const clang::Decl &Root, Headers &Lib,
-              clang::ASTContext &Context);
+/// Surveys \p Bodies, which were found from \p Root.
+Survey survey(const clang::Decl &Root, llvm::ArrayRef<Body> Bodies,
+              Headers &Lib);
 
 /// The overload set that \p Failed tried to call, or null.
 const clang::UnresolvedLookupExpr *

@@ -44,6 +44,25 @@ static bool comesFromTemplate(const TemplateArgumentLoc &Argument) {
   }
 }
 
+/// The comments in \p Text, each with the space or line end that follows it.
+static std::string commentsIn(const std::string &Text,
+                              const LangOptions &Language) {
+  Lexer Raw(SourceLocation(), Language, Text.data(), Text.data(),
+            Text.data() + Text.size());
+  Raw.SetCommentRetentionState(true);
+  std::string Comments;
+  Token Tok;
+  for (Raw.LexFromRawLexer(Tok); Tok.isNot(tok::eof);
+       Raw.LexFromRawLexer(Tok)) {
+    if (Tok.isNot(tok::comment))
+      continue;
+    StringRef Rest(Raw.getBufferLocation());
+    Comments.append(Rest.data() - Tok.getLength(), Tok.getLength());
+    Comments += Rest.take_while(isWhitespace);
+  }
+  return Comments;
+}
+
 namespace {
 
 class Editor {
@@ -86,7 +105,8 @@ public:
       if (rangeAt(Position).isInvalid() ||
           comesFromTemplate(Written.getArgLoc(Position)))
         return std::nullopt;
-      Edits.push_back(FixItHint::CreateReplacement(rangeAt(Position), Value));
+      Edits.push_back(FixItHint::CreateReplacement(
+          rangeAt(Position), lostComments(It->second) + Value));
     }
     if (!Appended.empty() && !append(Edits, Appended))
       return std::nullopt;
@@ -105,6 +125,16 @@ private:
     else
       Edits.push_back(FixItHint::CreateInsertion(Last.getEnd(), Text));
     return true;
+  }
+
+  /// Those inside the argument, unless its text becomes the valid extent.
+  std::string lostComments(TileParameter Parameter) const {
+    std::string Text = textOf(Parameter).str();
+    TileParameter Valid =
+        Parameter == RowsParameter ? ValidRowsParameter : ValidColsParameter;
+    bool Moves = losesItsDefault(Valid) && textOf(Valid).empty() &&
+                 newValue(Valid) == Text;
+    return Moves ? "" : commentsIn(Text, Context.getLangOpts());
   }
 
   bool changes(TileParameter Parameter) const {
