@@ -22,8 +22,7 @@ namespace {
 class EditorSink : public DiagnosticSink {
 public:
   EditorSink(DiagnosticsEngine &Diags, bool AsErrors)
-      : DiagnosticSink(Diags, AsErrors), Diags(Diags),
-        SM(Diags.getSourceManager()) {}
+      : DiagnosticSink(Diags, AsErrors), SM(Diags.getSourceManager()) {}
 
   void emit(const Finding &F) override {
     // The library's own errors would reach the limit, and hide later findings.
@@ -37,7 +36,22 @@ public:
     DiagnosticSink::emit(Moved);
   }
 
+  void cannotCheck(SourceLocation Loc, StringRef Why) override {
+    DiagnosticSink::cannotCheck(inOpenFile(Loc), Why);
+  }
+
 private:
+  /// Whoever starts this server wants findings, even if the build's flags
+  /// switch all warnings off. Only the borrowed flag and pragmas silence them.
+  DiagnosticsEngine::Level warningLevel(SourceLocation Loc) const override {
+    bool AllAreOff = DiagnosticSink::warningLevel(SM.getLocForStartOfFile(
+                         SM.getMainFileID())) == DiagnosticsEngine::Ignored &&
+                     !llvm::is_contained(Diags.getDiagnosticOptions().Warnings,
+                                         "no-user-defined-warnings");
+    return AllAreOff ? DiagnosticsEngine::Warning
+                     : DiagnosticSink::warningLevel(Loc);
+  }
+
   bool isInOpenFile(SourceLocation Loc) const {
     if (Loc.isInvalid())
       return false;
@@ -54,14 +68,18 @@ private:
     for (SourceLocation Loc : F.Enclosing)
       if (isInOpenFile(Loc))
         return Loc;
-    SourceLocation Include = F.location();
+    return inOpenFile(F.location());
+  }
+
+  /// \p Loc, or the `#include` that leads to it.
+  SourceLocation inOpenFile(SourceLocation Loc) const {
+    SourceLocation Include = Loc;
     while (Include.isValid() && !isInOpenFile(Include))
       Include = SM.getIncludeLoc(SM.getFileID(SM.getFileLoc(Include)));
     return Include.isValid() ? Include
                              : SM.getLocForStartOfFile(SM.getMainFileID());
   }
 
-  DiagnosticsEngine &Diags;
   const SourceManager &SM;
 };
 
@@ -82,7 +100,7 @@ class Plugin : public PluginASTAction {
     }
     // Preambles, completion and the index have no use for findings.
     if (CI.getFrontendOpts().SkipFunctionBodies ||
-        CI.hasCodeCompletionConsumer() || CI.getDiagnosticOpts().IgnoreWarnings)
+        CI.hasCodeCompletionConsumer())
       return std::make_unique<ASTConsumer>();
 
     const SourceManager &SM = CI.getSourceManager();

@@ -32,6 +32,13 @@ public:
       Check.diag(N.Loc, "%0", DiagnosticIDs::Note) << N.Message << N.Edits;
   }
 
+  void cannotCheck(SourceLocation Loc, StringRef Why) override {
+    // Without a place, so that no header filter drops it.
+    Leader->configurationDiag("tilelint: %0: %1")
+        << Loc.printToString(*SM) << Why;
+  }
+
+  const SourceManager *SM = nullptr;
   llvm::StringMap<ClangTidyCheck *> Checks;
   /// The one that runs the analysis.
   const ClangTidyCheck *Leader = nullptr;
@@ -51,6 +58,12 @@ Expected<Options> readCheckOptions(const ClangTidyOptions &Tidy) {
   return Options::fromFlags(Flags);
 }
 
+/// How clang-tidy's own checks spell their options.
+std::string camelCase(const OptionKey &Key) {
+  return llvm::convertToCamelFromSnakeCase(
+      llvm::join(llvm::split(Key.Name, '-'), "_"), /*capitalizeFirst=*/true);
+}
+
 /// A glob leaves a rule's default and .tilelint in force, as in other hosts.
 bool isNamedInFull(const Rule &R, const ClangTidyOptions &Tidy) {
   SmallVector<StringRef> Globs;
@@ -68,7 +81,9 @@ public:
     // This is how --verify-config learns of options.
     if (llvm::StringSet<> *Known = Tidy->getOptionsCollector())
       for (const OptionKey &Key : optionKeys())
-        Known->insert(("tilelint." + Key.Name).str());
+        for (StringRef Scope : {StringRef("tilelint"), Name})
+          for (const std::string &Spelling : {Key.Name.str(), camelCase(Key)})
+            Known->insert((Scope + "." + Spelling).str());
   }
 
   bool isLanguageVersionSupported(const LangOptions &Language) const override {
@@ -101,6 +116,7 @@ public:
           << toString(Opts.takeError());
       return;
     }
+    File->SM = Match.SourceManager;
     Reporter Out(*Match.SourceManager, *Opts, *File);
     analyze({*Match.Context, *PP, Out});
   }
