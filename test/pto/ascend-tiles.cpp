@@ -1,7 +1,7 @@
 // Declarations are checked whether or not an operation uses them.
 // DEFINE: %{check} = %lint -Xclang -verify-ignore-unexpected=note %s -Xclang
-// RUN: %{check} -verify=both
-// RUN: %{check} -verify=both,a2a3 %opt-target=a2a3
+// RUN: %{check} -verify=both,stock
+// RUN: %{check} -verify=both,stock,a2a3 %opt-target=a2a3
 // RUN: %{check} -verify=both %opt-target=a2a3 -DPTO_UBUF_SIZE_BYTES=262144
 
 #include "pto-ascend.h"
@@ -28,9 +28,13 @@ struct Members {
   Vec<float, 16, 8, 16, 0> Empty[2]; // both-warning {{tile 'Empty' has 0 valid columns, but a static valid extent must be at least 1 [tilelint-pto-descriptor]}}
   Vec<float, 192, 256> Fits;
   Vec<float, 193, 256> OnlyOnA5; // a2a3-warning {{takes 197632 bytes as 193x256 of FP32, but the Vec buffer of A2/A3 has 196608 [tilelint-pto-capacity]}}
+  Vec<float, 512, 256, 512, 8> Strided; // stock-warning {{takes 524288 bytes as 512x256}}
   TileLeft<half, 256, 256> Nowhere; // both-warning {{the Left buffer}}
   // Only the valid part of these is stored.
   TileLeft<half, 256, 256, 128> PartlyValid;
+  Vec<float, 512, 256, 192> FirstRows;
+  Vec<float, 512, 256, -1, -1> ChosenAtRunTime;
+  ColVec<float, 256, 512, 256, -1> ColumnsAtRunTime;
   Tile<TileType::Acc, float, 512, 256, BLayout::ColMajor, 128, 256, SLayout::RowMajor, 1024, PadValue::Null, CompactMode::Normal> Compact;
 };
 

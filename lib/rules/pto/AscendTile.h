@@ -103,6 +103,11 @@ constexpr Verdict checkBuffer(Tile T, Target For) {
     T.Rows = T.ValidRows;
     T.Cols = T.ValidCols;
   }
+  // Elsewhere the inner extent is a stride, and the outer only a bound: kernels
+  // declare the most of each that they use, though never both at once.
+  bool ByRows = T.Order == Layout::RowMajor || T.Order == Layout::ZZ ||
+                T.Order == Layout::ZN;
+  (ByRows ? T.Rows : T.Cols) = ByRows ? T.ValidRows : T.ValidCols;
   Known Bytes = byteSize(T);
   for (const Buffer &B : Buffers)
     if (std::int64_t Room = std::int64_t{kibibytes(B, For)} * 1024;
