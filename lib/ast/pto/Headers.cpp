@@ -42,7 +42,12 @@ Machine Headers::ascendMachine() const {
   TargetSet Configured;
   for (const std::string &Name : TU.Out.options().targets(ptoLibrary()))
     Configured = Configured | (Name == "a5" ? Target::A5 : Target::A2A3);
-  if (!Configured.empty())
+  // The device headers are read for one device at a time, and only its rules
+  // suit them. The command picks one where nothing has shown which.
+  if (TU.PP.isMacroDefined("__TILELINT_ANY_ASCEND__"))
+    return {Ascend, /*IsUndecided=*/true};
+  if (!Configured.empty() &&
+      (isAscendSimulator() || !TU.PP.isMacroDefined("__CCE_AICORE__")))
     return {Configured};
 
   StringRef Number = literalMacro(TU.PP, "__NPU_ARCH__");
