@@ -14,6 +14,9 @@ add_executable(tilelint_command
   check/Scheduler.cpp
   check/Summary.cpp
   parse/Ascend.cpp
+  parse/AscendCores.cpp
+  parse/AscendProject.cpp
+  parse/AscendSyntax.cpp
   parse/CKTree.cpp
   parse/HIP.cpp
   parse/IncludeGraph.cpp

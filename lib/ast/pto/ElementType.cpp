@@ -9,6 +9,16 @@ using namespace clang;
 
 namespace tilelint::pto {
 
+/// Ascend's simulator makes it another name of `half`, unless it has C++23.
+static bool hasTrueBFloat16(const ASTContext &Context) {
+  auto Found = Context.getTranslationUnitDecl()->lookup(
+      &Context.Idents.get("bfloat16_t"));
+  return !Found.empty() && llvm::all_of(Found, [](const NamedDecl *D) {
+    const auto *Alias = dyn_cast<TypedefNameDecl>(D);
+    return Alias && Alias->getUnderlyingType()->isBFloat16Type();
+  });
+}
+
 static TypeSet builtinTypes(const BuiltinType &Type, Dialect In,
                             const ASTContext &Context) {
   switch (Type.getKind()) {
@@ -21,8 +31,9 @@ static TypeSet builtinTypes(const BuiltinType &Type, Dialect In,
   case BuiltinType::BFloat16:
     return BF16;
   case BuiltinType::Float16:
-    // Ascend's simulator gives this type both names.
-    return In == Dialect::Ascend ? TypeSet{FP16, BF16} : FP16;
+    return In != Dialect::Ascend || hasTrueBFloat16(Context)
+               ? FP16
+               : TypeSet{FP16, BF16};
   case BuiltinType::Bool:
   case BuiltinType::Char_S:
   case BuiltinType::Char_U:
@@ -67,6 +78,11 @@ static TypeSet namedTypes(StringRef Name, Dialect In) {
   if (In == Dialect::Ascend)
     return Switch(Name)
         .Case("hifloat8_t", HiF8)
+        .Case("float8_e4m3_t", E4M3)
+        .Case("float8_e5m2_t", E5M2)
+        .Case("float8_e8m0_t", E8M0)
+        .Case("float4_e2m1x2_t", E2M1X2)
+        .Case("float4_e1m2x2_t", E1M2X2)
         .Case("int4b_t", S4X2)
         .Default(AnyType);
   if (In == Dialect::Kernel)
