@@ -31,6 +31,9 @@ if all(map(shutil.which, ["cpack", "dpkg-shlibdeps", "file"])) and config.llvm_t
         "/usr/lib/llvm-"):
     config.available_features.add("cpack-deb")
 
+if shutil.which("ccache"):
+    config.available_features.add("ccache")
+
 # An LLVM of another supported version, to load the libraries into by mistake.
 for directory in glob.glob("/usr/lib/llvm-*/bin"):
     major = directory.split("/")[3].removeprefix("llvm-")
