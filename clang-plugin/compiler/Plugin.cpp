@@ -4,7 +4,7 @@
 /// The host for `clang -fplugin`.
 
 #include "ast/Analysis.h"
-#include "module/FrontendPlugin.h"
+#include "compiler/PreprocessedSink.h"
 #include "module/HostVersion.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -29,6 +29,11 @@ class Plugin : public PluginASTAction {
     std::optional<Options> Opts = loadOptions(CI, Arguments, File);
     if (!Opts)
       return std::make_unique<ASTConsumer>();
+    if (CI.getFrontendOpts().Inputs.front().isPreprocessed())
+      return createAnalysisConsumer(
+          CI, std::move(*Opts),
+          std::make_unique<PreprocessedSink>(CI.getDiagnostics()),
+          /*StopAtFinding=*/false);
     // -fixit is to mend every finding, and writes nothing after a stop.
     bool Stop = Opts->failFast() &&
                 CI.getFrontendOpts().ProgramAction != frontend::FixIt;

@@ -9,8 +9,9 @@
 
 namespace tilelint {
 
-/// Ends the process with a message unless the host's major version is the one
-/// that tilelint was built for. Define one before a module's registrations.
+/// Ends the process with a message unless the host's major and minor version
+/// are those that tilelint was built for. Define one before a module's
+/// registrations.
 struct HostVersionCheck {
   HostVersionCheck();
 };

@@ -168,7 +168,8 @@ private:
     F.Broken = Found.Broken;
     F.Range = rangeOf(IsAboutName ? Whole.getSourceRange()
                                   : Argument.getSourceRange());
-    F.Enclosing = {Context.getSourceManager().getFileLoc(Whole.getBeginLoc())};
+    F.Enclosing = {Context.getSourceManager().getFileLoc(Whole.getBeginLoc()),
+                   Whole.getBeginLoc()};
     if (!Out.wants(F))
       return;
     F.Message = message(Folded.Values, Found).view();

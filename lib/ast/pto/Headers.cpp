@@ -26,16 +26,21 @@ static StringRef literalMacro(Preprocessor &PP, StringRef Name) {
   return Invalid ? StringRef() : StringRef(Text, Literal.getLength());
 }
 
-Target Headers::specRevision() const {
+Machine Headers::specMachine() const {
   StringRef Release =
       TU.Out.options()
           .revision(ptoLibrary())
           .value_or(
               literalMacro(TU.PP, "PTO_TILEOP_API_SPEC_VERSION").trim('"'));
+  // Preprocessed input no longer has the macro.
+  const SourceManager &SM = TU.PP.getSourceManager();
+  if (SourceLocation Loc = tileTemplate().getLocation();
+      Release.empty() && SM.isWrittenInMainFile(Loc) && !SM.isInMainFile(Loc))
+    return {{Target::Spec0583, Target::Spec0586}, /*IsUndecided=*/true};
   llvm::VersionTuple Version;
   bool IsLater =
       !Version.tryParse(Release) && Version >= llvm::VersionTuple(0, 58, 6);
-  return IsLater ? Target::Spec0586 : Target::Spec0583;
+  return {IsLater ? Target::Spec0586 : Target::Spec0583};
 }
 
 Machine Headers::ascendMachine() const {
@@ -73,7 +78,7 @@ bool Headers::isAscendSimulator() const {
 Machine Headers::machine() const {
   switch (In) {
   case Dialect::Linx:
-    return {specRevision()};
+    return specMachine();
   case Dialect::OldLinx:
     return {Target::OldLinx};
   case Dialect::Kernel:

@@ -47,7 +47,7 @@ public:
 
 private:
   std::optional<Tile> fold(TileType Type) const;
-  Target specRevision() const;
+  Machine specMachine() const;
   Machine ascendMachine() const;
 
   Unit TU;
