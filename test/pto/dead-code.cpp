@@ -1,5 +1,5 @@
 // Calls that cannot run are not reported, and their neighbours are.
-// RUN: %verify -Xclang -verify-ignore-unexpected=note -std=c++20 -Wno-unused-value %s
+// RUN: %verify -Xclang -verify-ignore-unexpected=note -std=c++20 -Wno-unused-value -Wno-undefined-internal %s
 
 #include "pto-linx.h"
 #include <functional>
@@ -70,7 +70,7 @@ template <unsigned Tail> void byLoops() {
     WRONG; // expected-warning {{FP32}}
   for (int I = -1; I < int(Tail); ++I)
     WRONG; // expected-warning {{FP32}}
-  for (int I = 0; J < 0; ++I)
+  for (int I = 0; I < unknown(); ++I)
     WRONG; // expected-warning {{FP32}}
   do
     WRONG; // expected-warning {{FP32}}
@@ -173,3 +173,64 @@ template <int N> void neverInstantiated() {
     return;
   WRONG;
 }
+
+void change(int &);
+template <int N> void byVariables() {
+  int Count = 0;
+  while (Count < N) {
+    WRONG;
+    ++Count;
+  }
+  for (int I = 0; I * 16 < N && unknown(); ++I)
+    WRONG;
+  if (bool Any = N > 0)
+    WRONG;
+  int Passed = 0, Captured = 0, Assigned = 0, Late = 0;
+  int Copy = Late;
+  change(Passed);
+  [&] { ++Captured; }();
+  if (unknown())
+    Assigned = 1;
+  if (Passed)
+    WRONG; // expected-warning {{FP32}}
+  if (Captured)
+    WRONG; // expected-warning {{FP32}}
+  if (Assigned)
+    WRONG; // expected-warning {{FP32}}
+  for (int I = 0; I < 4; ++I) {
+    if (Copy > 0)
+      WRONG; // expected-warning {{FP32}}
+    Copy = Late;
+    if (I == 2)
+      Late = 1;
+  }
+  WRONG; // expected-warning {{FP32}}
+}
+template void byVariables<0>();
+
+// An instantiation keeps nothing of a discarded branch.
+inline void namedDirectly() { WRONG; }
+inline void namedByOverload(Floats &) { WRONG; }
+inline void inTheTakenBranch(Floats &) { WRONG; } // expected-warning {{FP32}}
+template <class T> auto onlyInDecltype(T &) { WRONG; return 0; }
+using Result = decltype(onlyInDecltype(F));
+template <bool Taken, class Body> void when(Body Run) {
+  if constexpr (Taken)
+    Run();
+}
+template <class Body> void unseen(Body);
+template <class T> void byDiscarding(T &X) {
+  auto Local = [] { WRONG; };
+  auto Unmentioned = [] { WRONG; }; // expected-warning {{FP32}}
+  if constexpr (sizeof(T) == 0) {
+    namedDirectly();
+    namedByOverload(X);
+    Local();
+  } else {
+    inTheTakenBranch(X);
+  }
+  when<false>([] { WRONG; });
+  unseen([] { WRONG; }); // expected-warning {{FP32}}
+  when<true>([] { WRONG; }); // expected-warning {{FP32}}
+}
+template void byDiscarding(Floats &);

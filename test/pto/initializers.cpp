@@ -39,6 +39,9 @@ template <class T> void parallel(T &X) {
 #pragma omp parallel for
   for (int Step = 0; Step < 4; ++Step)
     TEXP(X, X); // expected-warning {{S32}}
+#pragma omp parallel for
+  for (int Step = 0; Step < 0; ++Step)
+    TEXP(X, X);
 #pragma omp target teams
   {
     TEXP(X, X); // expected-warning {{S32}}

@@ -9,6 +9,8 @@ target_sources(tilelint_core PRIVATE
   Headers.cpp
   HeldErrors.cpp
   LibraryCode.cpp
+  LocalConstants.cpp
+  Mentions.cpp
   Origin.cpp
   PTOFinder.cpp
   PTOLibrary.cpp

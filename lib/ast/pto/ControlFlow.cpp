@@ -1,88 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ast/pto/ControlFlow.h"
+#include "ast/pto/LocalConstants.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/Expr.h"
-#include "clang/Analysis/CFG.h"
 #include "llvm/ADT/BitVector.h"
 
 using namespace clang;
 
 namespace tilelint::pto {
-
-/// What the first clause of \p Loop gives to \p Variable, or null.
-static const Expr *initialValue(const ValueDecl &Variable,
-                                const ForStmt &Loop) {
-  if (const auto *Declared = dyn_cast_or_null<DeclStmt>(Loop.getInit()))
-    return llvm::is_contained(Declared->decls(), &Variable)
-               ? cast<VarDecl>(Variable).getInit()
-               : nullptr;
-  const auto *Assigned = dyn_cast_or_null<BinaryOperator>(Loop.getInit());
-  const auto *Target = Assigned && Assigned->getOpcode() == BO_Assign
-                           ? dyn_cast<DeclRefExpr>(Assigned->getLHS())
-                           : nullptr;
-  return Target && Target->getDecl() == &Variable ? Assigned->getRHS()
-                                                  : nullptr;
-}
-
-/// The integer \p Operand when \p Loop first tests its condition.
-static std::optional<llvm::APSInt> firstValue(const Expr &Operand,
-                                              const ForStmt &Loop,
-                                              const ASTContext &Context) {
-  QualType Type = Operand.getType();
-  if (Operand.isInstantiationDependent() || !Type->isIntegerType())
-    return std::nullopt;
-  if (Expr::EvalResult Result; Operand.EvaluateAsInt(Result, Context))
-    return Result.Val.getInt();
-
-  std::optional<llvm::APSInt> Value;
-  const Expr *Bare = Operand.IgnoreParenImpCasts();
-  if (const auto *Name = dyn_cast<DeclRefExpr>(Bare)) {
-    const Expr *Start = isa<VarDecl>(Name->getDecl())
-                            ? initialValue(*Name->getDecl(), Loop)
-                            : nullptr;
-    if (Expr::EvalResult Result; Start && !Start->isInstantiationDependent() &&
-                                 Start->EvaluateAsInt(Result, Context))
-      Value = Result.Val.getInt();
-  } else if (const auto *Sum = dyn_cast<BinaryOperator>(Bare);
-             Sum && Sum->isAdditiveOp()) {
-    auto Left = firstValue(*Sum->getLHS(), Loop, Context);
-    auto Right = firstValue(*Sum->getRHS(), Loop, Context);
-    if (Left && Right)
-      Value = Sum->getOpcode() == BO_Add ? *Left + *Right : *Left - *Right;
-  }
-  if (!Value)
-    return std::nullopt;
-  return llvm::APSInt(Value->extOrTrunc(Context.getIntWidth(Type)),
-                      Type->isUnsignedIntegerOrEnumerationType());
-}
-
-/// Clang's graph does not know that `for (int I = 0; I < 0; ++I)` never runs.
-static bool failsFirstTest(const ForStmt &Loop, const ASTContext &Context) {
-  const auto *Test = dyn_cast_or_null<BinaryOperator>(
-      Loop.getCond() ? Loop.getCond()->IgnoreParenImpCasts() : nullptr);
-  if (!Test || !Test->isComparisonOp())
-    return false;
-  auto Left = firstValue(*Test->getLHS(), Loop, Context);
-  auto Right = firstValue(*Test->getRHS(), Loop, Context);
-  if (!Left || !Right)
-    return false;
-  int Order = llvm::APSInt::compareValues(*Left, *Right);
-  switch (Test->getOpcode()) {
-  case BO_LT:
-    return Order >= 0;
-  case BO_LE:
-    return Order > 0;
-  case BO_GT:
-    return Order <= 0;
-  case BO_GE:
-    return Order < 0;
-  case BO_NE:
-    return Order == 0;
-  default:
-    return Order != 0;
-  }
-}
 
 /// Clang evaluates the labels of a constant `switch` without asking.
 static bool hasUnevaluableLabel(const Stmt &Code) {
@@ -104,18 +29,27 @@ static const Expr *conditionOf(const CFGBlock &Block) {
 }
 
 static SmallVector<const CFGBlock *, 2>
-successorsOf(const CFGBlock &Block, const ASTContext &Context) {
+successorsOf(const CFGBlock &Block, LocalConstants &Locals,
+             const ASTContext &Context) {
   const Stmt *Branch = Block.getTerminatorStmt();
-  const auto *Loop = dyn_cast_or_null<ForStmt>(Branch);
-  bool SkipsBody = Loop && failsFirstTest(*Loop, Context);
+  const Expr *Test =
+      isa_and_nonnull<IfStmt, ForStmt, WhileStmt, DoStmt, ConditionalOperator,
+                      BinaryOperator>(Branch) &&
+              conditionOf(Block)
+          ? Block.getLastCondition()
+          : nullptr;
+  std::optional<llvm::APSInt> Outcome =
+      Test ? Locals.valueOf(*Test, Block) : std::nullopt;
   // Clang assumes that an enumeration holds only its enumerators.
   const Expr *Selector =
       isa_and_nonnull<SwitchStmt>(Branch) ? conditionOf(Block) : nullptr;
   bool TakesAny = Selector && !Selector->isInstantiationDependent() &&
                   !Selector->isEvaluatable(Context);
   SmallVector<const CFGBlock *, 2> Result;
-  for (const CFGBlock::AdjacentBlock &Edge :
-       llvm::drop_begin(Block.succs(), SkipsBody)) {
+  for (auto [Position, Edge] : llvm::enumerate(Block.succs())) {
+    // The first edge is for true.
+    if (Outcome && Outcome->isZero() == (Position == 0))
+      continue;
     const CFGBlock *Next = Edge.getReachableBlock();
     if (!Next && TakesAny)
       Next = Edge.getPossiblyUnreachableBlock();
@@ -129,12 +63,23 @@ namespace {
 
 class Graph {
 public:
-  Graph(const CFG &Flow, const ASTContext &Context)
+  Graph(const CFG &Flow, const Decl &Owner)
       : Flow(Flow), Successors(Flow.getNumBlockIDs()),
         Blocks(Flow.getNumBlockIDs()) {
-    for (const CFGBlock *Block : Flow) {
-      Blocks[Block->getBlockID()] = Block;
-      Successors[Block->getBlockID()] = successorsOf(*Block, Context);
+    LocalConstants Locals(Owner);
+    SmallVector<const CFGBlock *> Pending = {&Flow.getEntry()};
+    while (!Pending.empty()) {
+      const CFGBlock &Block = *Pending.pop_back_val();
+      Blocks[Block.getBlockID()] = &Block;
+      Locals.scan(Block, Pending);
+      auto &Exits = Successors[Block.getBlockID()];
+      for (const CFGBlock *Next :
+           successorsOf(Block, Locals, Owner.getASTContext())) {
+        if (!llvm::is_contained(Exits, Next))
+          Exits.push_back(Next);
+        if (!Blocks[Next->getBlockID()])
+          Pending.push_back(Next);
+      }
     }
   }
 
@@ -186,6 +131,7 @@ private:
 
   const CFG &Flow;
   std::vector<SmallVector<const CFGBlock *, 2>> Successors;
+  /// Those that were reached, by number.
   std::vector<const CFGBlock *> Blocks;
 };
 
@@ -206,7 +152,7 @@ ControlFlow::ControlFlow(const Decl &Owner, const Stmt &Code) {
     return;
   }
 
-  Graph Paths(*Flow, Context);
+  Graph Paths(*Flow, Owner);
   llvm::BitVector Ever = Paths.reachable(Flow->getEntry()),
                   Regardless = Paths.reachableRegardless();
   for (const CFGBlock *Block : *Flow) {

@@ -42,12 +42,6 @@ static bool isTemplate(const FunctionDecl &Function) {
          Function.getPrimaryTemplate();
 }
 
-/// The body as written, which an error in an instantiation does not discard.
-static const Stmt *writtenBody(const FunctionDecl &Function) {
-  const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
-  return (Pattern ? Pattern : &Function)->getBody();
-}
-
 /// Whether \p Body does its work through functions other than methods.
 static bool delegates(const Stmt *Body) {
   SmallVector<const Stmt *> Stack = {Body};
@@ -159,6 +153,11 @@ FunctionKind LibraryCode::classify(const NamedDecl &D) {
   return IsInScope && isTemplate(Function) && isKnownName(D.getName())
              ? FunctionKind::KnownOperation
              : FunctionKind::UnknownOperation;
+}
+
+const Stmt *writtenBody(const FunctionDecl &Function) {
+  const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+  return (Pattern ? Pattern : &Function)->getBody();
 }
 
 } // namespace tilelint::pto

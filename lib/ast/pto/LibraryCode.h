@@ -51,6 +51,9 @@ private:
   llvm::StringMap<bool> KnownNames;
 };
 
+/// The body as written, which an error in an instantiation does not discard.
+const clang::Stmt *writtenBody(const clang::FunctionDecl &Function);
+
 } // namespace tilelint::pto
 
 #endif // TILELINT_AST_PTO_LIBRARYCODE_H

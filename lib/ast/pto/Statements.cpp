@@ -94,7 +94,8 @@ static void useCall(const FunctionDecl *Callee,
                     UseHandler Use) {
   if (Callee)
     Use(*Callee);
-  if (!Callee || Library.isForeign(*Callee))
+  if (!Callee || Library.isForeign(*Callee) ||
+      (!Callee->isDefaulted() && !writtenBody(*Callee)))
     for (const Expr *Argument : Arguments)
       useAsCallable(*Argument, Library, Use);
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ast/pto/UserCode.h"
+#include "ast/pto/Mentions.h"
 #include "ast/pto/Statements.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclFriend.h"
@@ -69,7 +70,9 @@ public:
       explore(Nodes[I]);
     // A lambda that nothing is seen to call runs where it is written.
     for (auto [Writer, Lambda] : Lambdas)
-      if (Lambda.Target->Users.empty())
+      if (Lambda.Target->Users.empty() &&
+          (Writer->Owner->isTemplated() ||
+           !Mentioned.isOnlyMentioned(*Lambda.Target->Owner)))
         link(*Writer, Lambda);
     traceControlFlow();
     enterRoots();
@@ -152,8 +155,10 @@ private:
         continue;
       auto Instance = InstanceHasCode.find(D->getLocation());
       if (D->isTemplated() && Instance != InstanceHasCode.end() &&
-          (Instance->second || !codeOf(*D)))
+          (Instance->second || !codeOf(*D))) {
+        Mentioned.addTemplate(*D);
         continue;
+      }
       if (!Used || (!D->isTemplated() && isKnownToRun(*D)))
         nodeOf(*D);
     }
@@ -179,6 +184,7 @@ private:
 
   void explore(Node &N) {
     N.Statements = statementsOf(*N.Owner);
+    Mentioned.addClosuresOf(*N.Owner);
     for (const Stmt *S : N.Statements) {
       N.LeadsToTiles = N.LeadsToTiles || concernsTiles(*S, Library);
       forEachUse(*S, Library, [&](const DeclaratorDecl &D) {
@@ -191,9 +197,11 @@ private:
              callOperators(*Lambda->getLambdaClass()))
           Lambdas.push_back({&N, {S, &nodeOf(*Call)}});
       if (const auto *Statement = dyn_cast<DeclStmt>(S))
-        for (const Decl *Local : Statement->decls())
+        for (const Decl *Local : Statement->decls()) {
+          Mentioned.addClosuresOf(*Local);
           if (isa<CXXRecordDecl>(Local))
             collect(*Local);
+        }
     }
   }
 
@@ -221,16 +229,20 @@ private:
   /// been discarded after an error.
   void enterRoots() {
     for (Node &N : Nodes)
-      if (N.Users.empty() || !needsUser(*N.Owner))
-        enter(N);
+      if (!needsUser(*N.Owner))
+        enter(N, Reach::Possible);
+      else if (N.Users.empty())
+        enter(N, N.LeadsToTiles && Mentioned.isOnlyMentioned(*N.Owner)
+                     ? Reach::Never
+                     : Reach::Possible);
     // Functions that only use each other are left.
     for (Node &N : Nodes)
       if (!Visited.contains(&N))
-        enter(N);
+        enter(N, Reach::Possible);
   }
 
-  void enter(Node &Root) {
-    SmallVector<std::pair<Node *, Reach>> Stack = {{&Root, Reach::Possible}};
+  void enter(Node &Root, Reach Start) {
+    SmallVector<std::pair<Node *, Reach>> Stack = {{&Root, Start}};
     while (!Stack.empty()) {
       auto [N, Level] = Stack.pop_back_val();
       if (!Visited.insert(N).second && Level <= N->Entered)
@@ -251,6 +263,7 @@ private:
   llvm::DenseMap<const Decl *, Node *> ByOwner;
   std::vector<std::pair<Node *, Node::Use>> Lambdas;
   llvm::DenseSet<const Node *> Visited;
+  Mentions Mentioned;
 };
 
 } // namespace
