@@ -79,6 +79,10 @@ using Base = Vec<float, 8, 33>; // expected-note {{check its other uses}}
 struct Derived : Base {};
 void inherited(Base &A) { USE(A); }
 
+template <class T> concept Narrow = T::Cols < 48;
+void conceptual() { Vec<float, 8, 45> A; USE(A); Narrow auto &Same = A; } // expected-note {{check its other uses}}
+void copiedIntoClosure() { Vec<float, 8, 46> A; USE(A); auto Task = [A] {}; } // expected-note {{check its other uses}}
+
 struct Holder { Vec<float, 8, 34> Member; }; // expected-note {{check the code that relies on its class's layout}}
 void member(Holder &H) { USE(H.Member); }
 Vec<float, 8, 35> Global; // expected-note {{check the other files that may declare it}}

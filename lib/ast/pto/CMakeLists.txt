@@ -11,6 +11,7 @@ target_sources(tilelint_core PRIVATE
   LibraryCode.cpp
   LocalConstants.cpp
   Mentions.cpp
+  Notes.cpp
   Origin.cpp
   PTOFinder.cpp
   PTOLibrary.cpp

@@ -3,6 +3,7 @@
 #include "ast/pto/Checker.h"
 #include "ast/pto/Computed.h"
 #include "ast/pto/Fixer.h"
+#include "ast/pto/Notes.h"
 #include "ast/pto/SameType.h"
 #include "ast/pto/TileEdit.h"
 #include "clang/AST/ASTContext.h"
@@ -11,28 +12,6 @@
 using namespace clang;
 
 namespace tilelint::pto {
-
-static Text describe(const Tile &T) {
-  Text Out = formatText("a {}x{} {} tile", T.Rows, T.Cols, T.Order);
-  if (T.Type != AnyType)
-    appendFormat(Out, " of {}", T.Type);
-  auto Valid = [](int Extent) {
-    return Extent < 0 ? formatText("?") : formatText("{}", Extent);
-  };
-  if (T.ValidRows != T.Rows || T.ValidCols != T.Cols)
-    appendFormat(Out, " with {}x{} valid", Valid(T.ValidRows),
-                 Valid(T.ValidCols));
-  return Out;
-}
-
-static void noteDeclaration(const ValueDecl *Named, const Tile &Shape,
-                            Finding &F) {
-  if (Named && Named->getIdentifier())
-    F.Notes.push_back(
-        {Named->getLocation(), "'" + Named->getNameAsString() +
-                                   "' is declared here as " +
-                                   std::string(describe(Shape).view())});
-}
 
 /// The argument that has to change, or else the template's name.
 static SourceRange argumentToBlame(TemplateSpecializationTypeLoc Written,
@@ -87,11 +66,11 @@ private:
   /// together with those that share its calls.
   struct Draft {
     Finding F;
-    const FunctionDecl *In;
+    const FunctionDecl *Enclosing;
     std::optional<FaultyTile> ToPad = {};
     const FoldedCall *ToChange = nullptr;
     /// The first call that takes the faulty tile in each other function.
-    SmallVector<const Site *, 0> OtherUses = {};
+    SmallVector<const Site *, 0> LaterUses = {};
   };
 
   void finish(Draft &Pending) {
@@ -101,8 +80,8 @@ private:
       fixer().offerPadding(*Pending.ToPad, Pending.F);
     else if (Pending.ToChange)
       fixer().offerChange(*Pending.ToChange, Pending.F);
-    noteInstantiations(Pending.In, Pending.F);
-    for (const Site *Use : Pending.OtherUses)
+    noteInstantiations(Pending.Enclosing, Code, Pending.F);
+    for (const Site *Use : Pending.LaterUses)
       Pending.F.Notes.push_back(
           {Use->Whole->getBeginLoc(),
            Use->Name.str() + " takes the same tile here"});
@@ -118,8 +97,9 @@ private:
       return;
     // A template may declare a tile, say for a remainder, that it does not use.
     bool IsGeneric =
-        D.In ? D.In->isTemplateInstantiation()
-             : isa<ClassTemplateSpecializationDecl>(D.Named->getDeclContext());
+        D.Enclosing
+            ? D.Enclosing->isTemplateInstantiation()
+            : isa<ClassTemplateSpecializationDecl>(D.Named->getDeclContext());
     bool MayBeUnused =
         !D.MayRun || (IsGeneric && Found->Broken != &AlignmentRule);
     if (MayBeUnused && !Type->isInvalidDecl())
@@ -146,7 +126,8 @@ private:
           {F.location(),
            "it also " + std::string(Found->Elsewhere->Complaint.view())});
     noteDeclaration(D.Named, *Shape, F);
-    Drafts.push_back({std::move(F), D.In, FaultyTile{From, Type, *Shape}});
+    Drafts.push_back(
+        {std::move(F), D.Enclosing, FaultyTile{From, Type, *Shape}});
   }
 
   void checkCall(const FoldedCall &Folded) {
@@ -179,7 +160,7 @@ private:
            "also, " +
                std::string(message(Folded.Values, *Found.Elsewhere).view())});
 
-    Draft Pending{{}, Folded.Where->In};
+    Draft Pending{{}, Folded.Where->Enclosing};
     if (isTile(Found.Culprit) && !IsAboutName) {
       const Tile &Shape = *Folded.Values.tile(Found.Culprit);
       TileType Type = Lib.tileType(Argument.getType());
@@ -209,15 +190,17 @@ private:
       return;
     // The instantiations of a template share its place.
     auto IsInSameFunction = [&](const FunctionDecl *Other) {
-      return Other && Where.In ? Other->getLocation() == Where.In->getLocation()
-                               : Other == Where.In;
+      return Other && Where.Enclosing
+                 ? Other->getLocation() == Where.Enclosing->getLocation()
+                 : Other == Where.Enclosing;
     };
     Draft &First = Drafts[*Index];
-    if (First.OtherUses.size() < MaxShown && !IsInSameFunction(First.In) &&
-        llvm::none_of(First.OtherUses, [&](const Site *Use) {
-          return IsInSameFunction(Use->In);
+    if (First.LaterUses.size() < MaxShown &&
+        !IsInSameFunction(First.Enclosing) &&
+        llvm::none_of(First.LaterUses, [&](const Site *Use) {
+          return IsInSameFunction(Use->Enclosing);
         }))
-      First.OtherUses.push_back(&Where);
+      First.LaterUses.push_back(&Where);
   }
 
   CharSourceRange rangeOf(SourceRange Range) const {
@@ -227,43 +210,6 @@ private:
     return fileRange(
         Context.getSourceManager().getExpansionRange(Range).getAsRange(),
         Context);
-  }
-
-  /// Leads from a template to the code that chose its arguments.
-  void noteInstantiations(const FunctionDecl *In, Finding &F) const {
-    constexpr size_t MaxShown = 4, MaxDepth = 64;
-    std::vector<Note> Chain;
-    while (In && In->isTemplateInstantiation() && Chain.size() < MaxDepth) {
-      auto First = Code.Requests.find(In->getCanonicalDecl());
-      bool IsKnown = First != Code.Requests.end();
-      SourceLocation Loc =
-          IsKnown ? First->second.Loc : In->getPointOfInstantiation();
-      if (Loc.isValid())
-        Chain.push_back(
-            {Loc, "in instantiation of " + nameOf(*In) + " requested here"});
-      In = IsKnown && Loc.isValid() && First->second.From != In
-               ? First->second.From
-               : nullptr;
-    }
-    if (Chain.size() > MaxShown)
-      Chain.erase(Chain.begin() + MaxShown - 1, Chain.end() - 1);
-    llvm::append_range(F.Notes, Chain);
-  }
-
-  std::string nameOf(const FunctionDecl &Function) const {
-    const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
-    if (Method && Method->getParent()->isLambda())
-      return "a lambda";
-    std::string Name;
-    llvm::raw_string_ostream OS(Name);
-    Function.getNameForDiagnostic(OS, Context.getPrintingPolicy(),
-                                  /*Qualified=*/true);
-    // Tiles as template arguments fill lines.
-    constexpr size_t MaxLength = 80;
-    if (Name.size() > MaxLength)
-      Name = Name.substr(0, Name.find('<')) +
-             (Method ? "<...>::" + Function.getNameAsString() : "<...>");
-    return "'" + Name + "'";
   }
 
   /// Code without findings never pays for tracing every use.

@@ -77,7 +77,7 @@ void markComputedTiles(MutableArrayRef<FoldedCall> Calls, const Survey &Code,
       if (O.For == Role::Dst) {
         Past.IsLoaded |= Folded.Values.find(Role::Memory) != nullptr;
         Past.IsWritten = true;
-      } else if (Named->getDeclContext() == Folded.Where->In) {
+      } else if (Named->getDeclContext() == Folded.Where->Enclosing) {
         Past.IsReadFirst |= !Past.IsWritten;
       }
     }

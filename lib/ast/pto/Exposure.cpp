@@ -9,11 +9,8 @@ using namespace clang;
 
 namespace tilelint::pto {
 
-static constexpr StringRef OtherUses = "its other uses",
-                           Callers = "the other declarations and callers "
-                                     "of the function that takes it",
-                           SkippedUses = "its uses in the code that this "
-                                         "build leaves out";
+static constexpr StringRef Callers =
+    "the other declarations and callers of the function that takes it";
 
 /// Padding keeps the element type and the valid shape.
 static bool survivesPadding(StringRef Member) {
@@ -72,7 +69,8 @@ public:
       }
     }
     for (const Declaration &D : Code.Declarations)
-      if (D.Named->isInvalidDecl() || (D.In && D.In->isInvalidDecl()) ||
+      if (D.Named->isInvalidDecl() ||
+          (D.Enclosing && D.Enclosing->isInvalidDecl()) ||
           Lib.tileTypeWithin(D.Named->getType())->isInvalidDecl())
         expose(D.Named->getType(), "its uses that compile errors hide");
     for (auto [First, Second] : Code.Ties)
@@ -118,6 +116,9 @@ public:
       return true;
     if (D->isFileVarDecl() ? D->isExternallyVisible() : D->hasExternalStorage())
       expose(D->getType(), "the other files that may declare it");
+    const AutoType *Deduced = D->getType()->getContainedAutoType();
+    if (Deduced && Deduced->isConstrained())
+      expose(D->getType(), OtherUses);
     understand(D->getTypeSourceInfo());
     if (const Expr *Init = D->getInit();
         Init && isa<CXXConstructExpr, InitListExpr>(Init->IgnoreImplicit()))
@@ -140,7 +141,8 @@ public:
 
   bool VisitLambdaExpr(LambdaExpr *Lambda) {
     for (const Expr *Capture : Lambda->capture_inits())
-      understand(Capture);
+      if (!isa_and_nonnull<CXXConstructExpr>(Capture))
+        understand(Capture);
     return VisitFunctionDecl(Lambda->getCallOperator());
   }
 
@@ -284,7 +286,8 @@ private:
       const SourceLocation *Next = llvm::upper_bound(Places, Begin);
       if ((Next != Places.end() && *Next < End) ||
           (!Scope && Text.isNamedInSkippedText(D->getName(), Begin)))
-        Result.try_emplace(Type, SkippedUses);
+        Result.try_emplace(Type,
+                           "its uses in the code that this build leaves out");
     }
   }
 

@@ -15,6 +15,9 @@ namespace tilelint::pto {
 /// For each such type, what to check before changing it.
 using Exposures = llvm::DenseMap<TileType, llvm::StringRef>;
 
+/// What to check where nothing more particular can be said.
+inline constexpr llvm::StringRef OtherUses = "its other uses";
+
 /// A use is understood if it declares a variable or an alias, is an operand of
 /// one of \p Calls, or is one of the ties of \p Code.
 Exposures findExposures(const Survey &Code, llvm::ArrayRef<FoldedCall> Calls,

@@ -13,8 +13,6 @@ using namespace clang;
 
 namespace tilelint::pto {
 
-static constexpr StringRef OtherUses = "its other uses";
-
 static QualType typeOf(TileReference Reference) {
   const auto *E = dyn_cast<const Expr *>(Reference);
   return E ? E->getType() : cast<const ValueDecl *>(Reference)->getType();

@@ -29,14 +29,15 @@ private:
   void inspect(const Body &Code) {
     Owner = Code.Owner;
     Level = Code.Entered;
-    In = dyn_cast<FunctionDecl>(Owner);
-    if (In)
-      Result.Functions.push_back(In);
+    Enclosing = dyn_cast<FunctionDecl>(Owner);
+    if (Enclosing)
+      Result.Functions.push_back(Enclosing);
     else if (!isa<ParmVarDecl>(Owner))
       declare(*Owner);
     // An error discards the body of an instantiation, but not its variables.
-    if (In && In->isInvalidDecl() && !In->doesThisDeclarationHaveABody())
-      for (const Decl *Local : In->decls())
+    if (Enclosing && Enclosing->isInvalidDecl() &&
+        !Enclosing->doesThisDeclarationHaveABody())
+      for (const Decl *Local : Enclosing->decls())
         if (isa<VarDecl>(Local) && !isa<ParmVarDecl>(Local))
           declare(*cast<VarDecl>(Local));
 
@@ -78,7 +79,7 @@ private:
       Result.Sites.push_back({&Name,
                               Function->getName(),
                               {},
-                              In,
+                              Enclosing,
                               "the operation is called through a pointer"});
   }
 
@@ -144,8 +145,11 @@ private:
       Obstacle = Owner->isTemplated() ? "the template is never instantiated"
                                       : "it is not known whether the call runs";
     }
-    Result.Sites.push_back(
-        {&Whole, Name, {Arguments.begin(), Arguments.end()}, In, Obstacle});
+    Result.Sites.push_back({&Whole,
+                            Name,
+                            {Arguments.begin(), Arguments.end()},
+                            Enclosing,
+                            Obstacle});
   }
 
   /// Follows a use of a function that is not an operation.
@@ -154,10 +158,11 @@ private:
     const FunctionDecl *Definition = Function.getDefinition();
     bool IsFollowed = Definition && !Definition->isImplicit() &&
                       !Library.isForeign(*Definition);
-    bool IsTraced = IsFollowed && Result.Requests
-                                      .try_emplace(Function.getCanonicalDecl(),
-                                                   Request{In, Loc, Arguments})
-                                      .second;
+    bool IsTraced =
+        IsFollowed && Result.Requests
+                          .try_emplace(Function.getCanonicalDecl(),
+                                       Request{Enclosing, Loc, Arguments})
+                          .second;
     // Copies are tied by name.
     if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function);
         Constructor && Constructor->isCopyOrMoveConstructor())
@@ -177,7 +182,7 @@ private:
     if (D.isImplicit() || !Lib.tileTypeWithin(Type))
       return;
     if (!Type->isReferenceType() && !Type->isPointerType())
-      Result.Declarations.push_back({&D, In, Level == Reach::Possible});
+      Result.Declarations.push_back({&D, Enclosing, Level == Reach::Possible});
 
     const auto *Variable = dyn_cast<VarDecl>(&D);
     const Expr *Init = Variable && Variable->getInit()
@@ -194,7 +199,7 @@ private:
   Survey Result;
   /// Of the statement that is being visited.
   const DeclaratorDecl *Owner = nullptr;
-  const FunctionDecl *In = nullptr;
+  const FunctionDecl *Enclosing = nullptr;
   Reach Level = Reach::Possible;
 };
 

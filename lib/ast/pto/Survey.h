@@ -23,7 +23,7 @@ struct Site {
   /// Without defaulted arguments.
   llvm::SmallVector<const clang::Expr *, 4> Arguments;
   /// Null outside functions.
-  const clang::FunctionDecl *In;
+  const clang::FunctionDecl *Enclosing;
   /// Why it cannot be judged whatever its arguments are, or empty.
   llvm::StringRef Obstacle;
 };
@@ -31,7 +31,7 @@ struct Site {
 /// A variable or member that holds tiles.
 struct Declaration {
   const clang::DeclaratorDecl *Named;
-  const clang::FunctionDecl *In;
+  const clang::FunctionDecl *Enclosing;
   bool MayRun;
 };
 
