@@ -14,6 +14,8 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Sema.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -252,12 +254,20 @@ class Ascend : public Toolchain {
                        Function.getASTContext().getSourceManager());
   }
 
-  /// Without address spaces, a specialization for one repeats its template.
-  bool excuses(const clang::Diagnostic &D, const clang::Sema *) const override {
-    return (D.getID() == clang::diag::err_redefinition ||
-            D.getID() ==
-                clang::diag::err_partial_spec_args_match_primary_template) &&
-           isInLibrary(D.getLocation(), D.getSourceManager());
+  bool excuses(const clang::Diagnostic &D,
+               const clang::Sema *Semantics) const override {
+    if (!Semantics || D.getID() < clang::diag::DIAG_START_PARSE ||
+        !isInLibrary(D.getLocation(), Semantics->getSourceManager()))
+      return false;
+    // Nothing can be lost on a device that has no rules.
+    clang::Preprocessor &PP = Semantics->getPreprocessor();
+    if (!PP.isMacroDefined("__DAV_C220__") &&
+        !PP.isMacroDefined("__DAV_C310__"))
+      return true;
+    // Without address spaces, a specialization for one repeats its template.
+    return D.getID() == clang::diag::err_redefinition ||
+           D.getID() ==
+               clang::diag::err_partial_spec_args_match_primary_template;
   }
 
   std::string whatSupplies(StringRef Header) const override {

@@ -7,6 +7,10 @@ template <class T> struct remove_gm<__gm__ T> { using type = T; };
 template <pipe_t From, pipe_t To> struct Event {};
 #endif
 
+#if defined(UNFINISHED) || __NPU_ARCH__ == 3003
+void convert(a_type_that_nothing_declares);
+#endif
+
 template <TileType Loc_, class Element_, int Rows_, int Cols_,
           BLayout BFractal_ = BLayout::RowMajor, int RowValid_ = Rows_,
           int ColValid_ = Cols_, SLayout SFractal_ = SLayout::NoneBox,
