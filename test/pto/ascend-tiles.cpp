@@ -29,6 +29,7 @@ struct Members {
   Vec<float, 192, 256> Fits;
   Vec<float, 193, 256> OnlyOnA5; // a2a3-warning {{takes 197632 bytes as 193x256 of FP32, but the Vec buffer of A2/A3 has 196608 [tilelint-pto-capacity]}}
   Vec<float, 512, 256, 512, 8> Strided; // stock-warning {{takes 524288 bytes as 512x256}}
+  Vec<float, 2, 131072, -1, -1> NotOneRow; // stock-warning {{takes 524288 bytes as 1x131072}}
   TileLeft<half, 256, 256> Nowhere; // both-warning {{the Left buffer}}
   // Only the valid part of these is stored.
   TileLeft<half, 256, 256, 128> PartlyValid;

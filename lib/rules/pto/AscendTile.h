@@ -102,12 +102,14 @@ constexpr Verdict checkBuffer(Tile T, Target For) {
   if (T.IsCompact || T.Place == Location::Left || T.Place == Location::Right) {
     T.Rows = T.ValidRows;
     T.Cols = T.ValidCols;
+  } else if (T.Order == Layout::RowMajor || T.Order == Layout::ZZ ||
+             T.Order == Layout::ZN) {
+    // The inner extent is a stride, but the outer is only a bound. Kernels
+    // declare the most of each that they use, and never use both at once.
+    T.Rows = T.ValidRows > 0 ? T.ValidRows : 1;
+  } else {
+    T.Cols = T.ValidCols > 0 ? T.ValidCols : 1;
   }
-  // Elsewhere the inner extent is a stride, and the outer only a bound: kernels
-  // declare the most of each that they use, though never both at once.
-  bool ByRows = T.Order == Layout::RowMajor || T.Order == Layout::ZZ ||
-                T.Order == Layout::ZN;
-  (ByRows ? T.Rows : T.Cols) = ByRows ? T.ValidRows : T.ValidCols;
   Known Bytes = byteSize(T);
   for (const Buffer &B : Buffers)
     if (std::int64_t Room = std::int64_t{kibibytes(B, For)} * 1024;
