@@ -87,6 +87,7 @@ public:
     return std::move(Result);
   }
 
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method)
   bool shouldVisitTemplateInstantiations() const { return true; }
 
   bool TraverseDecl(Decl *D) {
@@ -195,6 +196,7 @@ public:
       Uses.emplace_back(Written.getBeginLoc(), Written.getEndLoc(), Type);
     return see(Written.getEndLoc());
   }
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 private:
   /// By place, so that what holds for an instantiation covers its template.

@@ -27,7 +27,8 @@ public:
 
 private:
   void inspect(const Body &Code) {
-    Owner = Code.Owner;
+    Current = &Code;
+    const DeclaratorDecl *Owner = Code.Owner;
     Level = Code.Entered;
     Enclosing = dyn_cast<FunctionDecl>(Owner);
     if (Enclosing)
@@ -141,9 +142,12 @@ private:
     if (Kind == FunctionKind::UnknownOperation) {
       Obstacle = "the operation is not known";
       llvm::append_range(Result.Untraced, Arguments);
+    } else if (Current->FailsToInstantiate) {
+      Obstacle = "the instantiation has errors";
     } else if (Level == Reach::Undecided) {
-      Obstacle = Owner->isTemplated() ? "the template is never instantiated"
-                                      : "it is not known whether the call runs";
+      Obstacle = Current->Owner->isTemplated()
+                     ? "the template is never instantiated"
+                     : "it is not known whether the call runs";
     }
     Result.Sites.push_back({&Whole,
                             Name,
@@ -198,7 +202,7 @@ private:
   LibraryCode &Library;
   Survey Result;
   /// Of the statement that is being visited.
-  const DeclaratorDecl *Owner = nullptr;
+  const Body *Current = nullptr;
   const FunctionDecl *Enclosing = nullptr;
   Reach Level = Reach::Possible;
 };

@@ -146,9 +146,14 @@ private:
     if (Candidates.empty())
       return;
     llvm::DenseMap<SourceLocation, bool> InstanceHasCode;
-    for (const DeclaratorDecl *D : Candidates)
-      if (!D->isTemplated())
-        InstanceHasCode[D->getLocation()] |= codeOf(*D) || D->isInvalidDecl();
+    llvm::DenseSet<SourceLocation> Failed;
+    for (const DeclaratorDecl *D : Candidates) {
+      if (D->isTemplated())
+        continue;
+      InstanceHasCode[D->getLocation()] |= codeOf(*D) != nullptr;
+      if (D->isInvalidDecl())
+        Failed.insert(D->getLocation());
+    }
     for (const DeclaratorDecl *D : std::exchange(Candidates, {})) {
       bool IsGeneric = D->isTemplated() || isImplicitInstantiation(*D);
       if (Library.isForeign(*D) || (IsGeneric && Library.ownsFileOf(*D)))
@@ -160,7 +165,8 @@ private:
         continue;
       }
       if (!Used || (!D->isTemplated() && isKnownToRun(*D)))
-        nodeOf(*D);
+        nodeOf(*D).FailsToInstantiate =
+            D->isTemplated() && Failed.contains(D->getLocation());
     }
   }
 

@@ -21,6 +21,8 @@ struct Body {
   std::vector<const clang::Stmt *> Statements = {};
   Reach Entered = Reach::Never;
   ControlFlow Flow = {};
+  /// A template that stands in for an instantiation that errors have emptied.
+  bool FailsToInstantiate = false;
 
   Reach reachOf(const clang::Stmt &S) const {
     return std::min(Entered, Flow.reachOf(S));
