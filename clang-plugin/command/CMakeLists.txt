@@ -10,20 +10,26 @@ add_executable(tilelint_command
   check/Collect.cpp
   check/Fixes.cpp
   check/Formats.cpp
+  check/Proof.cpp
   check/Results.cpp
+  check/Run.cpp
   check/Scheduler.cpp
   check/Summary.cpp
+  check/TextOutput.cpp
   parse/Ascend.cpp
   parse/AscendCores.cpp
   parse/AscendProject.cpp
   parse/AscendSyntax.cpp
   parse/CKTree.cpp
+  parse/Database.cpp
   parse/HIP.cpp
   parse/IncludeGraph.cpp
   parse/LeadingIncludes.cpp
+  parse/LibraryUse.cpp
   parse/Linx.cpp
   parse/Parse.cpp
   parse/Pass.cpp
+  parse/Paths.cpp
   parse/Render.cpp
   parse/ROCm.cpp
   parse/Shortcuts.cpp

@@ -18,7 +18,9 @@ static Expected<ExitStatus> run(ArrayRef<const char *> Args) {
   outs().flush();
   std::error_code Failure = outs().error();
   outs().clear_error();
-  if (Status && Failure)
+  errs().clear_error();
+  // A reader that has closed the pipe wants no more.
+  if (Status && Failure && Failure != std::errc::broken_pipe)
     return createStringError("cannot write the output: " + Failure.message());
   return Status;
 }
@@ -29,5 +31,6 @@ int main(int Argc, const char **Argv) {
   if (Status)
     return static_cast<int>(*Status);
   WithColor::error(errs(), "tilelint") << toString(Status.takeError()) << '\n';
+  errs().clear_error();
   return static_cast<int>(ExitStatus::Incomplete);
 }

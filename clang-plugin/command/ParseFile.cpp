@@ -24,11 +24,11 @@ Error parseFile(StringRef Path, function_ref<Error(const Unit &)> Use) {
   Expected<Options> Flags = optionsFromFlags();
   if (!Flags)
     return Flags.takeError();
-  Expected<std::vector<Source>> Sources = findSources({Path.str()});
-  if (!Sources)
-    return Sources.takeError();
-  const Source &File = Sources->front();
-  Expected<std::vector<Pass>> Passes = planPasses(File.Command);
+  Expected<SourceSet> Files = openSources({Path.str()});
+  if (!Files)
+    return Files.takeError();
+  const Source &File = Files->Sources.front();
+  Expected<std::vector<Pass>> Passes = planPasses(File.Command, Files->Piped);
   if (!Passes)
     return createFileError(Path, Passes.takeError());
   const Pass &First = Passes->front();
@@ -45,7 +45,7 @@ Error parseFile(StringRef Path, function_ref<Error(const Unit &)> Use) {
         }
         NullSink Nowhere;
         Reporter Out(F.PP.getSourceManager(), *Opts, Nowhere);
-        Outcome = Use({F.Context, F.PP, Out, First.DevicePassesRun});
+        Outcome = Use(unitOf(F, First, Out));
       }))
     return createFileError(Path, std::move(E));
   return std::move(*Outcome);

@@ -16,6 +16,7 @@ namespace {
 struct CommonFlags {
   std::deque<cl::list<std::string>> Options;
   std::optional<cl::opt<std::string>> BuildPath;
+  std::optional<cl::list<std::string>> ExtraArguments;
   std::optional<std::vector<std::string>> Compiler;
 };
 
@@ -50,13 +51,13 @@ Expected<Options> optionsFromFlags() {
   return Options::fromFlags(Settings);
 }
 
-std::optional<ArrayRef<std::string>> compilerFlags() {
-  return commonFlags().Compiler;
-}
-
-StringRef buildPath() {
-  const auto &Flag = commonFlags().BuildPath;
-  return Flag ? StringRef(*Flag) : StringRef();
+Expected<SourceSet> openSources(ArrayRef<std::string> Paths) {
+  Expected<Options> Given = optionsFromFlags();
+  if (!Given)
+    return Given.takeError();
+  CommonFlags &Flags = commonFlags();
+  return SourceSet::open(Paths, {Flags.Compiler, *Flags.BuildPath,
+                                 *Flags.ExtraArguments, std::move(*Given)});
 }
 
 static void addCommonFlags(Subcommand &Sub) {
@@ -70,10 +71,32 @@ static void addCommonFlags(Subcommand &Sub) {
         Key.Value.empty() && Sub.getName() != "check" ? cl::Hidden
                                                       : cl::NotHidden,
         cl::sub(Sub), cl::cat(optionCategory()));
-  if (Sub.Common == Takes::OptionsAndSources)
-    Flags.BuildPath.emplace(
-        "p", cl::desc("The build directory, or its compile_commands.json"),
-        cl::value_desc("build"), cl::sub(Sub), cl::cat(optionCategory()));
+  if (Sub.Common != Takes::OptionsAndSources)
+    return;
+  Flags.BuildPath.emplace(
+      "p", cl::desc("The build directory, or its compile_commands.json"),
+      cl::value_desc("build"), cl::sub(Sub), cl::cat(optionCategory()));
+  Flags.ExtraArguments.emplace(
+      "extra-arg", cl::desc("Add this to every compile command"),
+      cl::value_desc("flag"), cl::sub(Sub), cl::cat(optionCategory()));
+}
+
+/// Clang would drop one of our flags, as it does a vendor's.
+static Error findMisplacedFlag(const Subcommand &Sub,
+                               ArrayRef<std::string> CompilerFlags) {
+  for (StringRef Word : CompilerFlags) {
+    auto [Name, Value] = Word.ltrim('-').split('=');
+    // Clang has -p and -j, and its --target takes a triple.
+    if (!Word.starts_with("-") || Name.size() < 2 ||
+        !Sub.OptionsMap.contains(Name) ||
+        (Name == "target" && errorToBool(Options().set(Name, Value))) ||
+        Word == "-target" || Word == "--target")
+      continue;
+    return createStringError("'" + Word +
+                             "' is a flag of tilelint, not of the compiler; "
+                             "put it before '--'");
+  }
+  return Error::success();
 }
 
 /// A subcommand would otherwise accept, and ignore, thousands of LLVM's flags.
@@ -127,6 +150,8 @@ Expected<const Subcommand &> parseCommandLine(ArrayRef<const char *> Args) {
         (*Selected)->Common == Takes::OptionsAndSources) {
       commonFlags().Compiler.emplace(Dashes + 1, Args.end());
       Args = {Args.begin(), Dashes};
+      if (Error E = findMisplacedFlag(**Selected, *commonFlags().Compiler))
+        return E;
     }
   }
   cl::SetVersionPrinter([](raw_ostream &OS) {

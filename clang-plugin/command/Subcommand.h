@@ -6,7 +6,7 @@
 #ifndef TILELINT_COMMAND_SUBCOMMAND_H
 #define TILELINT_COMMAND_SUBCOMMAND_H
 
-#include "report/Options.h"
+#include "command/parse/Sources.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Error.h"
 
@@ -19,7 +19,8 @@ enum class Takes {
   Nothing,
   /// --target, --ck, --pto, --enable and --disable.
   Options,
-  /// Those, and what it takes to parse C++: -p and the flags after `--`.
+  /// Those, and what it takes to parse C++: -p, --extra-arg and the flags after
+  /// `--`.
   OptionsAndSources
 };
 
@@ -44,11 +45,8 @@ llvm::cl::OptionCategory &optionCategory();
 /// \c Options::forFile on the result to add those of a .tilelint file.
 llvm::Expected<Options> optionsFromFlags();
 
-/// The compiler flags after `--`, if there is a `--`.
-std::optional<llvm::ArrayRef<std::string>> compilerFlags();
-
-/// The value of -p, or an empty string.
-llvm::StringRef buildPath();
+/// The files and directories \p Paths, compiled as the flags say.
+llvm::Expected<SourceSet> openSources(llvm::ArrayRef<std::string> Paths);
 
 /// Reads the command line and returns the subcommand that it selects.
 llvm::Expected<const Subcommand &>

@@ -30,6 +30,7 @@ ArgumentList lexArguments(SourceLocation First, const SourceManager &SM,
   while (true) {
     Token Tok;
     Raw.LexFromRawLexer(Tok);
+    List.StopsAtDirective = Tok.is(tok::hash);
     if (Tok.isOneOf(tok::eof, tok::semi, tok::hash))
       return List;
     if (Tok.isOneOf(tok::l_paren, tok::l_brace, tok::l_square)) {

@@ -21,6 +21,7 @@ struct ArgumentList {
   std::vector<clang::CharSourceRange> Arguments;
   /// The closing `>`. Invalid if the list does not end.
   clang::SourceLocation Close;
+  bool StopsAtDirective = false;
 };
 
 /// Reads arguments from the file location \p First, where one starts, to the

@@ -3,6 +3,7 @@ target_sources(tilelint_core PRIVATE
   ArgumentList.cpp
   Directives.cpp
   Instantiations.cpp
+  Mentions.cpp
   Visibility.cpp)
 
 add_subdirectory(ck)

@@ -9,11 +9,13 @@ namespace tilelint {
 
 /// Calls \p Visit with each token of \p Text, its spelling and its offset.
 template <typename Visitor>
-static void forEachToken(StringRef Text, const Visitor &Visit) {
+static void forEachToken(StringRef Text, const Visitor &Visit,
+                         bool KeepComments = false) {
   LangOptions Language;
   Language.CPlusPlus = Language.CPlusPlus11 = Language.CPlusPlus14 = true;
   Language.LineComment = Language.RawStringLiterals = true;
   Lexer Raw(SourceLocation(), Language, Text.begin(), Text.begin(), Text.end());
+  Raw.SetCommentRetentionState(KeepComments);
   Token Tok;
   for (Raw.LexFromRawLexer(Tok); Tok.isNot(tok::eof);
        Raw.LexFromRawLexer(Tok)) {
@@ -87,6 +89,18 @@ void forEachIdentifier(StringRef Text,
     if (Tok.is(tok::raw_identifier))
       Visit(Word, Offset);
   });
+}
+
+std::string commentsIn(StringRef Text) {
+  std::string Comments;
+  forEachToken(
+      Text.str(),
+      [&](const Token &Tok, StringRef Word, unsigned) {
+        if (Tok.is(tok::comment))
+          Comments += (" " + Word + (Word.starts_with("//") ? "\n" : "")).str();
+      },
+      /*KeepComments=*/true);
+  return Comments;
 }
 
 } // namespace tilelint

@@ -44,6 +44,9 @@ void forEachIdentifier(
     llvm::StringRef Text,
     llvm::function_ref<void(llvm::StringRef, unsigned)> Visit);
 
+/// The comments of \p Text, each after a space and fit to be followed by code.
+std::string commentsIn(llvm::StringRef Text);
+
 } // namespace tilelint
 
 #endif // TILELINT_AST_DIRECTIVES_H

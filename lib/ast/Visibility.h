@@ -35,6 +35,9 @@ public:
   bool isNamedInSkippedText(llvm::StringRef Name,
                             clang::SourceLocation Declared);
 
+  llvm::ArrayRef<Directive> directives(clang::FileID File) {
+    return textOf(File).Directives;
+  }
   /// The arms of the conditionals in \p File.
   llvm::ArrayRef<Branch> branches(clang::FileID File);
 

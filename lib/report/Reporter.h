@@ -33,6 +33,7 @@ public:
   virtual void emit(const Finding &F) = 0;
   /// The instance or call written at this location was checked. May repeat.
   virtual void checked(clang::SourceLocation) {}
+  virtual bool wantsLegalUses() const { return false; }
   /// A use of the text at this location breaks no rule. \p Values is a hash of
   /// its arguments, by which a fix can be shown to leave it alone.
   virtual void legal(clang::SourceLocation, uint64_t /*Values*/) {}
@@ -54,6 +55,7 @@ public:
   void report(const Finding &F);
 
   void checked(clang::SourceLocation Loc);
+  bool wantsLegalUses() const { return Host.wantsLegalUses(); }
   void legal(clang::SourceLocation Loc, uint64_t Values) {
     Host.legal(Loc, Values);
   }

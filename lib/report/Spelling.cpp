@@ -14,10 +14,15 @@ StringRef nearestName(StringRef Given, ArrayRef<StringRef> Valid) {
   if (Given.size() > MaxNameLength)
     return "";
   StringRef Nearest;
-  unsigned Best = std::max<unsigned>(2, (Given.size() + 1) / 3) + 1;
+  // In half steps, so that swapped letters are nearer than other ones.
+  unsigned Best = 2 * std::max<unsigned>(2, (Given.size() + 1) / 3) + 1;
   for (StringRef Name : Valid) {
-    unsigned Distance = Given.edit_distance_insensitive(Name);
-    if (Distance < Best && Distance < Name.size()) {
+    unsigned Edits = Given.edit_distance_insensitive(Name);
+    unsigned Distance =
+        2 * Edits -
+        (Edits != 0 && std::is_permutation(Given.begin(), Given.end(),
+                                           Name.begin(), Name.end()));
+    if (Distance < Best && Edits < Name.size()) {
       Best = Distance;
       Nearest = Name;
     }

@@ -1,5 +1,6 @@
 // The plugin and the header see the lengths of the MultipleR template's tuples.
 // RUN: %verify -I%root/lib -Xclang -verify-ignore-unexpected=note %s
+// RUN: %lint -I%root/lib -DASK_HEADER -Werror %s
 
 #include "ck-rows.hpp"
 #include <tilelint/validation.hpp>
@@ -17,5 +18,7 @@ using Legal = Reduce(ck::Tuple<Max>, ck::Tuple<float>);
 using Short = Reduce(ck::Tuple<Max>, ck::Tuple<float, float>);
 using NoTuple = Reduce(Max, ck::Tuple<float, float>);
 
+#ifdef ASK_HEADER
 template <class Op> constexpr bool Valid = ck::validation::TemplateParameterValidator<Op>::IsValid();
 static_assert(Valid<Legal> && !Valid<Short> && Valid<NoTuple>);
+#endif

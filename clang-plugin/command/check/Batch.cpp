@@ -2,17 +2,18 @@
 
 #include "command/check/Batch.h"
 #include "command/check/Child.h"
-#include "command/check/Collect.h"
 #include "command/parse/LeadingIncludes.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include <map>
+#include <set>
 
 using namespace llvm;
 
 namespace tilelint {
 
-/// Bounds the results that one process holds, and the wait for the last batch.
+/// Bounds the wait for the last batch.
 static constexpr size_t MaxBatchSize = 128;
 
 FileResult failedResult(Error Why) {
@@ -31,11 +32,15 @@ struct Start {
   /// Whether the directory decides what one of the headers means.
   bool IsLocal = false;
 
-  Start(const Source &Compiled, StringRef Path)
+  Start(const Source &Compiled, StringRef Path, const Overlay &Texts)
       : Command(Compiled.Command.key()),
         Directory(sys::path::parent_path(Path)) {
-    if (auto Buffer = MemoryBuffer::getFile(Path))
-      Headers = scanLeadingIncludes((*Buffer)->getBuffer()).Headers;
+    // Reading a pipe might never end.
+    if (auto Text = Texts.find(Path.str()); Text != Texts.end())
+      Headers = scanLeadingIncludes(Text->second).Headers;
+    else if (sys::fs::is_regular_file(Path))
+      if (auto Buffer = MemoryBuffer::getFile(Path))
+        Headers = scanLeadingIncludes((*Buffer)->getBuffer()).Headers;
     IsLocal = any_of(Headers, [&](StringRef Header) {
       return !findBeside(Path, Header).empty();
     });
@@ -54,13 +59,13 @@ using FilesByStart = std::map<Start, std::vector<const Source *>>;
 
 /// CK's generated shards include one local file each, and it is those files
 /// that start alike. Joins groups where looking into that file lets them share.
-static void joinWrappers(FilesByStart &Groups) {
+static void joinWrappers(FilesByStart &Groups, const Overlay &Texts) {
   std::map<Start, std::vector<Start>> Wrappers;
   for (const auto &[Outer, Files] : Groups) {
     if (Outer.Headers.size() != 1 || !Outer.IsLocal)
       continue;
     Start Inner(*Files.front(),
-                findBeside(Files.front()->Path, Outer.Headers.front()));
+                findBeside(Files.front()->Path, Outer.Headers.front()), Texts);
     // Such a group could be a wrapper in its turn, and we look only one deep.
     if (!Inner.Headers.empty() && !Inner.IsLocal)
       Wrappers[Inner].push_back(Outer);
@@ -71,14 +76,15 @@ static void joinWrappers(FilesByStart &Groups) {
         append_range(Groups[Inner], Groups.extract(Outer).mapped());
 }
 
-std::vector<Batch> formBatches(ArrayRef<Source> Sources, unsigned Jobs) {
+std::vector<Batch> formBatches(ArrayRef<const Source *> Sources,
+                               const CheckSettings &Settings) {
   FilesByStart Groups;
-  for (const Source &S : Sources)
-    Groups[Start(S, S.Path)].push_back(&S);
-  joinWrappers(Groups);
+  for (const Source *S : Sources)
+    Groups[Start(*S, S->Path, Settings.Texts)].push_back(S);
+  joinWrappers(Groups, Settings.Texts);
 
   size_t Limit =
-      std::min<size_t>(MaxBatchSize, divideCeil(Sources.size(), Jobs));
+      std::min<size_t>(MaxBatchSize, divideCeil(Sources.size(), Settings.Jobs));
   std::vector<Batch> Batches;
   for (const auto &[Shared, Files] : Groups) {
     size_t Size = divideCeil(Files.size(), divideCeil(Files.size(), Limit));
@@ -95,122 +101,138 @@ std::vector<Batch> formBatches(ArrayRef<Source> Sources, unsigned Jobs) {
 
 namespace {
 
-/// Runs one pass over the files of a batch, each in a process of its own.
+/// Runs one pass over files of a batch, each in a process of its own.
 class PassRunner {
 public:
   PassRunner(const Batch &B, const Pass &P, const CheckSettings &Settings,
-             function_ref<void()> FileDone)
-      : B(B), P(P), Settings(Settings), FileDone(FileDone) {}
+             std::set<size_t> Pending, function_ref<void(FileResult)> Deliver)
+      : B(B), P(P), Settings(Settings), Pending(std::move(Pending)),
+        Deliver(Deliver) {}
 
-  std::vector<FileResult> run() {
-    if (!B.Headers.empty()) {
-      Child Server = Child::fork();
-      if (Server.isThisProcess())
-        serve(Server);
-      if (auto Results = decode(answerOf(Server)))
-        return redoUnshared(std::move(*Results));
-    }
-    std::vector<FileResult> Results;
-    Results.reserve(B.Files.size());
-    for (const Source *File : B.Files)
-      Results.push_back(checkAlone(File->Path));
-    return Results;
+  void run() {
+    if (!B.Headers.empty())
+      checkAfterHeaders();
+    for (size_t Index : Pending)
+      Deliver(checkAlone(Index));
   }
 
 private:
-  /// Marks a file for which sharing gave no result.
-  static constexpr StringLiteral Unshared = "unshared";
+  /// Leaves the files for which sharing gives no result.
+  void checkAfterHeaders() {
+    Child Server = Child::fork(Settings.Timeout);
+    if (Server.isThisProcess())
+      serve(Server);
+    while (std::optional<std::string> Message = Server.receive()) {
+      FileResult Result = decode(*Message);
+      Pending.erase(Result.Index);
+      Deliver(std::move(Result));
+    }
+    FileResult Hang = failedResult(Server.wait());
+    // The headers would hang again for each file.
+    Hang.HasTimedOut = Server.hasTimedOut();
+    if (Hang.HasTimedOut)
+      for (size_t Index : std::exchange(Pending, {})) {
+        Hang.Index = Index;
+        Deliver(Hang);
+      }
+  }
 
-  static std::string answerOf(Child &Process) {
-    return expectedToOptional(Process.wait()).value_or("");
+  /// The one result of \p Process, or how it died.
+  static FileResult resultOf(Child &Process, size_t Index) {
+    std::optional<std::string> Message = Process.receive();
+    FileResult Result = failedResult(Process.wait());
+    Result.HasTimedOut = Process.hasTimedOut();
+    if (Message)
+      Result = decode(*Message);
+    Result.Index = Index;
+    return Result;
   }
 
   /// Parses the batch's headers, and then forks for each file.
   [[noreturn]] void serve(const Child &Server) {
-    Child Self = Server;
+    Child Process;
     StringRef Current;
     auto ForkEachFile = [&]() -> Continuation {
-      std::vector<FileResult> Results;
-      for (const Source *File : B.Files) {
-        Current = File->Path;
-        std::optional<std::vector<FileResult>> Answer;
+      Child::liftTimeLimit();
+      for (size_t Index : Pending) {
+        Current = B.Files[Index]->Path;
         for (Depth Level : {Settings.Start, Depth::Classes}) {
-          Self = Child::fork();
-          if (Self.isThisProcess())
-            return {File->Path, Level};
-          Answer = decode(answerOf(Self));
-          if (Answer || Level != Depth::Names)
+          Process = Child::fork(Settings.Timeout);
+          if (Process.isThisProcess())
+            return {Current.str(), Level};
+          FileResult Result = resultOf(Process, Index);
+          bool IsFinal = Result.IsParsed || Result.HasTimedOut;
+          if (IsFinal)
+            Server.send(encode(std::move(Result)));
+          if (IsFinal || Level != Depth::Names)
             break;
         }
-        Results.push_back(Answer ? std::move(Answer->front())
-                                 : failedResult(createStringError(Unshared)));
-        if (Answer)
-          FileDone();
       }
-      Server.exitWith(encode(std::move(Results)));
+      Child::exit();
     };
-    parseAfterHeaders(P, B.Directory, B.Headers, ForkEachFile,
-                      [&](const ParsedFile &Parsed) {
-                        Self.exitWith(encode({analyse(Parsed, Current)}));
-                      });
-    Self.exitWith("");
+    parseAfterHeaders(
+        P, B.Directory, B.Headers, Settings.Start, ForkEachFile,
+        [&](const ParsedFile &Parsed) { answer(Process, Parsed, Current); });
+    Child::exit();
   }
 
-  std::vector<FileResult> redoUnshared(std::vector<FileResult> Results) {
-    for (auto [File, Result] : zip_equal(B.Files, Results))
-      if (Result.Failure == Unshared)
-        Result = checkAlone(File->Path);
-    return Results;
-  }
-
-  FileResult checkAlone(StringRef Path) {
-    Child Process = Child::fork();
+  FileResult checkAlone(size_t Index) {
+    StringRef Path = B.Files[Index]->Path;
+    Child Process = Child::fork(Settings.Timeout);
     if (Process.isThisProcess()) {
-      Error Why = parse(P, Path, Settings.Start, [&](const ParsedFile &Parsed) {
-        Process.exitWith(encode({analyse(Parsed, Path)}));
-      });
-      Process.exitWith(encode({failedResult(std::move(Why))}));
+      Process.send(encode(failedResult(
+          parse(P, Path, Settings.Start, [&](const ParsedFile &Parsed) {
+            answer(Process, Parsed, Path);
+          }))));
+      Child::exit();
     }
-    Expected<std::string> Answer = Process.wait();
-    FileDone();
-    if (!Answer)
-      return failedResult(Answer.takeError());
-    if (auto Results = decode(*Answer))
-      return std::move(Results->front());
-    return failedResult(createStringError("Clang ended without a result"));
+    FileResult Result = resultOf(Process, Index);
+    if (!Result.IsParsed && Result.Failure.empty())
+      Result.Failure = "Clang ended without a result";
+    return Result;
   }
 
-  FileResult analyse(const ParsedFile &Parsed, StringRef Path) const {
+  [[noreturn]] void answer(const Child &Process, const ParsedFile &Parsed,
+                           StringRef Path) const {
     Expected<Options> Opts = P.options(Settings.Flags, Path);
-    if (!Opts)
-      return failedResult(Opts.takeError());
-    return collect(Parsed, *Opts, P.DevicePassesRun, Settings.Color);
+    Process.send(encode(Opts ? collect(Parsed, *Opts, P, Settings)
+                             : failedResult(Opts.takeError())));
+    Child::exit();
   }
 
   const Batch &B;
   const Pass &P;
   const CheckSettings &Settings;
-  function_ref<void()> FileDone;
+  std::set<size_t> Pending;
+  function_ref<void(FileResult)> Deliver;
 };
 
 } // namespace
 
-std::vector<FileResult> checkBatch(const Batch &B,
-                                   const CheckSettings &Settings,
-                                   function_ref<void(double)> Advance) {
-  Expected<std::vector<Pass>> Passes = planPasses(B.Files.front()->Command);
+void checkBatch(const Batch &B, const CheckSettings &Settings,
+                function_ref<void(FileResult)> Deliver) {
+  std::set<size_t> Pending;
+  for (size_t Index = 0; Index < B.Files.size(); ++Index)
+    Pending.insert(Index);
+  Expected<std::vector<Pass>> Passes =
+      planPasses(B.Files.front()->Command, Settings.Texts);
   if (!Passes) {
-    Advance(B.Files.size());
-    return std::vector(B.Files.size(), failedResult(Passes.takeError()));
+    FileResult Refusal = failedResult(Passes.takeError());
+    for (size_t Index : Pending) {
+      Refusal.Index = Index;
+      Deliver(Refusal);
+    }
+    return;
   }
-  auto FileDone = [&] { Advance(1.0 / Passes->size()); };
-  std::vector<FileResult> Results(B.Files.size());
-  for (const Pass &P : *Passes) {
-    std::vector<FileResult> OfPass = PassRunner(B, P, Settings, FileDone).run();
-    for (auto [All, More] : zip_equal(Results, OfPass))
-      All.append(std::move(More));
-  }
-  return Results;
+  for (const Pass &P : *Passes)
+    PassRunner(B, P, Settings, Pending, [&](FileResult Result) {
+      // A file that hangs costs its time limit once.
+      if (Result.HasTimedOut)
+        Pending.erase(Result.Index);
+      else
+        Result.NumPasses = Passes->size();
+      Deliver(std::move(Result));
+    }).run();
 }
 
 } // namespace tilelint

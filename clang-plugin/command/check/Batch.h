@@ -6,18 +6,9 @@
 #ifndef TILELINT_COMMAND_CHECK_BATCH_H
 #define TILELINT_COMMAND_CHECK_BATCH_H
 
-#include "command/check/Results.h"
-#include "command/parse/Parse.h"
-#include "command/parse/Sources.h"
-#include <functional>
+#include "command/check/Collect.h"
 
 namespace tilelint {
-
-struct CheckSettings {
-  Options Flags;
-  Depth Start = Depth::Names;
-  bool Color = false;
-};
 
 struct Batch {
   /// Never empty.
@@ -27,14 +18,13 @@ struct Batch {
   std::string Directory;
 };
 
-/// Groups \p Sources into enough batches to keep \p Jobs processes busy.
-std::vector<Batch> formBatches(llvm::ArrayRef<Source> Sources, unsigned Jobs);
+/// Groups \p Sources into enough batches to keep all jobs busy.
+std::vector<Batch> formBatches(llvm::ArrayRef<const Source *> Sources,
+                               const CheckSettings &Settings);
 
-/// One result for each file. \p Advance is called as work gets done, possibly
-/// in a child process, with the fraction of a file that it amounts to.
-std::vector<FileResult> checkBatch(const Batch &B,
-                                   const CheckSettings &Settings,
-                                   llvm::function_ref<void(double)> Advance);
+/// Calls \p Deliver for each pass over each file, as soon as it is done.
+void checkBatch(const Batch &B, const CheckSettings &Settings,
+                llvm::function_ref<void(FileResult)> Deliver);
 
 FileResult failedResult(llvm::Error Why);
 

@@ -4,13 +4,13 @@
 /// `tilelint check`.
 
 #include "command/Subcommand.h"
-#include "command/check/Fixes.h"
 #include "command/check/Formats.h"
-#include "command/check/Scheduler.h"
-#include "llvm/ADT/MapVector.h"
+#include "command/check/Run.h"
+#include "command/check/TextOutput.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Threading.h"
 #include "llvm/Support/WithColor.h"
+#include <csignal>
 
 using namespace llvm;
 
@@ -56,18 +56,25 @@ cl::opt<bool> Full("full",
                    cl::desc("Instantiate all that a compiler would (slow)"),
                    InCheck, Category);
 
-/// Deals out whole runs of neighbours, which tend to share their headers.
-Error keepShard(std::vector<Source> &Sources) {
+cl::opt<bool>
+    Strict("strict",
+           cl::desc("Exit with 2 if anything was skipped, or nothing checked"),
+           InCheck, Category);
+cl::opt<unsigned> Timeout(
+    "timeout", cl::init(1800), cl::value_desc("seconds"),
+    cl::desc("Give up on a file after this long (default: 1800; 0: never)"),
+    InCheck, Category);
+
+Expected<Part> partToCheck() {
   auto [IndexText, CountText] = StringRef(Shard).split('/');
-  uint32_t Index = 0, Count = 0;
-  if (!to_integer(IndexText.trim(), Index, 10) ||
-      !to_integer(CountText.trim(), Count, 10) || Index < 1 || Index > Count)
+  Part Chosen;
+  if (Shard.getNumOccurrences() != 0 &&
+      (!to_integer(IndexText.trim(), Chosen.Index, 10) ||
+       !to_integer(CountText.trim(), Chosen.Count, 10) || Chosen.Index < 1 ||
+       Chosen.Index > Chosen.Count))
     return createStringError(
         "--shard takes I/N with I from 1 to N, as in 2/8, not '" + Shard + "'");
-  uint64_t Size = Sources.size();
-  Sources.resize(Size * Index / Count);
-  Sources.erase(Sources.begin(), Sources.begin() + Size * (Index - 1) / Count);
-  return Error::success();
+  return Chosen;
 }
 
 void printCommands(ArrayRef<Source> Sources) {
@@ -79,85 +86,47 @@ void printCommands(ArrayRef<Source> Sources) {
   }
 }
 
-std::string counted(size_t Number, StringRef Noun) {
-  return (Twine(Number) + " " + Noun + (Number == 1 ? "" : "s")).str();
+/// What --strict objects to, or an empty string.
+StringRef gapIn(const Summary &All) {
+  if (!All.skipped().empty())
+    return "something was skipped";
+  return All.numChecked() == 0 ? "nothing was checked" : "";
 }
 
-/// Says each reason once: a bad .tilelint or flag fails every file alike.
-void printFailures(const Summary &All) {
-  MapVector<StringRef, std::vector<StringRef>> ByReason;
-  for (const auto &[Path, Reason] : All.failures())
-    ByReason[Reason].push_back(Path);
-  for (const auto &[Reason, Files] : ByReason)
-    WithColor::error(errs(), "tilelint")
-        << "cannot check " << displayPath(Files.front())
-        << (Files.size() > 1 ? " and " + counted(Files.size() - 1, "other file")
-                             : "")
-        << ": " << Reason << '\n';
-}
-
-void printCounts(const Summary &All, raw_ostream &OS) {
-  std::vector<Remark> Skipped = All.skipped();
-  if (ShowSkipped)
-    for (const Remark &R : Skipped)
-      OS << displayPath(R.Where.File) << ':' << R.Where.Begin.Line << ':'
-         << R.Where.Begin.Column << ": skipped: " << R.Message << '\n';
-  OS << counted(All.numFiles(), "file") << ": " << All.numChecked()
-     << " checked, " << All.findings().size() << " found, " << Skipped.size()
-     << " skipped";
-  if (!All.failures().empty())
-    OS << "; " << counted(All.failures().size(), "file")
-       << " could not be checked";
-  OS << '\n';
-}
-
-ExitStatus statusOf(const Summary &All) {
+ExitStatus statusOf(const Summary &All, size_t NumLeft) {
   if (!All.failures().empty())
     return ExitStatus::Incomplete;
-  return All.findings().empty() ? ExitStatus::Clean : ExitStatus::Findings;
+  if (StringRef Gap = gapIn(All); Strict && !Gap.empty()) {
+    WithColor::error(errs(), "tilelint") << Gap << " (--strict)\n";
+    return ExitStatus::Incomplete;
+  }
+  return NumLeft == 0 ? ExitStatus::Clean : ExitStatus::Findings;
 }
 
-/// Applies the fixes, and checks again so that the status tells what is left.
-Expected<ExitStatus> fix(const Summary &Before, std::vector<Source> Sources,
-                         const CheckSettings &Settings, unsigned NumJobs,
-                         raw_ostream &Log) {
-  Expected<FixPlan> Plan = planFixes(Before.findings());
+Expected<ExitStatus> fix(CheckRun &Run, raw_ostream &Log) {
+  Expected<ProvenFixes> Proven = Run.proveFixes();
+  if (!Proven)
+    return Proven.takeError();
+  Expected<FixPlan> Plan = planFixes(Proven->Edits);
   if (!Plan)
     return Plan.takeError();
-  if (Error E = applyFixes(*Plan))
-    return E;
-  erase_if(Sources,
-           [&](const Source &S) { return !Before.hasFindings(S.Path); });
-  Summary After =
-      Plan->Files.empty() ? Before : checkAll(Sources, Settings, NumJobs);
-  if (Before.failures().empty())
-    printFailures(After);
-  Log << "fixed " << counted(Plan->NumFindings, "finding") << " in "
-      << counted(Plan->Files.size(), "file") << "; " << After.findings().size()
-      << " left\n";
-  return Before.failures().empty() ? statusOf(After) : ExitStatus::Incomplete;
-}
-
-Error printResults(const Summary &All) {
   if (ShowDiff) {
-    Expected<FixPlan> Plan = planFixes(All.findings());
-    if (!Plan)
-      return Plan.takeError();
     writeDiff(*Plan, outs());
     // Findings that the patch does not mend must not go unseen.
-    for (const ReportedFinding &F : All.findings())
-      if (F.Main.Edits.empty())
-        errs() << F.Text;
-  } else if (OutputFormat == Format::JSON) {
-    writeJSON(All, outs());
-  } else if (OutputFormat == Format::SARIF) {
-    writeSARIF(All, outs());
-  } else {
-    for (const ReportedFinding &F : All.findings())
-      outs() << F.Text;
+    for (const ReportedFinding &F : Proven->Left)
+      Log << F.Text;
+    printWhyLeft(Proven->Left, Log);
+    return statusOf(Run.summary(), Run.summary().findings().size());
   }
-  outs().flush();
-  return Error::success();
+  if (Error E = applyFixes(*Plan))
+    return E;
+  printWhyLeft(Proven->Left, Log);
+  printFailures(Proven->Failures);
+  Log << "fixed " << counted(Proven->NumFixed, "finding") << " in "
+      << counted(Plan->Files.size(), "file") << "; " << Proven->Left.size()
+      << " left\n";
+  return Proven->Failures.empty() ? statusOf(Run.summary(), Proven->Left.size())
+                                  : ExitStatus::Incomplete;
 }
 
 Expected<ExitStatus> run() {
@@ -166,30 +135,47 @@ Expected<ExitStatus> run() {
   Expected<Options> Flags = optionsFromFlags();
   if (!Flags)
     return Flags.takeError();
-  Expected<std::vector<Source>> Sources = findSources(Paths);
-  if (!Sources)
-    return Sources.takeError();
-  if (Shard.getNumOccurrences() != 0)
-    if (Error E = keepShard(*Sources))
-      return E;
-  if (ShowCommands)
-    printCommands(*Sources);
+  Expected<Part> Chosen = partToCheck();
+  if (!Chosen)
+    return Chosen.takeError();
+  Expected<SourceSet> Files = openSources(Paths);
+  if (!Files)
+    return Files.takeError();
+  // A reader such as `head` must not end the run before the files are written.
+  if (ApplyFixes)
+    std::signal(SIGPIPE, SIG_IGN);
 
   bool PlainOutput = OutputFormat == Format::Text && !ShowDiff;
-  CheckSettings Settings{*Flags, Full ? Depth::Everything : Depth::Names,
-                         PlainOutput && outs().has_colors() &&
-                             !std::getenv("NO_COLOR")};
-  unsigned NumJobs = hardware_concurrency(Jobs).compute_thread_count();
-  Summary All = checkAll(*Sources, Settings, NumJobs);
-  if (Error E = printResults(All))
-    return E;
-  printFailures(All);
-  raw_ostream &Log = PlainOutput ? outs() : errs();
-  printCounts(All, Log);
+  CheckSettings Settings{
+      *Flags, Full ? Depth::Everything : Depth::Names,
+      PlainOutput && outs().has_colors() && !std::getenv("NO_COLOR"),
+      hardware_concurrency(Jobs).compute_thread_count(), Timeout};
+  Settings.WantsMarks = ApplyFixes || ShowDiff;
+  CheckRun Run(*Files, *Chosen, std::move(Settings));
+  if (ShowCommands)
+    printCommands(Run.sources());
+
+  const Summary &All = Run.summary();
+  FindingPrinter Printer(All, outs());
+  Run.check([&] {
+    if (PlainOutput)
+      Printer.printOverdue();
+  });
+  if (PlainOutput)
+    Printer.printAll();
+  else if (OutputFormat == Format::JSON)
+    writeJSON(All, outs());
+  else if (OutputFormat == Format::SARIF)
+    writeSARIF(All, outs());
   outs().flush();
-  if (ApplyFixes)
-    return fix(All, std::move(*Sources), Settings, NumJobs, Log);
-  return statusOf(All);
+
+  printFailures(All.failures());
+  raw_ostream &Log = PlainOutput ? outs() : errs();
+  printCounts(All, ShowSkipped, Log);
+  outs().flush();
+  if (ApplyFixes || ShowDiff)
+    return fix(Run, Log);
+  return statusOf(All, All.findings().size());
 }
 
 } // namespace

@@ -13,15 +13,18 @@ namespace {
 
 class Collector : public Sink {
 public:
-  Collector(const Preprocessor &PP, bool AsErrors, bool Color)
+  Collector(const Preprocessor &PP, bool AsErrors,
+            const CheckSettings &Settings)
       : SM(PP.getSourceManager()), Language(PP.getLangOpts()),
-        AsErrors(AsErrors), Color(Color) {}
+        AsErrors(AsErrors), Settings(Settings) {}
 
   void emit(const Finding &F) override {
     ReportedFinding Out{std::string(F.Broken->Name),
                         AsErrors,
                         {spanOf(F.Range), F.Message, editsOf(F.Edits)},
                         {},
+                        placeOf(F.Use),
+                        "",
                         ""};
     Out.Text =
         textOf(AsErrors ? DiagnosticsEngine::Error : DiagnosticsEngine::Warning,
@@ -36,30 +39,47 @@ public:
 
   void checked(SourceLocation Loc) override {
     if (Checked.insert(Loc).second)
-      Result.Checked.push_back({spanOf(Loc), "", {}});
+      Result.Checked.push_back(placeOf(Loc));
+  }
+
+  bool wantsLegalUses() const override { return Settings.WantsMarks; }
+  void legal(SourceLocation Loc, uint64_t Values) override {
+    Result.Legal.push_back({placeOf(Loc), Values});
   }
 
   void skipped(const Skip &Unjudged) override {
-    std::string Subject =
-        Unjudged.Subject.empty() ? "" : " (" + Unjudged.Subject + ")";
     if (Skipped.insert(Unjudged.Loc).second)
-      Result.Skipped.push_back(
-          {spanOf(Unjudged.Loc), Unjudged.Reason + Subject, {}});
+      Result.Skipped.push_back({spanOf(Unjudged.Loc), Unjudged.Reason,
+                                Unjudged.Subject, Unjudged.IsPartial});
   }
 
   void cannotCheck(SourceLocation, StringRef Why) override {
     Result.Failure = Why;
   }
 
+  Place placeOf(SourceLocation Loc) {
+    if (Loc.isInvalid())
+      return {};
+    auto [File, Offset] = SM.getDecomposedLoc(SM.getFileLoc(Loc));
+    return {pathOfFile(File), Offset};
+  }
+
   FileResult Result;
 
 private:
+  const std::string &pathOfFile(FileID File) {
+    auto [Path, IsNew] = Paths.try_emplace(File);
+    if (IsNew)
+      Path->second = pathOf(File, SM);
+    return Path->second;
+  }
+
   std::string textOf(DiagnosticsEngine::Level Level, SourceLocation Loc,
                      StringRef Message, ArrayRef<CharSourceRange> Ranges,
                      const EditList &Edits) {
     return render(
         {Level, /*ID=*/0, Message, FullSourceLoc(Loc, SM), Ranges, Edits},
-        Language, Color);
+        Language, Settings.Color);
   }
 
   Position positionOf(FileID File, unsigned Offset) const {
@@ -84,10 +104,7 @@ private:
     if (CharSourceRange InFile = Lexer::makeFileCharRange(Range, SM, Language);
         InFile.isValid() && SM.getFileID(InFile.getEnd()) == File)
       End = std::max(End, SM.getFileOffset(InFile.getEnd()));
-    auto [Path, IsNew] = Paths.try_emplace(File);
-    if (IsNew)
-      Path->second = pathOf(File, SM);
-    return {Path->second, positionOf(File, Begin), positionOf(File, End)};
+    return {pathOfFile(File), positionOf(File, Begin), positionOf(File, End)};
   }
 
   std::vector<Edit> editsOf(const EditList &Hints) {
@@ -109,7 +126,8 @@ private:
 
   const SourceManager &SM;
   const LangOptions &Language;
-  bool AsErrors, Color;
+  bool AsErrors;
+  const CheckSettings &Settings;
   llvm::DenseSet<SourceLocation> Checked, Skipped;
   llvm::DenseMap<FileID, std::string> Paths;
   llvm::DenseMap<FileID, FileVersion> Versions;
@@ -117,19 +135,35 @@ private:
 
 } // namespace
 
-FileResult collect(const ParsedFile &File, const Options &Opts,
-                   bool DevicePassesRun, bool Color) {
-  Collector Host(File.PP, Opts.failFast(), Color);
+static std::vector<std::string> filesRead(const Preprocessor &PP,
+                                          const llvm::StringSet<> &Watched) {
+  std::vector<std::string> Read;
+  for (StringRef Path : Watched.keys())
+    if (OptionalFileEntryRef File =
+            PP.getFileManager().getOptionalFileRef(Path);
+        File && PP.alreadyIncluded(*File))
+      Read.push_back(Path.str());
+  return Read;
+}
+
+FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,
+                   const CheckSettings &Settings) {
+  Collector Host(File.PP, Opts.failFast(), Settings);
   Reporter Out(File.PP.getSourceManager(), Opts, Host);
-  analyze({File.Context, File.PP, Out, DevicePassesRun});
+  analyze(unitOf(File, P, Out));
+  Host.Result.IsParsed = true;
+  Host.Result.Read = filesRead(File.PP, Settings.Watched);
+  if (Settings.WantsMarks)
+    for (auto [Loc, ID] : File.Errors.All)
+      Host.Result.Errors.push_back({Host.placeOf(Loc), ID});
 
   // The library's own assertions fail for most findings.
   const CompileErrors &Errors = File.Errors;
-  if (Errors.Count != 0 && !(Errors.OnlyInTemplates && Out.hasReported()))
-    Host.Result.Failure =
-        (Twine(Errors.Count) + " compile error" +
-         (Errors.Count == 1 ? "" : "s") + "\n" + StringRef(Errors.Text).rtrim())
-            .str();
+  if (!Errors.All.empty() && !(Errors.OnlyInTemplates && Out.hasReported()))
+    Host.Result.Failure = (Twine(Errors.All.size()) + " compile error" +
+                           (Errors.All.size() == 1 ? "" : "s") + "\n" +
+                           StringRef(Errors.Text).rtrim())
+                              .str();
   return std::move(Host.Result);
 }
 

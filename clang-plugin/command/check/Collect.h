@@ -8,11 +8,27 @@
 
 #include "command/check/Results.h"
 #include "command/parse/Parse.h"
+#include "command/parse/Sources.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace tilelint {
 
-FileResult collect(const ParsedFile &File, const Options &Opts,
-                   bool DevicePassesRun, bool Color);
+struct CheckSettings {
+  Options Flags;
+  Depth Start = Depth::Names;
+  bool Color = false;
+  unsigned Jobs = 1;
+  /// In seconds, for one pass over one file. 0 for none.
+  unsigned Timeout = 0;
+  Overlay Texts = {};
+  /// Canonical paths of the files for \c FileResult::Read.
+  llvm::StringSet<> Watched = {};
+  /// Whether results are to have what proves a fix.
+  bool WantsMarks = false;
+};
+
+FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,
+                   const CheckSettings &Settings);
 
 } // namespace tilelint
 

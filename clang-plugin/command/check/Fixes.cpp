@@ -1,26 +1,18 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/check/Fixes.h"
-#include "command/parse/Sources.h"
+#include "command/parse/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/xxhash.h"
 #include <csignal>
 #include <map>
-#include <set>
 #include <unistd.h>
 
 using namespace llvm;
 
 namespace tilelint {
 namespace {
-
-struct ByPosition {
-  bool operator()(const Edit &A, const Edit &B) const {
-    return A.key() < B.key();
-  }
-};
-using EditSet = std::set<Edit, ByPosition>;
 
 /// Holds back signals, and turns a file size limit into a failed write.
 class Uninterrupted {
@@ -61,7 +53,7 @@ static Expected<std::string> readFile(StringRef Path) {
   return (*Buffer)->getBuffer().str();
 }
 
-static bool conflicts(const Edit &E, const EditSet &Taken) {
+bool conflicts(const Edit &E, const EditSet &Taken) {
   auto Overlap = [](const Span &First, const Span &Second) {
     return First.File == Second.File &&
            (Second.Begin.Offset < First.End.Offset ||
@@ -74,44 +66,36 @@ static bool conflicts(const Edit &E, const EditSet &Taken) {
          (After != Taken.begin() && Overlap(std::prev(After)->Where, E.Where));
 }
 
-static Expected<FileChange> planFile(const std::string &Path,
-                                     ArrayRef<const Edit *> Edits) {
-  Expected<std::string> Old = readFile(Path);
-  if (!Old)
-    return Old.takeError();
+Expected<std::string> textBefore(const Edit &E) {
+  const std::string &Path = E.Where.File;
   sys::fs::file_status Status;
-  if (std::error_code E = sys::fs::status(Path, Status))
-    return cannotFix(Path, E.message());
-  uint64_t Hash = xxh3_64bits(*Old);
+  if (std::error_code Failure = sys::fs::status(Path, Status))
+    return cannotFix(Path, Failure.message());
+  if (!sys::fs::is_regular_file(Status))
+    return cannotFix(Path, "it is not a regular file");
+  Expected<std::string> Text = readFile(Path);
   uint64_t Modified = sys::toTimeT(Status.getLastModificationTime());
-  std::vector<TextEdit> Plain;
-  for (const Edit *E : Edits) {
-    if (E->Of.Hash != Hash || E->Of.Modified != Modified)
-      return changedMeanwhile(Path);
-    Plain.push_back({E->Where.Begin.Offset, E->Where.End.Offset, E->Text});
-  }
-  return FileChange{Path, *Old, changeLines(*Old, Plain)};
+  if (Text && (E.Of.Hash != xxh3_64bits(*Text) || E.Of.Modified != Modified))
+    return changedMeanwhile(Path);
+  return Text;
 }
 
-Expected<FixPlan> planFixes(ArrayRef<ReportedFinding> Findings) {
-  FixPlan Plan;
-  EditSet Taken;
-  for (const ReportedFinding &F : Findings) {
-    const std::vector<Edit> &Edits = F.Main.Edits;
-    if (Edits.empty() ||
-        any_of(Edits, [&](const Edit &E) { return conflicts(E, Taken); }))
-      continue;
-    Taken.insert(Edits.begin(), Edits.end());
-    ++Plan.NumFindings;
-  }
+Expected<FixPlan> planFixes(const EditSet &Edits) {
   std::map<std::string, std::vector<const Edit *>> ByFile;
-  for (const Edit &E : Taken)
+  for (const Edit &E : Edits)
     ByFile[E.Where.File].push_back(&E);
-  for (const auto &[Path, Edits] : ByFile) {
-    Expected<FileChange> Change = planFile(Path, Edits);
-    if (!Change)
-      return Change.takeError();
-    Plan.Files.push_back(std::move(*Change));
+  FixPlan Plan;
+  for (const auto &[Path, OfFile] : ByFile) {
+    Expected<std::string> Old = textBefore(*OfFile.front());
+    if (!Old)
+      return Old.takeError();
+    std::vector<TextEdit> Plain;
+    for (const Edit *E : OfFile) {
+      if (E->Of.Hash != OfFile.front()->Of.Hash)
+        return changedMeanwhile(Path);
+      Plain.push_back({E->Where.Begin.Offset, E->Where.End.Offset, E->Text});
+    }
+    Plan.Files.push_back({Path, *Old, changeLines(*Old, Plain)});
   }
   return Plan;
 }

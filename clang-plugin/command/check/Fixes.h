@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Turns the fixes of findings into new files, or into a diff.
+/// Turns edits into new files, or into a diff.
 
 #ifndef TILELINT_COMMAND_CHECK_FIXES_H
 #define TILELINT_COMMAND_CHECK_FIXES_H
@@ -9,6 +9,7 @@
 #include "command/check/Results.h"
 #include "report/Rewrite.h"
 #include "llvm/Support/Error.h"
+#include <set>
 
 namespace tilelint {
 
@@ -18,14 +19,25 @@ struct FileChange {
   std::vector<LineChange> Changes;
 };
 
+struct ByPosition {
+  bool operator()(const Edit &A, const Edit &B) const {
+    return A.key() < B.key();
+  }
+};
+using EditSet = std::set<Edit, ByPosition>;
+
+/// Whether \p E overlaps another edit in \p Taken.
+bool conflicts(const Edit &E, const EditSet &Taken);
+
 struct FixPlan {
   std::vector<FileChange> Files;
-  size_t NumFindings = 0;
 };
 
-/// Takes each finding's fix whole, unless it overlaps an earlier one. Fails if
-/// a file has changed since it was parsed.
-llvm::Expected<FixPlan> planFixes(llvm::ArrayRef<ReportedFinding> Findings);
+/// The text of the file that \p E edits. Fails if it has changed since it was
+/// parsed.
+llvm::Expected<std::string> textBefore(const Edit &E);
+
+llvm::Expected<FixPlan> planFixes(const EditSet &Edits);
 
 void writeDiff(const FixPlan &Plan, llvm::raw_ostream &OS);
 

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/check/Formats.h"
-#include "command/parse/Sources.h"
+#include "command/parse/Paths.h"
 #include "report/Catalog.h"
+#include "report/Finding.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
@@ -25,6 +26,10 @@ static Array arrayOf(const Range &Items, const Convert &ToJSON) {
   return Result;
 }
 
+static StringRef nameOf(Safety OfFix) {
+  return OfFix == Safety::Safe ? "safe" : "unsafe";
+}
+
 static Object spanJSON(const Span &S) {
   return Object{{"file", text(displayPath(S.File))},
                 {"line", S.Begin.Line},
@@ -33,7 +38,7 @@ static Object spanJSON(const Span &S) {
                 {"endColumn", S.End.Column}};
 }
 
-static Object remarkJSON(const Remark &R) {
+static Object remarkJSON(const Remark &R, Safety OfFix) {
   Object Result = spanJSON(R.Where);
   Result["message"] = text(R.Message);
   Result["fix"] = arrayOf(R.Edits, [](const Edit &E) {
@@ -43,14 +48,18 @@ static Object remarkJSON(const Remark &R) {
     Change["replacement"] = text(E.Text);
     return Change;
   });
+  if (!R.Edits.empty())
+    Result["safety"] = nameOf(OfFix);
   return Result;
 }
 
 static Object findingJSON(const ReportedFinding &F) {
-  Object Result = remarkJSON(F.Main);
+  Object Result = remarkJSON(F.Main, Safety::Safe);
   Result["rule"] = F.Rule;
   Result["severity"] = F.IsError ? "error" : "warning";
-  Result["notes"] = arrayOf(F.Notes, remarkJSON);
+  Result["notes"] = arrayOf(F.Notes, [](const Remark &Note) {
+    return remarkJSON(Note, Safety::Unsafe);
+  });
   return Result;
 }
 
@@ -59,9 +68,9 @@ static void print(Object Document, raw_ostream &OS) {
 }
 
 void writeJSON(const Summary &All, raw_ostream &OS) {
-  auto SkipJSON = [](const Remark &R) {
-    Object Result = spanJSON(R.Where);
-    Result["reason"] = text(R.Message);
+  auto SkipJSON = [](const ReportedSkip &S) {
+    Object Result = spanJSON(S.Where);
+    Result["reason"] = text(S.message());
     return Result;
   };
   auto FailureJSON = [](const auto &Failure) {
@@ -123,7 +132,7 @@ static Object message(StringRef Plain) {
   return Object{{"text", std::move(Escaped)}};
 }
 
-static Object sarifFix(const Remark &R) {
+static Object sarifFix(const Remark &R, Safety OfFix) {
   std::map<std::string, Array> ByFile;
   for (const Edit &E : R.Edits)
     ByFile[E.Where.File].push_back(
@@ -134,26 +143,30 @@ static Object sarifFix(const Remark &R) {
     Changes.push_back(Object{{"artifactLocation", artifact(File)},
                              {"replacements", std::move(Replacements)}});
   return Object{{"description", message(R.Message)},
+                {"properties", Object{{"safety", nameOf(OfFix)}}},
                 {"artifactChanges", std::move(Changes)}};
 }
 
 static Object sarifResult(const ReportedFinding &F) {
-  Array Related, Fixes;
+  Array Related, Fixes, Unsafe;
   for (const Remark &Note : F.Notes) {
     Object Place = location(Note.Where);
     Place["id"] = Related.size();
     Place["message"] = message(Note.Message);
     Related.push_back(std::move(Place));
+    // A tool may apply whatever is among the fixes.
+    if (!Note.Edits.empty())
+      Unsafe.push_back(sarifFix(Note, Safety::Unsafe));
   }
-  // A note's edit changes what the kernel computes, so no tool may apply it.
   if (!F.Main.Edits.empty())
-    Fixes.push_back(sarifFix(F.Main));
+    Fixes.push_back(sarifFix(F.Main, Safety::Safe));
   return Object{{"ruleId", F.Rule},
                 {"level", F.IsError ? "error" : "warning"},
                 {"message", message(F.Main.Message)},
                 {"locations", Array{location(F.Main.Where)}},
                 {"relatedLocations", std::move(Related)},
-                {"fixes", std::move(Fixes)}};
+                {"fixes", std::move(Fixes)},
+                {"properties", Object{{"unsafeFixes", std::move(Unsafe)}}}};
 }
 
 static Object sarifRule(const Rule *R) {
@@ -174,6 +187,11 @@ void writeSARIF(const Summary &All, raw_ostream &OS) {
   Object Driver{{"name", "tilelint"},
                 {"version", TILELINT_VERSION},
                 {"rules", arrayOf(allRules(), sarifRule)}};
+  auto SkipSARIF = [](const ReportedSkip &S) {
+    Object Place = location(S.Where);
+    Place["message"] = message(S.message());
+    return Place;
+  };
   Object Invocation{
       {"executionSuccessful", All.failures().empty()},
       {"toolExecutionNotifications", arrayOf(All.failures(), Notification)}};
@@ -184,6 +202,8 @@ void writeSARIF(const Summary &All, raw_ostream &OS) {
       {"invocations", Array{std::move(Invocation)}},
       {"originalUriBaseIds", Object{{SourceRoot, Object{{"uri", Root}}}}},
       {"columnKind", "unicodeCodePoints"},
+      {"properties", Object{{"checked", All.numChecked()},
+                            {"skipped", arrayOf(All.skipped(), SkipSARIF)}}},
       {"results", arrayOf(All.findings(), sarifResult)}};
   print(Object{{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/"
                            "errata01/os/schemas/sarif-schema-2.1.0.json"},

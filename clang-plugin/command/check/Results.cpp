@@ -1,22 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/check/Results.h"
-#include "llvm/Support/Endian.h"
 
 using namespace llvm;
 
 namespace tilelint {
-
-void FileResult::append(FileResult Other) {
-  auto Move = [](auto &From, auto &To) {
-    std::move(From.begin(), From.end(), std::back_inserter(To));
-  };
-  Move(Other.Findings, Findings);
-  Move(Other.Checked, Checked);
-  Move(Other.Skipped, Skipped);
-  if (Failure.empty())
-    Failure = std::move(Other.Failure);
-}
 
 namespace {
 
@@ -61,32 +49,26 @@ struct Writer : Archive<Writer> {
 
 struct Reader : Archive<Reader> {
   void bytes(char *Data, size_t Size) {
-    Truncated |= Size > Input.size();
-    if (Truncated)
-      return;
     std::copy_n(Input.begin(), Size, Data);
     Input = Input.drop_front(Size);
   }
   StringRef Input;
-  bool Truncated = false;
 };
 
 } // namespace
 
-std::string encode(std::vector<FileResult> Results) {
+std::string encode(FileResult Result) {
   Writer Out;
-  Out.transfer(Results);
+  Out.transfer(Result);
   return std::move(Out.Output);
 }
 
-std::optional<std::vector<FileResult>> decode(StringRef Bytes) {
+FileResult decode(StringRef Bytes) {
   Reader In;
   In.Input = Bytes;
-  std::vector<FileResult> Results;
-  In.transfer(Results);
-  if (In.Truncated)
-    return std::nullopt;
-  return Results;
+  FileResult Result;
+  In.transfer(Result);
+  return Result;
 }
 
 } // namespace tilelint

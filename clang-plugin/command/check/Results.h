@@ -8,7 +8,6 @@
 
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -22,12 +21,21 @@ struct Position {
   auto fields() { return std::tie(Offset, Line, Column, CharColumn); }
 };
 
+/// An offset in a file.
+struct Place {
+  std::string File;
+  uint64_t Offset = 0;
+  auto fields() { return std::tie(File, Offset); }
+  auto key() const { return std::tie(File, Offset); }
+  bool operator<(const Place &Other) const { return key() < Other.key(); }
+};
+
 struct Span {
   /// Canonical. Empty where the text is in no file, as with -D.
   std::string File;
   Position Begin, End;
   auto fields() { return std::tie(File, Begin, End); }
-  auto key() const { return std::tie(File, Begin.Offset); }
+  Place place() const { return {File, Begin.Offset}; }
 };
 
 /// Identifies the contents that a file had when it was parsed.
@@ -54,31 +62,80 @@ struct Remark {
   auto fields() { return std::tie(Where, Message, Edits); }
 };
 
+/// What makes the findings of different parses the same finding.
+struct FindingKey {
+  Place Where;
+  std::string Rule;
+  Place Use;
+  bool operator<(const FindingKey &Other) const {
+    return std::tie(Where, Rule, Use) <
+           std::tie(Other.Where, Other.Rule, Other.Use);
+  }
+};
+
 struct ReportedFinding {
   std::string Rule;
   bool IsError = false;
+  /// Its edits are safe, and those of the notes are not.
   Remark Main;
   std::vector<Remark> Notes;
+  Place Use;
   /// All of it, as Clang would print it.
   std::string Text;
-  auto fields() { return std::tie(Rule, IsError, Main, Notes, Text); }
+  /// Why the command took the fix from the finding, if it did.
+  std::string Withheld;
+  auto fields() { return std::tie(Rule, IsError, Main, Notes, Use, Text); }
+  FindingKey key() const { return {Main.Where.place(), Rule, Use}; }
 };
 
+struct ReportedSkip {
+  Span Where;
+  std::string Reason, Subject;
+  bool IsPartial = false;
+  auto fields() { return std::tie(Where, Reason, Subject, IsPartial); }
+  std::string message() const {
+    return Subject.empty() ? Reason : Reason + " (" + Subject + ")";
+  }
+};
+
+/// A legal instance with a hash of its values, or an error with its number.
+struct Mark {
+  Place Where;
+  uint64_t Value = 0;
+  auto fields() { return std::tie(Where, Value); }
+  bool operator<(const Mark &Other) const {
+    return std::tie(Where, Value) < std::tie(Other.Where, Other.Value);
+  }
+};
+
+/// Of one pass over one file.
 struct FileResult {
   std::vector<ReportedFinding> Findings;
-  std::vector<Remark> Checked, Skipped;
+  std::vector<Place> Checked;
+  std::vector<ReportedSkip> Skipped;
+  /// Which of the watched files the pass read.
+  std::vector<std::string> Read;
+  /// What a fix must not change. Only if asked for.
+  std::vector<Mark> Legal, Errors;
   /// Why the file could not be checked, or not all of it.
   std::string Failure;
-  auto fields() { return std::tie(Findings, Checked, Skipped, Failure); }
+  /// Clang reached the end of the file, with or without errors.
+  bool IsParsed = false;
+  bool HasTimedOut = false;
 
-  /// Adds the result of another pass over the same file.
-  void append(FileResult Other);
+  /// The file's position in its batch, and how many passes it has.
+  uint64_t Index = 0, NumPasses = 1;
+
+  auto fields() {
+    return std::tie(Findings, Checked, Skipped, Read, Legal, Errors, Failure,
+                    IsParsed, HasTimedOut, Index, NumPasses);
+  }
 };
 
 /// Bytes for another process of this program. Unlike JSON, they carry paths
 /// and source text in any encoding.
-std::string encode(std::vector<FileResult> Results);
-std::optional<std::vector<FileResult>> decode(llvm::StringRef Bytes);
+std::string encode(FileResult Result);
+FileResult decode(llvm::StringRef Bytes);
 
 } // namespace tilelint
 

@@ -3,75 +3,46 @@
 #include "command/check/Scheduler.h"
 #include "command/check/Child.h"
 #include "llvm/Support/raw_ostream.h"
-#include <atomic>
 #include <poll.h>
-#include <sys/mman.h>
 
 using namespace llvm;
 
 namespace tilelint {
 namespace {
 
-/// A count of files that child processes advance and the parent draws.
+/// A count of the files that are done, on the terminal's last line.
 class Progress {
 public:
-  explicit Progress(size_t Total) : Total(Total) {
-    if (!errs().is_displayed())
-      return;
-    void *Shared = ::mmap(nullptr, sizeof(*Done), PROT_READ | PROT_WRITE,
-                          MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (Shared != MAP_FAILED)
-      Done = new (Shared) std::atomic<uint64_t>(0);
-  }
-  Progress(const Progress &) = delete;
-  Progress &operator=(const Progress &) = delete;
-  ~Progress() {
-    if (!Done)
-      return;
-    errs() << ClearLine;
-    ::munmap(Done, sizeof(*Done));
-  }
+  explicit Progress(size_t Total) : Total(Total) {}
 
-  void advance(double Files) {
-    if (Done)
-      *Done += static_cast<uint64_t>(Files * Scale) + 1;
+  void advance(double Files) { Done += Files; }
+  void clear() const {
+    if (IsShown)
+      errs() << "\r\033[K";
   }
-
   void draw() const {
-    if (Done)
-      errs() << ClearLine
-             << "checking: " << std::min<uint64_t>(*Done / Scale, Total)
-             << " of " << Total << " files";
+    if (IsShown)
+      errs() << "checking: " << std::min<size_t>(Done + 1e-6, Total) << " of "
+             << Total << " files";
   }
 
 private:
-  static constexpr uint64_t Scale = 1'000'000;
-  static constexpr StringLiteral ClearLine = "\r\033[K";
   size_t Total;
-  std::atomic<uint64_t> *Done = nullptr;
+  double Done = 0;
+  bool IsShown = errs().is_displayed();
 };
 
 struct Worker {
   Child Process;
   const Batch *Work;
+  /// For each file, how many results it has had and is to have.
+  std::vector<std::pair<uint64_t, uint64_t>> Passes;
 };
 
 } // namespace
 
-static void takeResults(Worker &W, Summary &All) {
-  Expected<std::string> Answer = W.Process.wait();
-  std::optional<std::vector<FileResult>> Results;
-  if (Answer)
-    Results = decode(*Answer);
-  if (!Results)
-    Results.emplace(W.Work->Files.size(),
-                    failedResult(Answer ? createStringError("no result")
-                                        : Answer.takeError()));
-  for (auto [File, Result] : zip_equal(W.Work->Files, *Results))
-    All.add(File->Path, std::move(Result));
-}
-
-/// The first worker that has finished, or the end if none does for a while.
+/// The first worker that has something to say, or the end if none has for a
+/// while.
 static std::vector<Worker>::iterator awaitAny(std::vector<Worker> &Running) {
   constexpr int RedrawMilliseconds = 200;
   SmallVector<pollfd> Pipes;
@@ -83,28 +54,53 @@ static std::vector<Worker>::iterator awaitAny(std::vector<Worker> &Running) {
   return Running.begin() + (Ready - Pipes.begin());
 }
 
-Summary checkAll(ArrayRef<Source> Sources, const CheckSettings &Settings,
-                 unsigned Jobs) {
-  const std::vector<Batch> Batches = formBatches(Sources, Jobs);
+static Worker start(const Batch &Work, const CheckSettings &Settings) {
+  Child Process = Child::fork();
+  if (Process.isThisProcess()) {
+    checkBatch(Work, Settings, [&](FileResult Result) {
+      Process.send(encode(std::move(Result)));
+    });
+    Child::exit();
+  }
+  return {Process, &Work, {Work.Files.size(), {0, 1}}};
+}
+
+void checkAll(ArrayRef<const Source *> Sources, const CheckSettings &Settings,
+              function_ref<void(const Source &, FileResult)> Take,
+              function_ref<void()> Pause) {
+  const std::vector<Batch> Batches = formBatches(Sources, Settings);
   auto Next = Batches.begin();
   std::vector<Worker> Running;
   Progress Bar(Sources.size());
-  Summary All;
   while (Next != Batches.end() || !Running.empty()) {
-    for (; Next != Batches.end() && Running.size() < Jobs; ++Next) {
-      Child Process = Child::fork();
-      if (Process.isThisProcess())
-        Process.exitWith(encode(checkBatch(
-            *Next, Settings, [&](double Files) { Bar.advance(Files); })));
-      Running.push_back({Process, &*Next});
-    }
+    for (; Next != Batches.end() && Running.size() < Settings.Jobs; ++Next)
+      Running.push_back(start(*Next, Settings));
+    if (Pause)
+      Pause();
     Bar.draw();
-    if (auto Finished = awaitAny(Running); Finished != Running.end()) {
-      takeResults(*Finished, All);
-      Running.erase(Finished);
+    auto Ready = awaitAny(Running);
+    Bar.clear();
+    if (Ready == Running.end())
+      continue;
+
+    if (std::optional<std::string> Message = Ready->Process.receive()) {
+      FileResult Result = decode(*Message);
+      auto &[Done, Due] = Ready->Passes[Result.Index];
+      ++Done;
+      Due = Result.NumPasses;
+      Bar.advance(1.0 / Due);
+      const Source &File = *Ready->Work->Files[Result.Index];
+      Take(File, std::move(Result));
+      continue;
     }
+    FileResult Death = failedResult(Ready->Process.wait());
+    if (Death.Failure.empty())
+      Death.Failure = "Clang ended without a result";
+    for (auto [File, Passes] : zip_equal(Ready->Work->Files, Ready->Passes))
+      if (Passes.first < Passes.second)
+        Take(*File, Death);
+    Running.erase(Ready);
   }
-  return All;
 }
 
 } // namespace tilelint

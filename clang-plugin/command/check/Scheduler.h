@@ -7,13 +7,16 @@
 #define TILELINT_COMMAND_CHECK_SCHEDULER_H
 
 #include "command/check/Batch.h"
-#include "command/check/Summary.h"
 
 namespace tilelint {
 
+/// Calls \p Take for each pass over each source, as the results come, and
+/// \p Pause several times a second, when the terminal is free to print on.
 /// Shows progress if standard error is a terminal.
-Summary checkAll(llvm::ArrayRef<Source> Sources, const CheckSettings &Settings,
-                 unsigned Jobs);
+void checkAll(llvm::ArrayRef<const Source *> Sources,
+              const CheckSettings &Settings,
+              llvm::function_ref<void(const Source &, FileResult)> Take,
+              llvm::function_ref<void()> Pause = nullptr);
 
 } // namespace tilelint
 

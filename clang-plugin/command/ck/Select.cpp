@@ -31,7 +31,7 @@ static Error pick(const Unit &TU, StringRef Path, std::optional<unsigned> Line,
       OtherLines.insert(First);
     else
       Out.push_back(
-          {W.Set, W.Build,
+          {W.Set, W.Build, W.IsListed,
            ((IsOwn(W) ? Path : SM.getFilename(W.Loc)) + ":" + Twine(First))
                .str()});
   }

@@ -17,6 +17,7 @@ namespace tilelint::ck {
 struct Selected {
   Instance Set;
   Setting Build;
+  bool IsListed;
   /// `file:line` of the template's name.
   std::string Where;
 };

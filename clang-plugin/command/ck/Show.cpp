@@ -45,11 +45,27 @@ public:
     TargetSet Targets = (Of.Build.Targets | Of.Build.WholeList) & Running;
     for (Target T : Targets.empty() ? TargetSet{*Running.begin()} : Targets)
       printDerived({Of.Build.Rev, T});
+    printMissingKernels();
   }
 
 private:
   void row(StringRef Name, const Twine &Shown) const {
     outs() << "  " << left_justify(Name, Width) << "  " << Shown << "\n";
+  }
+
+  void printMissingKernels() const {
+    TargetSet Missing, Running;
+    for (Target T : KnownTargets)
+      (checkOn(Of.Set, {Of.Build.Rev, T}).empty() ? Running : Missing)
+          .insert(T);
+    Missing = Missing & (Of.Build.Targets | Of.Build.WholeList);
+    if (Missing.empty() || Running.empty())
+      return;
+    outs() << formatText("It does not run on {}, only on {}.", Missing, Running)
+                  .view();
+    if (Of.IsListed && judge(Of.Set, {Of.Build.Rev, Missing, {}}).empty())
+      outs() << " In a list that is normal: CK chooses a row at run time.";
+    outs() << "\n";
   }
 
   void printArgument(Param P) const {

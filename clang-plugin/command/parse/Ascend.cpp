@@ -8,7 +8,7 @@
 #include "command/parse/AscendProject.h"
 #include "command/parse/AscendSyntax.h"
 #include "command/parse/IncludeGraph.h"
-#include "command/parse/Sources.h"
+#include "command/parse/Paths.h"
 #include "command/parse/Toolchain.h"
 #include "report/Library.h"
 #include "clang/AST/ASTContext.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/parse/AscendProject.h"
-#include "command/parse/Sources.h"
+#include "command/parse/Paths.h"
 #include "command/parse/Toolchain.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"

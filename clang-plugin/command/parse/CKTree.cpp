@@ -2,8 +2,8 @@
 
 #include "command/parse/CKTree.h"
 #include "command/parse/IncludeGraph.h"
+#include "command/parse/Paths.h"
 #include "command/parse/ROCm.h"
-#include "command/parse/Sources.h"
 #include "command/parse/Toolchain.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -31,9 +31,9 @@ std::string findCK(StringRef Path, const StockCommand &Stock) {
                            "external", "extern", "deps", "projects"})
     for (StringRef Name : {"composable_kernel", "composablekernel"}) {
       std::string Submodule = (Folder + "/" + Name).str();
-      if (std::string Project = findAbove(Path, Submodule + "/" + Marker);
-          !Project.empty())
-        return absolutePath(Submodule, Project);
+      if (std::string SourceSet = findAbove(Path, Submodule + "/" + Marker);
+          !SourceSet.empty())
+        return absolutePath(Submodule, SourceSet);
     }
   for (const std::string &Prefix : rocmPrefixes(Stock))
     if (sys::fs::exists(Prefix + "/" + Marker))

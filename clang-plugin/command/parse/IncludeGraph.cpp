@@ -2,7 +2,7 @@
 
 #include "command/parse/IncludeGraph.h"
 #include "ast/Directives.h"
-#include "command/parse/Sources.h"
+#include "command/parse/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"

@@ -3,7 +3,7 @@
 /// \file
 /// Reads a kernel as the Linx fork of Clang does, but for the host's machine.
 
-#include "command/parse/Sources.h"
+#include "command/parse/Paths.h"
 #include "command/parse/Toolchain.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"

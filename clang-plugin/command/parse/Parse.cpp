@@ -65,9 +65,10 @@ public:
       return;
     bool InTemplate = Semantics && Semantics->inTemplateInstantiation();
     if (Level == DiagnosticsEngine::Fatal || D.getID() < diag::DIAG_START_AST ||
-        (!InTemplate && Errors.Count == 0))
+        (!InTemplate && Errors.All.empty()))
       Errors.OnlyInTemplates = false;
-    if (Errors.Count++ < MaxErrorsShown) {
+    Errors.All.emplace_back(D.getLocation(), D.getID());
+    if (Errors.All.size() <= MaxErrorsShown) {
       Errors.Text += render({Level, D}, Language ? *Language : LangOptions(),
                             /*Color=*/false);
       if (D.getID() == diag::err_pp_file_not_found)
@@ -83,7 +84,8 @@ public:
   }
 
   bool needsGreaterDepth() const {
-    return Errors.Count != 0 && Skips.hasEmptiedClasses();
+    return Skips.hasMissedMember() ||
+           (!Errors.All.empty() && Skips.hasEmptiedClasses());
   }
   bool isHopeless() const { return Abandoned || needsGreaterDepth(); }
 
@@ -91,7 +93,7 @@ public:
 
   /// Makes the preprocessor go on with the chosen file, after its includes.
   void continueAfterHeaders(Preprocessor &PP, SourceLocation From) {
-    if (Errors.Count != 0 || !Choose)
+    if (!Errors.All.empty() || !Choose)
       return;
     Continuation Next = std::exchange(Choose, nullptr)();
     Skips.setDepth(Next.Level);
@@ -169,7 +171,8 @@ public:
   }
 
   bool shouldSkipFunctionBody(Decl *Function) override {
-    return State.Vendor && State.Vendor->skipsBody(*Function);
+    return State.Skips.canSkipParsing(*Function) ||
+           (State.Vendor && State.Vendor->skipsBody(*Function));
   }
 
   bool HandleTopLevelDecl(DeclGroupRef) override { return !State.isHopeless(); }
@@ -218,9 +221,14 @@ void Run::execute(const Pass &P, StringRef Path, StringRef Text) {
   Invocation->getFrontendOpts().SkipFunctionBodies = true;
   FrontendInputFile &Input = Invocation->getFrontendOpts().Inputs.front();
   Input = FrontendInputFile(Path, Input.getKind());
-  if (!Text.empty())
+  auto Replace = [&](StringRef File, StringRef Contents) {
     Invocation->getPreprocessorOpts().addRemappedFile(
-        Path, llvm::MemoryBuffer::getMemBufferCopy(Text).release());
+        File, llvm::MemoryBuffer::getMemBufferCopy(Contents).release());
+  };
+  if (!Text.empty())
+    Replace(Path, Text);
+  for (const auto &[File, Contents] : *P.Texts)
+    Replace(File, Contents);
 
   IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk =
       llvm::vfs::createPhysicalFileSystem();
@@ -249,7 +257,7 @@ llvm::Error parse(const Pass &P, StringRef Path, Depth Start,
 }
 
 void parseAfterHeaders(const Pass &P, StringRef Directory,
-                       ArrayRef<std::string> Headers,
+                       ArrayRef<std::string> Headers, Depth Start,
                        llvm::function_ref<Continuation()> Choose,
                        ParseHandler Use) {
   std::string Text;
@@ -258,6 +266,8 @@ void parseAfterHeaders(const Pass &P, StringRef Directory,
   Text += ("#pragma " + EndOfHeaders + "\n\n").str();
 
   Run State(Use);
+  // What the headers instantiate must serve every file.
+  State.Skips.setDepth(std::max(Start, Depth::Classes));
   State.Headers = Headers;
   State.Choose = Choose;
   State.AwaitsFile = true;

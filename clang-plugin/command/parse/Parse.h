@@ -6,19 +6,16 @@
 #ifndef TILELINT_COMMAND_PARSE_PARSE_H
 #define TILELINT_COMMAND_PARSE_PARSE_H
 
+#include "ast/Finder.h"
 #include "command/parse/Pass.h"
 #include "command/parse/Shortcuts.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
-namespace clang {
-class ASTContext;
-class Preprocessor;
-} // namespace clang
-
 namespace tilelint {
 
 struct CompileErrors {
-  unsigned Count = 0;
+  /// The place and the number of each.
+  std::vector<std::pair<clang::SourceLocation, unsigned>> All;
   /// The first few, as Clang prints them.
   std::string Text;
   /// They start inside a template instantiation and none is about syntax, so an
@@ -31,6 +28,11 @@ struct ParsedFile {
   clang::Preprocessor &PP;
   const CompileErrors &Errors;
 };
+
+inline Unit unitOf(const ParsedFile &File, const Pass &P, Reporter &Out) {
+  return {File.Context,       File.PP,  Out, P.DevicePassesRun,
+          /*Parser=*/nullptr, P.Targets};
+}
 
 using ParseHandler = llvm::function_ref<void(const ParsedFile &)>;
 
@@ -53,7 +55,7 @@ struct Continuation {
 /// \p Use is called only if the result is what \c parse would give. It is not
 /// after errors in the headers, or where the file needs a greater depth.
 void parseAfterHeaders(const Pass &P, llvm::StringRef Directory,
-                       llvm::ArrayRef<std::string> Headers,
+                       llvm::ArrayRef<std::string> Headers, Depth Start,
                        llvm::function_ref<Continuation()> Choose,
                        ParseHandler Use);
 

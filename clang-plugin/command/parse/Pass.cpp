@@ -25,7 +25,8 @@ Expected<Options> Pass::options(Options Flags, StringRef Path) const {
 
   // With a target that we do not know, the list as a whole is unknown.
   Options Shown;
-  consumeError(Shown.set("target", join(Targets, ",")));
+  if (!ShowsTargets)
+    consumeError(Shown.set("target", join(Targets, ",")));
   Flags.inherit(Shown);
   return Flags;
 }
@@ -112,13 +113,14 @@ static Expected<std::vector<Pass>> runDriver(const StockCommand &Command,
 
   for (Pass &P : Passes) {
     P.DevicePassesRun &= DevicePasses != 0;
-    if (DevicePasses != 0)
-      P.Targets.clear();
+    P.ShowsTargets = DevicePasses != 0;
   }
   return Passes;
 }
 
-Expected<std::vector<Pass>> planPasses(const StockCommand &Command) {
+/// Leaves out the flags that Clang refuses.
+static Expected<std::vector<Pass>>
+runDriverLeniently(const StockCommand &Command) {
   std::vector<std::string> Kept;
   auto KeepIfAccepted = [&](ArrayRef<std::string> Flags) {
     std::vector<std::string> Trial = Kept;
@@ -144,6 +146,15 @@ Expected<std::vector<Pass>> planPasses(const StockCommand &Command) {
     for (const std::vector<std::string> &Flag : Command.Optional)
       KeepIfAccepted(Flag);
   return runDriver(Command, Kept);
+}
+
+Expected<std::vector<Pass>> planPasses(const StockCommand &Command,
+                                       const Overlay &Texts) {
+  Expected<std::vector<Pass>> Passes = runDriverLeniently(Command);
+  if (Passes)
+    for (Pass &P : *Passes)
+      P.Texts = &Texts;
+  return Passes;
 }
 
 } // namespace tilelint

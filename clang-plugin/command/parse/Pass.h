@@ -7,7 +7,7 @@
 #ifndef TILELINT_COMMAND_PARSE_PASS_H
 #define TILELINT_COMMAND_PARSE_PASS_H
 
-#include "command/parse/StockCommand.h"
+#include "command/parse/Sources.h"
 #include "report/Options.h"
 #include <memory>
 
@@ -24,9 +24,12 @@ struct Pass {
   bool DevicePassesRun = false;
   /// The plugin's arguments in the compile command.
   std::vector<std::string> PluginArguments;
-  /// The targets that the command names, where no device pass shows them.
+  /// The targets that the command names.
   std::vector<std::string> Targets;
   const Toolchain *Vendor = nullptr;
+  const Overlay *Texts = nullptr;
+  /// Whether this pass or another of the command is a device pass.
+  bool ShowsTargets = false;
 
   /// The options for the file \p Path: \p Flags, else the plugin's arguments,
   /// else .tilelint, else what the compile command shows.
@@ -34,7 +37,8 @@ struct Pass {
 };
 
 /// The passes of \p Command, device passes first. Never empty.
-llvm::Expected<std::vector<Pass>> planPasses(const StockCommand &Command);
+llvm::Expected<std::vector<Pass>> planPasses(const StockCommand &Command,
+                                             const Overlay &Texts);
 
 } // namespace tilelint
 

@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/parse/Shortcuts.h"
+#include "ast/ck/Templates.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExternalASTSource.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Basic/Version.h"
 #include "clang/Lex/Lexer.h"
 
 using namespace clang;
@@ -52,28 +55,133 @@ bool Shortcuts::isDeviceOperation(const ClassTemplateDecl &Template) {
   return It->second;
 }
 
+static CXXRecordDecl *patternOf(const ClassTemplateDecl &Template) {
+  return Template.getTemplatedDecl()->getDefinition();
+}
+
+/// A trait or a `requires` clause that looks for a missing member gets no
+/// error, only another answer. Clang does ask its external source, so this is
+/// one.
+class Shortcuts::MemberWatch : public ExternalASTSource {
+public:
+  explicit MemberWatch(bool &Missed) : Missed(Missed) {}
+
+  bool FindExternalVisibleDeclsByName(const DeclContext *Scope,
+                                      DeclarationName Name
+#if CLANG_VERSION_MAJOR >= 20
+                                      ,
+                                      const DeclContext *
+#endif
+                                      ) override {
+    const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Scope);
+    // Clang itself looks for the class's name and its special members.
+    if (Class && Name != Class->getDeclName() &&
+        (Name.isIdentifier() || Name.getCXXOverloadedOperator() == OO_Call))
+      Missed |=
+          !patternOf(*Class->getSpecializedTemplate())->lookup(Name).empty();
+    return false;
+  }
+
+private:
+  bool &Missed;
+};
+
+/// The interfaces among the bases lose their members too, or their pure virtual
+/// functions would make the class abstract.
+void Shortcuts::empty(CXXRecordDecl &Pattern) {
+  if (Pattern.isBeingDefined() || Emptied.contains(&Pattern))
+    return;
+  // The table of names is built from the members, so build it while they exist.
+  Pattern.buildLookup();
+  Emptied[&Pattern] = std::exchange(firstMember(Pattern), nullptr);
+  for (const CXXBaseSpecifier &Base : Pattern.bases())
+    if (const auto *Id = Base.getType()->getAs<TemplateSpecializationType>())
+      if (const auto *Template = dyn_cast_or_null<ClassTemplateDecl>(
+              Id->getTemplateName().getAsTemplateDecl());
+          Template && patternOf(*Template))
+        empty(*patternOf(*Template));
+}
+
 void Shortcuts::instantiating(Decl &D) {
   auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D);
-  if (Level != Depth::Names || !Class ||
-      !isDeviceOperation(*Class->getSpecializedTemplate()))
+  if (Level != Depth::Names || !Class)
     return;
-  CXXRecordDecl *Pattern =
-      Class->getSpecializedTemplate()->getTemplatedDecl()->getDefinition();
-  if (Pattern->isBeingDefined() || Pattern->decls_empty())
-    return;
-  Contents Saved{Pattern, std::exchange(firstMember(*Pattern), nullptr), {}};
-  for (const CXXBaseSpecifier &Base : Pattern->bases())
-    Saved.Bases.push_back(new (D.getASTContext()) CXXBaseSpecifier(Base));
-  Pattern->setBases(nullptr, 0);
-  Emptied.push_back(std::move(Saved));
+  ASTContext &Context = D.getASTContext();
+  CXXRecordDecl *Pattern = patternOf(*Class->getSpecializedTemplate());
+  // A module or a precompiled header has the place of our watch.
+  if (isDeviceOperation(*Class->getSpecializedTemplate()) &&
+      (IsWatching || !Context.getExternalSource())) {
+    if (!std::exchange(IsWatching, true))
+      Context.setExternalSource(new MemberWatch(MissedMember));
+    empty(*Pattern);
+  }
+  if (Emptied.contains(Pattern))
+    Class->setHasExternalVisibleStorage();
 }
 
 void Shortcuts::restore() {
-  for (const Contents &Saved : Emptied) {
-    firstMember(*Saved.Pattern) = Saved.FirstMember;
-    Saved.Pattern->setBases(Saved.Bases.data(), Saved.Bases.size());
-  }
+  for (auto [Pattern, First] : Emptied)
+    firstMember(*Pattern) = First;
   Emptied.clear();
+}
+
+/// Whether \p D is the system's, or a part of CK that names no instance.
+static bool isFoundation(const Decl &D) {
+  const SourceManager &SM = D.getASTContext().getSourceManager();
+  StringRef File = fileOf(D);
+  if (ck::isImplementationFile(File))
+    return !SM.isInMainFile(D.getLocation()) &&
+           !File.contains("ck/tensor_operation/gpu/device/impl/");
+  return SM.isInSystemHeader(D.getLocation());
+}
+
+bool Shortcuts::canSkipParsing(const Decl &Function) const {
+  // A template may instantiate the user's code, but not one of CK's kernels.
+  return Level != Depth::Everything && isFoundation(Function) &&
+         (!Function.isTemplated() ||
+          fileOf(Function).contains("ck/tensor_operation/gpu/"));
+}
+
+bool Shortcuts::leadsToUser(ArrayRef<TemplateArgument> Arguments) {
+  return llvm::any_of(Arguments, [&](const TemplateArgument &Argument) {
+    switch (Argument.getKind()) {
+    case TemplateArgument::Integral:
+    case TemplateArgument::NullPtr:
+      return false;
+    case TemplateArgument::Pack:
+      return leadsToUser(Argument.getPackAsArray());
+    case TemplateArgument::Type:
+      break;
+    default:
+      return true;
+    }
+    const Type *Inner = Argument.getAsType().getNonReferenceType().getTypePtr();
+    while (Inner->isPointerType() || Inner->isArrayType())
+      Inner = Inner->getPointeeOrArrayElementType();
+    const TagDecl *Named = Inner->getAsTagDecl();
+    return Named ? leadsToUser(*Named)
+                 : Inner->isFunctionType() || Inner->isMemberPointerType();
+  });
+}
+
+/// Whether \p D is the user's, or is made from something of the user's.
+bool Shortcuts::leadsToUser(const Decl &D) {
+  if (auto Known = LeadsToUser.find(&D); Known != LeadsToUser.end())
+    return Known->second;
+  const TemplateArgumentList *Arguments = nullptr;
+  const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D);
+  if (Class)
+    Arguments = &Class->getTemplateArgs();
+  else if (const auto *Function = dyn_cast<FunctionDecl>(&D))
+    Arguments = Function->getTemplateSpecializationArgs();
+  bool IsOperation =
+      Class && isDeviceOperation(*Class->getSpecializedTemplate());
+  bool Leads =
+      !IsOperation &&
+      (!isFoundation(D) || (Arguments && leadsToUser(Arguments->asArray())) ||
+       (!D.getDeclContext()->getRedeclContext()->isFileContext() &&
+        leadsToUser(*cast<Decl>(D.getDeclContext()))));
+  return LeadsToUser[&D] = Leads;
 }
 
 bool Shortcuts::canSkipBody(const FunctionDecl &Function) {
@@ -86,7 +194,8 @@ bool Shortcuts::canSkipBody(const FunctionDecl &Function) {
     if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Up))
       if (isDeviceOperation(*Class->getSpecializedTemplate()))
         return true;
-  return false;
+  // Whatever else a library's template instantiates holds nothing to check.
+  return !leadsToUser(Function);
 }
 
 } // namespace tilelint

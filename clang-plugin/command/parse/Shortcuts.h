@@ -7,23 +7,23 @@
 #ifndef TILELINT_COMMAND_PARSE_SHORTCUTS_H
 #define TILELINT_COMMAND_PARSE_SHORTCUTS_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
-#include <vector>
 
 namespace clang {
-class CXXBaseSpecifier;
 class CXXRecordDecl;
 class ClassTemplateDecl;
 class Decl;
 class FunctionDecl;
+class TemplateArgument;
 } // namespace clang
 
 namespace tilelint {
 
 /// How much of a device operation is instantiated.
 enum class Depth {
-  /// An empty class. Code that uses a member gets an error, and must be parsed
-  /// again at the next depth.
+  /// A class with its bases and no members. Code that looks for a member must
+  /// be parsed again at the next depth.
   Names,
   /// The class, but neither its member functions nor its kernels.
   Classes,
@@ -36,24 +36,31 @@ public:
 
   /// Call before Clang instantiates \p D.
   void instantiating(clang::Decl &D);
+  /// Whether the body of this specialization need not be instantiated.
   bool canSkipBody(const clang::FunctionDecl &Function);
+  /// Whether the body of this function or template need not even be parsed.
+  bool canSkipParsing(const clang::Decl &Function) const;
 
   bool hasEmptiedClasses() const { return !Emptied.empty(); }
+  /// Whether something has looked for a member that an emptied class lacks.
+  bool hasMissedMember() const { return MissedMember; }
   /// Gives the templates their members back.
   void restore();
 
 private:
-  struct Contents {
-    clang::CXXRecordDecl *Pattern;
-    clang::Decl *FirstMember;
-    std::vector<const clang::CXXBaseSpecifier *> Bases;
-  };
+  class MemberWatch;
 
   bool isDeviceOperation(const clang::ClassTemplateDecl &Template);
+  bool leadsToUser(const clang::Decl &D);
+  bool leadsToUser(llvm::ArrayRef<clang::TemplateArgument> Arguments);
+  void empty(clang::CXXRecordDecl &Pattern);
 
   Depth Level = Depth::Classes;
   llvm::DenseMap<const clang::ClassTemplateDecl *, bool> IsDeviceOperation;
-  std::vector<Contents> Emptied;
+  llvm::DenseMap<const clang::Decl *, bool> LeadsToUser;
+  /// The first member of each pattern that has lost its members.
+  llvm::DenseMap<clang::CXXRecordDecl *, clang::Decl *> Emptied;
+  bool IsWatching = false, MissedMember = false;
 };
 
 } // namespace tilelint

@@ -6,8 +6,10 @@
 #ifndef TILELINT_COMMAND_PARSE_SOURCES_H
 #define TILELINT_COMMAND_PARSE_SOURCES_H
 
+#include "command/parse/Database.h"
+#include "command/parse/Paths.h"
 #include "command/parse/StockCommand.h"
-#include "llvm/Support/Error.h"
+#include "report/Options.h"
 
 namespace tilelint {
 
@@ -15,22 +17,58 @@ struct Source {
   /// Absolute.
   std::string Path;
   StockCommand Command;
+  /// It is a header that was found in a folder, and need not parse by itself.
+  bool IsLoose = false;
+
+  auto key() const { return std::tuple_cat(std::tie(Path), Command.key()); }
 };
 
-/// The sources for the files and directories \p Paths; for none, the whole
-/// compilation database. A file that is compiled in several ways appears once
-/// for each. The order does not depend on that of the database.
-llvm::Expected<std::vector<Source>>
-findSources(llvm::ArrayRef<std::string> Paths);
+/// Texts that stand in for the contents of files, by absolute path.
+using Overlay = std::map<std::string, std::string>;
 
-/// \p Path made absolute against \p Directory, or else the working directory.
-std::string absolutePath(llvm::StringRef Path, llvm::StringRef Directory = "");
+/// What the command line says about compiling.
+struct BuildFlags {
+  /// The flags after `--`, if there is a `--`.
+  std::optional<std::vector<std::string>> Compiler;
+  std::string BuildPath;
+  std::vector<std::string> ExtraArguments;
+  Options Given;
+};
 
-/// The same, with its symbolic links resolved if it exists.
-std::string canonicalPath(llvm::StringRef Path, llvm::StringRef Directory = "");
+/// The files that a run is about. A file that is compiled in several ways is a
+/// source once for each. The order does not depend on that of the database.
+class SourceSet {
+public:
+  /// \p Paths are files and directories; none means the whole database.
+  static llvm::Expected<SourceSet> open(llvm::ArrayRef<std::string> Paths,
+                                        BuildFlags Flags);
 
-/// The absolute \p Path, relative to the working directory if it is inside.
-std::string displayPath(llvm::StringRef Path);
+  /// All that the databases of these files compile.
+  llvm::Expected<std::vector<Source>> wholeBuild() const;
+
+  std::vector<Source> Sources;
+  /// The headers in the directories that may hold instances or tiles.
+  std::vector<Source> Headers;
+  /// Such sources in the directories that their database lacks.
+  std::vector<std::string> Unlisted;
+  /// What was read from pipes, which cannot be read twice.
+  Overlay Piped;
+
+private:
+  llvm::Expected<const Database &> databaseFor(llvm::StringRef Path);
+  llvm::Error addPath(const std::string &Path);
+  llvm::Error addDirectory(const Database &Commands, llvm::StringRef Directory);
+  llvm::Error addFile(const Database &Commands, llvm::StringRef Path,
+                      std::vector<Source> &Out) const;
+  llvm::Error addCommand(const Database::Command &Command,
+                         const std::string &Path,
+                         std::vector<Source> &Out) const;
+  llvm::Error findMisplacedSource() const;
+
+  BuildFlags Flags;
+  /// By path. The empty path has the flags after `--`.
+  std::map<std::string, Database> Databases;
+};
 
 } // namespace tilelint
 

@@ -2,7 +2,7 @@
 
 #include "command/parse/StockCommand.h"
 #include "command/parse/ClangDriver.h"
-#include "command/parse/Sources.h"
+#include "command/parse/Paths.h"
 #include "command/parse/Toolchain.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/FileSystem.h"

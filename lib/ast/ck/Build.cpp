@@ -14,31 +14,58 @@ Build::Build(const Unit &TU, Templates &Known)
   Rev = TU.Out.options().revision(ckLibrary()) ? Given.Rev
                                                : Known.detectRevision();
   Configured = Given.WholeList;
-  if (IsDevicePass)
-    OfThisPass = targetsNamed(TU.Context.getTargetInfo().getTargetOpts().CPU);
+  std::vector<std::string> Names(TU.GPUsOfCompile);
+  if (IsDevicePass) {
+    Names.push_back(TU.Context.getTargetInfo().getTargetOpts().CPU);
+    OfThisPass = targetsNamed(Names.back());
+  }
+  for (const std::string &Name : Names)
+    OfCompile = OfCompile | targetsNamed(Name);
+  llvm::append_range(Names, TU.Out.options().targets(ckLibrary()));
+  for (const std::string &Name : Names)
+    if ((targetsNamed(Name) & KnownTargets).empty() &&
+        !llvm::is_contained(UnknownGPUs, Name))
+      UnknownGPUs.push_back(Name);
 }
 
-Setting Build::settingFor(const Instance &Set) const {
-  Setting Known = Setting::forList(Rev.value_or(Revision::Jan2026), Configured);
+Revision Build::revisionFor(const Instance &Set) const {
   if (Set.family() == Family::WmmaV3 || Set.family() == Family::WmmaLarge)
-    Known.Rev = Revision::Jan2026;
+    return Revision::Jan2026;
+  return Rev.value_or(Revision::Jan2026);
+}
+
+Setting Build::settingFor(const Instance &Set, bool IsListed) const {
+  Setting Known{revisionFor(Set), Configured,
+                IsListed ? TargetSet() : Configured};
   if (DevicePassesRun)
-    Known.Targets = {};
+    Known.Targets = OfCompile;
   else if (Configured.empty() || !(OfThisPass & Configured).empty())
     Known.Targets = OfThisPass;
   return Known;
 }
 
-Verdict Build::verdictOn(const Instance &Set) const {
-  Setting Known = settingFor(Set);
-  Verdict Found = judge(Set, Known);
-  if (Found.empty())
-    return Found;
-  // A header's rows are parsed for every target, whichever they are used for.
-  if (Configured.empty() && !isComplete(Set) &&
-      judge(Set, {Known.Rev, {}, {}}).empty())
+Setting Build::settingOfCompile(const Instance &Set, bool IsListed) const {
+  return {revisionFor(Set), Configured.empty() ? OfCompile : Configured,
+          IsListed ? TargetSet() : Configured};
+}
+
+Verdict Build::verdictOn(const Instance &Set, bool IsListed) const {
+  Setting Known = settingFor(Set, IsListed);
+  Verdict Found = certainVerdict(Set, Known);
+  // A value may differ in the device passes, which report their own faults.
+  if (!Found.empty() && DevicePassesRun &&
+      certainVerdict(Set, {Known.Rev, {}, Known.WholeList}).empty())
     return {};
-  if (Rev)
+  return Found;
+}
+
+bool Build::mayRunSomewhere(const Instance &Set) const {
+  return certainVerdict(Set, {revisionFor(Set), {}, {}}).empty();
+}
+
+Verdict Build::certainVerdict(const Instance &Set, Setting Known) const {
+  Verdict Found = judge(Set, Known);
+  if (Found.empty() || Rev)
     return Found;
   // Between the revisions, only what both refuse is certain.
   Known.Rev = Revision::Oct2024;

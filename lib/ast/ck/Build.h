@@ -17,13 +17,27 @@ public:
   Build(const Unit &TU, Templates &Known);
 
   bool isDevicePass() const { return IsDevicePass; }
-  Setting settingFor(const Instance &Set) const;
-  Verdict verdictOn(const Instance &Set) const;
+  /// CK chooses among the rows of a list at run time, so one that \p IsListed
+  /// need not run on any of the build's GPUs.
+  Setting settingFor(const Instance &Set, bool IsListed) const;
+  Verdict verdictOn(const Instance &Set, bool IsListed) const;
+  /// Whether some GPU, of this build or not, may run \p Set as it is.
+  bool mayRunSomewhere(const Instance &Set) const;
+
+  /// What a repair must satisfy. It is the same in every pass of a compile.
+  Setting settingOfCompile(const Instance &Set, bool IsListed) const;
+
+  /// The names of the build's GPUs that the rules do not know.
+  llvm::ArrayRef<std::string> unknownGPUs() const { return UnknownGPUs; }
 
 private:
+  Revision revisionFor(const Instance &Set) const;
+  Verdict certainVerdict(const Instance &Set, Setting Known) const;
+
   /// Nothing for a release between the two revisions.
   std::optional<Revision> Rev;
-  TargetSet Configured, OfThisPass;
+  TargetSet Configured, OfThisPass, OfCompile;
+  std::vector<std::string> UnknownGPUs;
   bool IsDevicePass, DevicePassesRun;
 };
 

@@ -4,8 +4,12 @@
 #include "ast/ck/Inventory.h"
 #include "ast/ck/Labels.h"
 #include "ast/ck/RowChecker.h"
+#include "ast/ck/Unjudged.h"
+#include "ast/pto/HeldErrors.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Sema/Sema.h"
 
 using namespace clang;
 
@@ -14,37 +18,77 @@ namespace {
 
 class CKFinder : public Finder {
 public:
-  explicit CKFinder(const Unit &TU) : All(TU) {}
+  explicit CKFinder(const Unit &TU) : All(TU), Checker(All) {}
 
   /// CK's own errors start when one of its classes is instantiated.
   void instantiating(Decl &D, SourceLocation) override {
     const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D);
-    if (!Class || !hasConvolutionName(*Class) ||
+    if (!Class || !mayBeTunable(*Class) ||
         !All.Known.bind(*Class->getSpecializedTemplate()))
       return;
     All.Found.addExplicit(*Class);
-    check(/*IsLast=*/false);
+    scan(/*IsLast=*/false);
+    auto Own = UsesOf.lookup(Class->getCanonicalDecl());
+    if (Own.empty() || isInDiscardedBranch() ||
+        All.build()
+            .verdictOn(Own.front().second->Set, /*IsListed=*/true)
+            .empty())
+      return;
+    All.Uses.forgetCode();
+    // Findings keep the order of the source, as far as they are certain by now.
+    for (; NumTriedEarly < Seen.size(); ++NumTriedEarly)
+      if (auto [Written, U] = Seen[NumTriedEarly]; isSettled(*U))
+        Checker.checkEarly(*Written, *U);
+    for (auto [Written, U] : Own)
+      if (!Checker.checkEarly(*Written, *U) && !Errors)
+        Errors = pto::HeldErrors::install(All.TU.Context.getDiagnostics());
   }
 
   void finish() override {
     if (!All.Known.isLibraryDeclared())
       return;
-    check(/*IsLast=*/true);
-    if (All.TU.Context.getDiagnostics().hasErrorOccurred())
-      checkLabelsOfRejectedLists();
-    count();
+    if (!Errors)
+      return checkAll();
+    Errors->overtake([this] { checkAll(); });
+    Errors->release();
   }
 
 private:
-  void check(bool IsLast) {
-    for (auto [In, U] : All.scan(IsLast)) {
-      if (U == In->Uses.front() && U->Set[Param::BlockSize].isKnown())
-        checkLabels(All.TU, All.Source.nameOf(U->Id), *In->Bound,
+  bool isInDiscardedBranch() const {
+    return llvm::any_of(All.TU.Parser->ExprEvalContexts, [](const auto &Scope) {
+      return Scope.isDiscardedStatementContext();
+    });
+  }
+
+  /// Whether no code that is yet to come could show that \p U is never built.
+  bool isSettled(const Use &U) const {
+    const SourceManager &SM = All.TU.Context.getSourceManager();
+    const FunctionDecl *Unfinished = All.TU.Parser->getCurFunctionDecl();
+    return !lookUp(All.TU.Context, "ck", "validation") &&
+           (!Unfinished || SM.isBeforeInTranslationUnit(
+                               U.Id.anchor(), Unfinished->getBeginLoc()));
+  }
+
+  void scan(bool IsLast) {
+    for (auto [Written, U] : All.scan(IsLast)) {
+      if (U == Written->Uses.front() && U->Set[Param::BlockSize].isKnown())
+        checkLabels(All.TU, All.Source.nameOf(U->Id), *Written->Bound,
                     U->Id.Written.size());
-      if (!Checker)
-        Checker.emplace(All.TU, All.build(), All.Origins, All.Source);
-      Checker->check(*In, *U);
+      Seen.emplace_back(Written, U);
+      if (U->Id.Specialization && !IsLast)
+        UsesOf[U->Id.Specialization->getCanonicalDecl()].push_back(Seen.back());
     }
+  }
+
+  void checkAll() {
+    All.Origins.finish();
+    All.Uses.forgetCode();
+    scan(/*IsLast=*/true);
+    for (auto [Written, U] : Seen)
+      Checker.check(*Written, *U);
+    if (All.TU.Context.getDiagnostics().hasErrorOccurred())
+      checkLabelsOfRejectedLists();
+    countInstances(All);
   }
 
   /// A shifted list often puts a type where a number belongs, and then Clang
@@ -59,30 +103,13 @@ private:
     });
   }
 
-  void count() {
-    for (const Row &In : All.Found.all()) {
-      std::vector<const Use *> Instances = In.instances();
-      for (const Use *U : Instances)
-        All.TU.Out.checked(All.locationOf(In, *U));
-      // A list of nothing but parameters, such as a trait's, is no instance.
-      if (const Use &Written = *In.Uses.front();
-          Instances.empty() && Written.Set[Param::AK1].isKnown())
-        All.TU.Out.skipped(
-            All.locationOf(In, Written),
-            "its tuning depends on a template that is never used");
-    }
-    for (const TemplateId &Id : All.Found.unrecognised())
-      if (Id.Specialization &&
-          llvm::any_of(
-              *Id.Template->getTemplateParameters(),
-              [](const NamedDecl *P) { return P->getName() == "MPerBlock"; }))
-        All.TU.Out.skipped(Id.anchor(),
-                           Id.Template->getName() +
-                               " is not known with these parameters");
-  }
-
   Inventory All;
-  std::optional<RowChecker> Checker;
+  RowChecker Checker;
+  std::vector<Rows::RowUse> Seen;
+  size_t NumTriedEarly = 0;
+  llvm::DenseMap<const Decl *, SmallVector<Rows::RowUse, 1>> UsesOf;
+  /// Holds CK's errors back while a finding waits for the rest of the file.
+  std::unique_ptr<pto::HeldErrors> Errors;
 };
 
 } // namespace

@@ -4,7 +4,6 @@ target_sources(tilelint_core PRIVATE
   Edits.cpp
   Fixes.cpp
   Fold.cpp
-  GPUDependence.cpp
   Instances.cpp
   Inventory.cpp
   Labels.cpp
@@ -13,4 +12,7 @@ target_sources(tilelint_core PRIVATE
   Rows.cpp
   Sharing.cpp
   SourceText.cpp
-  Templates.cpp)
+  Templates.cpp
+  Unjudged.cpp
+  Usage.cpp
+  Variation.cpp)

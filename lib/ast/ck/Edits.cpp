@@ -2,6 +2,7 @@
 
 #include "ast/ck/Edits.h"
 #include "ast/ArgumentList.h"
+#include "ast/Directives.h"
 #include "report/ck/ValueText.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Lex/Lexer.h"
@@ -11,23 +12,34 @@ using namespace clang;
 
 namespace tilelint::ck {
 
+static FixItHint replaceKeepingComments(CharSourceRange Range, StringRef New,
+                                        const ASTContext &Context) {
+  StringRef Old = Lexer::getSourceText(Range, Context.getSourceManager(),
+                                       Context.getLangOpts());
+  return FixItHint::CreateReplacement(Range, New.str() + commentsIn(Old));
+}
+
 /// Edits the entries of a sequence that is written as plain numbers.
 static void editSequence(CharSourceRange Range, StringRef Text,
                          const Value &Old, const Value &New,
                          const ASTContext &Context, EditList &Out) {
   SourceLocation First =
       Range.getBegin().getLocWithOffset(static_cast<int>(Text.find('<')) + 1);
-  ArgumentList List =
-      lexArguments(First, Context.getSourceManager(), Context.getLangOpts());
-  if (static_cast<Int>(List.Arguments.size()) != New.size()) {
-    std::string Entries = display(Param::ACluster, New).substr(1);
-    return Out.push_back(FixItHint::CreateReplacement(
-        CharSourceRange::getCharRange(First, Range.getEnd()), Entries));
+  std::vector<CharSourceRange> Entries =
+      lexArguments(First, Context.getSourceManager(), Context.getLangOpts())
+          .Arguments;
+  if (Entries.empty())
+    Entries.push_back(CharSourceRange::getCharRange(First, First));
+  // The last entry that stays also takes up what is missing or left over.
+  Int Last = std::min<Int>(Entries.size(), New.size()) - 1;
+  Entries[Last].setEnd(Entries.back().getEnd());
+  for (Int I = 0; I <= Last; ++I) {
+    std::string Entry = llvm::itostr(New[I]);
+    for (Int More = I + 1; I == Last && More < New.size(); ++More)
+      Entry += ", " + llvm::itostr(New[More]);
+    if (Old[I] != New[I] || (I == Last && Old.size() != New.size()))
+      Out.push_back(replaceKeepingComments(Entries[I], Entry, Context));
   }
-  for (Int I = 0; I < New.size(); ++I)
-    if (Old[I] != New[I])
-      Out.push_back(FixItHint::CreateReplacement(List.Arguments[I],
-                                                 llvm::itostr(New[I])));
 }
 
 void appendEdits(const Origin &O, Family F, Param P, const Value &Old,
@@ -45,7 +57,7 @@ void appendEdits(const Origin &O, Family F, Param P, const Value &Old,
   else if (kindOf(P) != Kind::DataType && !OldName.empty() &&
            Text.consume_back(OldName) && Text.ends_with("::"))
     Replacement = Text.str() + std::string(tagName(kindOf(P), New[0]));
-  Out.push_back(FixItHint::CreateReplacement(O.Edited, Replacement));
+  Out.push_back(replaceKeepingComments(O.Edited, Replacement, Context));
 }
 
 } // namespace tilelint::ck

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ast/ck/Fixes.h"
+#include "ast/ck/Variation.h"
+#include "report/ck/ValueText.h"
+#include "clang/AST/ASTContext.h"
 
 namespace tilelint::ck {
 namespace {
@@ -42,7 +45,7 @@ static Limits limitsOf(const Fault &Of, Sharing &Text, const Build &In) {
         continue;
       Result.Shared.insert(P);
       if (isComplete(Other->Set) &&
-          (++Judged > MaxJudged || In.verdictOn(Other->Set).empty())) {
+          (++Judged > MaxJudged || In.mayRunSomewhere(Other->Set))) {
         Result.SharedWithLegal.insert(P);
         break;
       }
@@ -53,7 +56,7 @@ static Limits limitsOf(const Fault &Of, Sharing &Text, const Build &In) {
 
 static RepairRequest requestFor(const Fault &Of, Sharing &Text, const Build &In,
                                 const Options &Opts) {
-  RepairRequest Request{{Of.Set}, In.settingFor(Of.Set)};
+  RepairRequest Request{{Of.Set}, In.settingOfCompile(Of.Set, Of.IsListed)};
   for (const Violation &V : Of.Found)
     if (!Opts.isEnabled(*V.Broken))
       Request.Waived.push_back(V.Broken);
@@ -77,10 +80,69 @@ static int editCount(const Repair &R) {
   return Count;
 }
 
-std::vector<Offer> chooseOffers(const Fault &Of, Sharing &Text, const Build &In,
-                                const Options &Opts) {
-  Limits Edit = limitsOf(Of, Text, In);
-  RepairRequest Request = requestFor(Of, Text, In, Opts);
+/// What stands in the way of applying \p R unasked, if anything does.
+static std::string doubtAbout(const Repair &R, const Fault &Of,
+                              const Limits &Edit, Sharing &Text,
+                              Inventory &All) {
+  if (R.changesMeaning())
+    return "that this is the convolution that you mean";
+  if (!(R.Changed & (Edit.Shared | Edit.SharedWithLegal)).empty())
+    return "the other uses of this row";
+  if (Of.Found.isAboutTarget() || All.build().mayRunSomewhere(Of.Owner.Set))
+    return "that no other GPU is meant to run it as it is";
+
+  ParamSet Deciding = R.Changed, Ignored;
+  bool IsBroken = false;
+  for (const Violation &V : Of.Found) {
+    Deciding = Deciding | V.Reads;
+    Ignored.insert(V.Suspect);
+    IsBroken |= V.Happens != Effect::Ignored;
+  }
+  if (!IsBroken && !(R.Changed - Ignored).empty())
+    return "the kernel, which works as it is and would change";
+  for (Param P : Deciding) {
+    if (!Of.Owner.Set[P].isKnown())
+      continue;
+    const Origin &O = Text.originOf(Of.Owner, P);
+    if (O.HasConditionalParts)
+      return "the builds that take other branches of this list";
+    if (dependsOnBuild(O, All.TU.Context.getSourceManager(), All.Text))
+      return "the builds in which " + std::string(nameOf(Of.Set.family(), P)) +
+             " has another value";
+    if (R.Changed.contains(P) && !O.Doubt.empty())
+      return O.Doubt;
+  }
+  return "";
+}
+
+/// The compiler's plugin sees one pass at a time. A repair that takes no GPU
+/// into account is the same in all of them, so it is preferred where it serves.
+static void preferAnyGPU(RepairRequest &Request) {
+  const Setting Own = Request.Build;
+  if (Own.Targets.empty() || !Own.WholeList.empty())
+    return;
+  Request.Build.Targets = {};
+  std::optional<Repair> Neutral = findRepair(Request);
+  if (!Neutral || Neutral->Changed.empty()) {
+    Request.Build = Own;
+    return;
+  }
+  for (Target GPU : Own.Targets) {
+    Verdict There = checkOn(Neutral->Result, {Own.Rev, GPU});
+    bool WasNeverMeant =
+        There.isAboutTarget() &&
+        checkOn(Request.Uses.front(), {Own.Rev, GPU}).isAboutTarget();
+    if (!There.empty() && !WasNeverMeant)
+      Request.Build = Own;
+  }
+}
+
+std::vector<Offer> chooseOffers(const Fault &Of, Sharing &Text,
+                                Inventory &All) {
+  Limits Edit = limitsOf(Of, Text, All.build());
+  RepairRequest Request =
+      requestFor(Of, Text, All.build(), All.TU.Out.options());
+  preferAnyGPU(Request);
   auto Avoiding = [&](ParamSet Locked, const std::optional<Repair> &Unlimited) {
     Request.Locked = Locked;
     return Unlimited && !(Unlimited->Changed & Locked).empty()
@@ -93,15 +155,15 @@ std::vector<Offer> chooseOffers(const Fault &Of, Sharing &Text, const Build &In,
     Request.MayChangeMeaning = true;
     Nearest = findRepair(Request);
   }
-  if (!Nearest)
+  if (!Nearest || Nearest->Changed.empty())
     return {};
   auto AsOffer = [&](const Repair &R, bool IsFirst, ParamSet Keeps = {}) {
     if (!(R.Changed & (Edit.Locked | Edit.SharedWithLegal)).empty())
-      return Offer{R, Offer::Kind::Advice, Keeps};
-    bool IsSafe =
-        IsFirst && !R.changesMeaning() && (R.Changed & Edit.Shared).empty();
-    return Offer{R, IsSafe ? Offer::Kind::Automatic : Offer::Kind::ByChoice,
-                 Keeps};
+      return Offer{R, /*IsWritable=*/false, "", Keeps};
+    std::string Doubt = doubtAbout(R, Of, Edit, Text, All);
+    if (Doubt.empty() && !IsFirst)
+      Doubt = "that you prefer this tuning";
+    return Offer{R, /*IsWritable=*/true, std::move(Doubt), Keeps};
   };
 
   // A repair that needs more edits than the nearest one is a way around the

@@ -6,24 +6,17 @@
 #ifndef TILELINT_AST_CK_FIXES_H
 #define TILELINT_AST_CK_FIXES_H
 
-#include "ast/ck/Build.h"
-#include "ast/ck/Sharing.h"
+#include "ast/ck/Inventory.h"
 #include "repair/Repair.h"
 
 namespace tilelint::ck {
 
 struct Offer {
-  enum class Kind {
-    /// Safe to apply without asking.
-    Automatic,
-    /// It changes the convolution, or text that other uses share.
-    ByChoice,
-    /// Some argument of it cannot be edited.
-    Advice,
-  };
-
   Repair Edits;
-  Kind Is;
+  /// Each argument that it changes has text of its own to edit.
+  bool IsWritable;
+  /// What a user must check before applying it. Empty if it is safe.
+  std::string Doubt;
   /// For an alternative, what it keeps that the first offer changes.
   ParamSet Keeps = {};
 };
@@ -35,11 +28,11 @@ struct Fault {
   /// An instance of \c Owner, as it was judged.
   const Instance &Set;
   const Verdict &Found;
+  bool IsListed;
 };
 
 /// The best repair first. Empty if there is none.
-std::vector<Offer> chooseOffers(const Fault &Of, Sharing &Text, const Build &In,
-                                const Options &Opts);
+std::vector<Offer> chooseOffers(const Fault &Of, Sharing &Text, Inventory &All);
 
 } // namespace tilelint::ck
 

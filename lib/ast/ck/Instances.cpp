@@ -32,7 +32,8 @@ std::vector<WrittenInstance> instancesIn(const Unit &TU) {
         Close = lexArguments(Name, SM, TU.Context.getLangOpts()).Close;
       Instances.push_back(
           {U->Set,
-           All.build().settingFor(U->Set),
+           All.build().settingFor(U->Set, /*IsListed=*/false),
+           All.Uses.isListed(In),
            Name,
            {Numbers.Enclosing.back(), Close.isValid() ? Close : Name}});
     }

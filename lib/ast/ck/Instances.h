@@ -15,6 +15,8 @@ namespace tilelint::ck {
 struct WrittenInstance {
   Instance Set;
   Setting Build;
+  /// It is an element of a list.
+  bool IsListed;
   /// The template's name, in a file.
   clang::SourceLocation Loc;
   /// The text that a line number may point into to mean this instance.

@@ -32,18 +32,31 @@ bool Inventory::hasUnseenFault() {
       if (Each->isFromASTFile() && !Found.hasUseOf(*Each) &&
           !build()
                .verdictOn(fold({Template, {}, Each}, *Known.bind(*Template),
-                               TU.Context))
+                               TU.Context),
+                          /*IsListed=*/false)
                .empty())
         return true;
   return false;
 }
 
+void Inventory::addExplicitInstantiations() {
+  SmallVector<ClassTemplateDecl *> Declared = Known.declared();
+  if (const auto *Scope = dyn_cast_or_null<NamespaceDecl>(
+          lookUp(TU.Context, "ck::tensor_operation", "device")))
+    for (const NamespaceDecl *Part : Scope->redecls())
+      for (Decl *Member : Part->noload_decls())
+        if (auto *Template = dyn_cast<ClassTemplateDecl>(Member);
+            Template && mayBeTunable(*Template))
+          Declared.push_back(Template);
+  for (ClassTemplateDecl *Template : Declared)
+    for (const ClassTemplateSpecializationDecl *Each :
+         Template->specializations())
+      Found.addExplicit(*Each);
+}
+
 std::vector<Rows::RowUse> Inventory::scan(bool IsLast) {
   if (IsLast)
-    for (ClassTemplateDecl *Template : Known.declared())
-      for (const ClassTemplateSpecializationDecl *Each :
-           Template->specializations())
-        Found.addExplicit(*Each);
+    addExplicitInstantiations();
   std::vector<Rows::RowUse> New = Found.scan();
   // Too slow to do on every edit unless there is something to find.
   if (IsLast && hasUnseenFault()) {

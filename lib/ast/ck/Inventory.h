@@ -7,7 +7,7 @@
 #define TILELINT_AST_CK_INVENTORY_H
 
 #include "ast/ck/Build.h"
-#include "ast/ck/Origin.h"
+#include "ast/ck/Usage.h"
 
 namespace tilelint::ck {
 
@@ -15,7 +15,8 @@ class Inventory {
 public:
   explicit Inventory(const Unit &Of)
       : TU(Of), Known(TU.Context), Found(TU.Context, Known), Source(TU.Context),
-        Origins(TU, Source) {}
+        Text(TU.Context.getSourceManager()), Origins(TU, Source, Text),
+        Uses(TU.Context) {}
 
   /// Made on first use, when the library's headers have been seen.
   const Build &build();
@@ -32,9 +33,12 @@ public:
   Templates Known;
   Rows Found;
   SourceText Source;
+  Visibility Text;
   Tracer Origins;
+  Usage Uses;
 
 private:
+  void addExplicitInstantiations();
   bool hasUnseenFault();
 
   std::optional<Build> Built;

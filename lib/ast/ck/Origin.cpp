@@ -6,6 +6,7 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/TypeLoc.h"
+#include "clang/ASTMatchers/ASTMatchFinder.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -35,8 +36,14 @@ static bool isPlain(StringRef Text) {
     Text = Text.drop_until([](char C) { return C == '<'; })
                .drop_front()
                .drop_back();
-  return Text.find_first_not_of("0123456789-, \t\r\n") == StringRef::npos ||
-         Text == "true" || Text == "false";
+  if (Text == "true" || Text == "false")
+    return true;
+  auto CountOthers = [](StringRef Part) {
+    return llvm::count_if(Part, [](char C) {
+      return !StringRef("0123456789-, \t\r\n").contains(C);
+    });
+  };
+  return CountOthers(Text) == CountOthers(commentsIn(Text));
 }
 
 void Tracer::indexNewTypes() {
@@ -68,6 +75,21 @@ bool Tracer::isDependentAsWritten(const TemplateId &Id, unsigned Position) {
              [](const TemplateArgument &Arg) { return Arg.isPackExpansion(); });
 }
 
+bool Tracer::hasConditionalParts(const TemplateId &Id, SourceLocation Start) {
+  const SourceManager &SM = TU.Context.getSourceManager();
+  for (const TemplateArgument &Arg : llvm::reverse(Id.Written)) {
+    if (Arg.getKind() != TemplateArgument::Expression || Start.isInvalid())
+      continue;
+    // The arguments of a pack are written elsewhere.
+    SourceLocation Last = SM.getExpansionLoc(Arg.getAsExpr()->getBeginLoc());
+    if (!SM.isWrittenInSameFile(Start, Last))
+      continue;
+    return Text.hasConditionalParts({Start, Last}) ||
+           lexArguments(Last, SM, TU.Context.getLangOpts()).StopsAtDirective;
+  }
+  return false;
+}
+
 const Tracer::Listing &Tracer::listingOf(const TemplateId &Id) {
   std::unique_ptr<Listing> &Entry = Listings[{Id.anchor(), Id.Written.size()}];
   if (!Entry) {
@@ -87,6 +109,7 @@ const Tracer::Listing &Tracer::listingOf(const TemplateId &Id) {
     // A macro may hide the name, but not where the list opens.
     if (Name.isInvalid())
       ExtendTo("<");
+    Entry->HasConditionalParts = hasConditionalParts(Id, Entry->Starts.back());
     ExtendTo("=");
   }
   return *Entry;
@@ -117,6 +140,7 @@ void Tracer::follow(const TemplateId &Id, unsigned Position, Param P,
   const Listing &List = listingOf(Id);
   llvm::append_range(O.Enclosing, List.Starts);
   O.List = List.Starts.front();
+  O.HasConditionalParts |= List.HasConditionalParts;
   if (Position >= Id.Written.size()) {
     O.Shown = CharSourceRange::getTokenRange(List.Starts.front());
     return limit(O, Access::Locked);
@@ -151,7 +175,7 @@ void Tracer::follow(const TemplateId &Id, unsigned Position, Param P,
                               Type->getReplacedParameter()},
                              Id.Order, P, O);
   if (isDependentAsWritten(Id, Position))
-    return limit(O, Access::Locked);
+    return followFormula(Arg, Id.Order, O);
   if (E)
     classifyExpression(*E, O);
   else if (Arg.getKind() == TemplateArgument::Type && isSequence(kindOf(P)))
@@ -171,6 +195,165 @@ static SourceRange templateText(const Decl &Owner) {
   return Template ? Template->getSourceRange() : SourceRange();
 }
 
+/// Where the alias or class \p Template got the arguments with which it made
+/// the type at \p Order.
+std::optional<TemplateId> Tracer::useOf(const Decl &Template, unsigned Order) {
+  auto Uses = NamedAt.find(Template.getCanonicalDecl());
+  if (Uses == NamedAt.end())
+    return std::nullopt;
+  // A class is named before it is instantiated, and an alias's type is made
+  // just after what it stands for.
+  auto At = isa<TypeAliasTemplateDecl>(Template)
+                ? llvm::upper_bound(Uses->second, Order)
+                : Uses->second.begin();
+  if (At == Uses->second.end())
+    return std::nullopt;
+  return asTemplateId(*TU.Context.getTypes()[*At], *At);
+}
+
+/// The definition of the constant that \p Formula names, through any members
+/// and locals of a template that merely pass it on.
+static const VarDecl *constantNamedBy(const TemplateArgument &Formula) {
+  const VarDecl *Constant = nullptr;
+  const Expr *E = Formula.getKind() == TemplateArgument::Expression
+                      ? Formula.getAsExpr()
+                      : nullptr;
+  while (const auto *Name = E ? dyn_cast<DeclRefExpr>(asWritten(E)) : nullptr) {
+    const auto *Next = dyn_cast<VarDecl>(Name->getDecl());
+    if (!Next || Next == Constant)
+      break;
+    Constant = Next;
+    E = Constant->getAnyInitializer();
+  }
+  return Constant;
+}
+
+/// The alias template, class or function whose arguments \p Formula uses.
+static const Decl *substitutedTemplate(const TemplateArgument &Formula,
+                                       ASTContext &Context) {
+  using namespace ast_matchers;
+  auto Substituted =
+      anyOf(hasDescendant(substNonTypeTemplateParmExpr().bind("value")),
+            hasDescendant(qualType(substTemplateTypeParmType().bind("type"))));
+  SmallVector<BoundNodes, 1> Found;
+  if (Formula.getKind() == TemplateArgument::Expression)
+    Found = match(expr(Substituted), *Formula.getAsExpr(), Context);
+  else if (Formula.getKind() == TemplateArgument::Type)
+    Found = match(qualType(Substituted), Formula.getAsType(), Context);
+  for (const BoundNodes &Nodes : Found) {
+    if (const auto *Value =
+            Nodes.getNodeAs<SubstNonTypeTemplateParmExpr>("value"))
+      return Value->getAssociatedDecl();
+    return Nodes.getNodeAs<SubstTemplateTypeParmType>("type")
+        ->getAssociatedDecl();
+  }
+  // A member or a local of the template has worked it out.
+  if (Formula.getKind() == TemplateArgument::Expression)
+    for (const BoundNodes &Nodes : match(findAll(declRefExpr().bind("name")),
+                                         *Formula.getAsExpr(), Context))
+      if (const auto *Scope = cast<Decl>(Nodes.getNodeAs<DeclRefExpr>("name")
+                                             ->getDecl()
+                                             ->getDeclContext());
+          isa<ClassTemplateSpecializationDecl, FunctionDecl>(Scope))
+        return Scope;
+  return nullptr;
+}
+
+/// Clang keeps no location for a list of types, as in `Conv<Traits>`, so such
+/// a use is found among the type locations of the user's code.
+SourceLocation Tracer::placeOfUse(const Decl &Template, unsigned Order) {
+  if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&Template);
+      Class && Class->getPointOfInstantiation().isValid())
+    return Class->getPointOfInstantiation();
+  std::optional<TemplateId> Use = useOf(Template, Order);
+  if (!Use || Use->anchor().isValid())
+    return Use ? Use->anchor() : SourceLocation();
+  if (!TypePlaces) {
+    TypePlaces.emplace();
+    indexTypePlaces(*TU.Context.getTranslationUnitDecl());
+  }
+  return TypePlaces->lookup(TU.Context.getTypes()[Use->Order]);
+}
+
+void Tracer::indexTypePlaces(const DeclContext &Scope) {
+  using namespace ast_matchers;
+  const SourceManager &SM = TU.Context.getSourceManager();
+  for (const Decl *D : Scope.noload_decls()) {
+    SourceLocation Loc = SM.getExpansionLoc(D->getLocation());
+    if (SM.isInSystemHeader(Loc))
+      continue;
+    if (isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(D))
+      indexTypePlaces(*cast<DeclContext>(D));
+    else if (!isImplementationFile(SM.getFilename(Loc)))
+      for (const BoundNodes &Nodes :
+           match(decl(forEachDescendant(
+                     templateSpecializationTypeLoc().bind("id"))),
+                 *D, TU.Context)) {
+        const auto *Id = Nodes.getNodeAs<TypeLoc>("id");
+        TypePlaces->try_emplace(Id->getTypePtr(), Id->getBeginLoc());
+      }
+  }
+}
+
+void Tracer::followFormula(const TemplateArgument &Formula, unsigned Order,
+                           Origin &O) {
+  limit(O, Access::Locked);
+  O.IsComputed = true;
+  if (const VarDecl *Constant = constantNamedBy(Formula))
+    O.Trail.push_back(
+        {Constant->getLocation(),
+         "'" + Constant->getNameAsString() + "' is defined here"});
+
+  const Decl *Template = substitutedTemplate(Formula, TU.Context);
+  if (const auto *Function = dyn_cast_or_null<FunctionDecl>(Template)) {
+    O.ComputedFrom = Function->getPointOfInstantiation();
+  } else if (Template) {
+    O.ComputedFrom = placeOfUse(*Template, Order);
+    O.AwaitsRest |= O.ComputedFrom.isInvalid() && !IsFinished;
+    if (isa<TypeAliasTemplateDecl>(Template) && O.ComputedFrom.isValid())
+      O.AliasUses.push_back(O.ComputedFrom);
+  }
+}
+
+std::optional<std::vector<SourceLocation>>
+Tracer::mentionsOf(StringRef Name, SourceLocation Declared, bool IsMember,
+                   Origin &O) {
+  if (IsFinished)
+    return Names.of(Name, Declared, IsMember);
+  O.AwaitsRest = true;
+  return std::nullopt;
+}
+
+/// Other arguments make another class or function, so whatever else names this
+/// one would be left behind.
+void Tracer::doubtOtherNamings(const NamedDecl &Specialization,
+                               unsigned Position, Origin &O) {
+  const SourceManager &SM = TU.Context.getSourceManager();
+  StringRef Name =
+      Specialization.getIdentifier() ? Specialization.getName() : "";
+  auto IsAnother = [&](SourceLocation Mention) {
+    ArgumentList List =
+        lexArgumentsAfterName(Mention, SM, TU.Context.getLangOpts());
+    if (Position >= List.Arguments.size())
+      return templateText(Specialization).fullyContains(Mention);
+    StringRef Given = Source.text(List.Arguments[Position]);
+    return List.Arguments[Position].getBegin() == O.Shown.getBegin() ||
+           (isPlain(Given) && Given != Source.text(O.Shown));
+  };
+  const auto *Function = dyn_cast<FunctionDecl>(&Specialization);
+  TemplateSpecializationKind Kind =
+      Function
+          ? Function->getTemplateSpecializationKind()
+          : cast<CXXRecordDecl>(Specialization).getTemplateSpecializationKind();
+  auto Others = mentionsOf(Name, Specialization.getLocation(),
+                           Specialization.isCXXClassMember(), O);
+  // An explicit instantiation is there for other files to name.
+  if (Kind != TSK_ImplicitInstantiation || !Others ||
+      Text.mayHaveOtherIncluders(O.Shown.getBegin()) ||
+      !llvm::all_of(*Others, IsAnother))
+    O.Doubt = ("what else names '" + Name + "' with these arguments").str();
+}
+
 void Tracer::followParameter(const TemplateParameter &From, unsigned Order,
                              Param P, Origin &O) {
   CharSourceRange Parameter = O.Shown;
@@ -178,25 +361,22 @@ void Tracer::followParameter(const TemplateParameter &From, unsigned Order,
   if (!From.Declared || From.Declared->isParameterPack())
     return;
   // What else the parameter decides is not known, so such a change is not safe.
-  if (!Source.isUsedOnce(From.Declared->getName(), templateText(*From.Owner)))
+  if (Names.countIn(From.Declared->getName(), templateText(*From.Owner)) != 2U)
     limit(O, Access::Locked);
 
+  constexpr size_t MaxDepth = 64;
   if (const auto *Function = dyn_cast<FunctionDecl>(From.Owner)) {
     followCall(*Function, From.Position, O);
-  } else if (auto Uses = NamedAt.find(From.Owner->getCanonicalDecl());
-             Uses != NamedAt.end()) {
-    // A class is named before it is instantiated, and an alias's type is made
-    // just after what it stands for.
-    auto At = isa<TypeAliasTemplateDecl>(From.Owner)
-                  ? llvm::upper_bound(Uses->second, Order)
-                  : Uses->second.begin();
-    constexpr size_t MaxDepth = 64;
-    if (At == Uses->second.end() || O.Enclosing.size() > MaxDepth)
-      return;
-    TemplateId Outer = *asTemplateId(*TU.Context.getTypes()[*At], *At);
-    if (Outer.anchor().isValid())
-      follow(Outer, From.Position, P, O);
+  } else if (std::optional<TemplateId> Outer = useOf(*From.Owner, Order);
+             Outer && Outer->anchor().isValid() &&
+             O.Enclosing.size() <= MaxDepth) {
+    if (isa<TypeAliasTemplateDecl>(From.Owner))
+      O.AliasUses.push_back(Outer->anchor());
+    follow(*Outer, From.Position, P, O);
   }
+  if (isa<FunctionDecl, CXXRecordDecl>(From.Owner) && isTuning(P) &&
+      O.Editable != Access::Locked && O.Edited.isValid())
+    doubtOtherNamings(*cast<NamedDecl>(From.Owner), From.Position, O);
   if (O.Shown.getBegin() == Parameter.getBegin())
     return;
   O.IsPassedIn = true;
@@ -219,13 +399,17 @@ void Tracer::followCall(const FunctionDecl &Callee, unsigned Position,
 }
 
 void Tracer::noteDefinition(StringRef Name, SourceLocation Declared,
-                            CharSourceRange Definition, Origin &O) {
+                            CharSourceRange Definition, bool IsMember,
+                            Origin &O) {
   O.Trail.push_back({Declared, ("'" + Name + "' is defined here").str()});
   if (Definition.isValid() && isPlain(Source.text(Definition)) &&
-      Source.isUsedOnce(Name, Declared))
-    O.Edited = Definition;
-  else
-    limit(O, Access::Symbolic);
+      !Text.mayHaveOtherIncluders(Declared))
+    if (auto Uses = mentionsOf(Name, Declared, IsMember, O);
+        Uses && Uses->size() == 1) {
+      O.Edited = Definition;
+      return;
+    }
+  limit(O, Access::Symbolic);
 }
 
 void Tracer::classifyMacro(SourceLocation Loc, Origin &O) {
@@ -244,8 +428,12 @@ void Tracer::classifyMacro(SourceLocation Loc, Origin &O) {
     const MacroInfo *Macro = Definition(Parameter).second;
     StringRef Name = Source.text(
         CharSourceRange::getTokenRange(SM.getSpellingLoc(Parameter)));
-    if (!Macro || !Source.isUsedOnce(Name, {Macro->getDefinitionLoc(),
-                                            Macro->getDefinitionEndLoc()}))
+    auto IsParameter = [&](const Token &Tok) {
+      return Tok.getIdentifierInfo() &&
+             Tok.getIdentifierInfo()->getName() == Name;
+    };
+    if (!Macro || Macro->isVariadic() ||
+        llvm::count_if(Macro->tokens(), IsParameter) != 1)
       limit(O, Access::Locked);
   }
   if (!Loc.isMacroID())
@@ -262,7 +450,8 @@ void Tracer::classifyMacro(SourceLocation Loc, Origin &O) {
   CharSourceRange Body = Source.fileRange(
       {Macro->tokens().front().getLocation(), Macro->getDefinitionEndLoc()});
   noteDefinition(Name, Macro->getDefinitionLoc(),
-                 Source.text(O.Shown) == Name ? Body : CharSourceRange(), O);
+                 Source.text(O.Shown) == Name ? Body : CharSourceRange(),
+                 /*IsMember=*/false, O);
 }
 
 void Tracer::classifyExpression(const Expr &E, Origin &O) {
@@ -281,7 +470,7 @@ void Tracer::classifyExpression(const Expr &E, Origin &O) {
         Constant->getName(), Constant->getLocation(),
         IsShared ? CharSourceRange()
                  : Source.fileRange(Constant->getInit()->getSourceRange()),
-        O);
+        Constant->isCXXClassMember(), O);
   } else if (!(Name && E.getType()->isScopedEnumeralType()) &&
              !isPlain(Source.text(O.Shown))) {
     limit(O, Access::Symbolic);
@@ -299,7 +488,7 @@ void Tracer::classifyType(QualType T, Origin &O) {
       Declared->getName(), Declared->getLocation(),
       Source.fileRange(
           Declared->getTypeSourceInfo()->getTypeLoc().getSourceRange()),
-      O);
+      Declared->isCXXClassMember(), O);
 }
 
 } // namespace tilelint::ck

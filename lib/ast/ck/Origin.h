@@ -7,6 +7,7 @@
 #define TILELINT_AST_CK_ORIGIN_H
 
 #include "ast/Finder.h"
+#include "ast/Mentions.h"
 #include "ast/ck/Rows.h"
 #include "ast/ck/SourceText.h"
 
@@ -38,38 +39,75 @@ struct Origin {
   clang::SourceLocation List;
   /// Whether the value was written outside the row's own list.
   bool IsPassedIn = false;
+  /// Where each alias template on the way is used.
+  std::vector<clang::SourceLocation> AliasUses;
+  /// It is worked out from a template's parameter, which gets its value at
+  /// \c ComputedFrom if that is known.
+  bool IsComputed = false;
+  clang::SourceLocation ComputedFrom;
+  /// Some list on the way has a preprocessor directive in it.
+  bool HasConditionalParts = false;
+  /// What a user must check before \c Edited changes, as in \c Fix::Doubt.
+  std::string Doubt;
+  /// The rest of the file may allow a better edit, or remove the doubt.
+  bool AwaitsRest = false;
 };
 
 class Tracer {
 public:
-  Tracer(const Unit &TU, SourceText &Source) : TU(TU), Source(Source) {}
+  Tracer(const Unit &TU, SourceText &Source, Visibility &Text)
+      : TU(TU), Source(Source), Text(Text), Names(TU.PP, Text) {}
 
   /// The result lives as long as the tracer.
   const Origin &originOf(const Row &In, const Use &Of, Param P);
+
+  /// Says that the whole translation unit is parsed, so that all uses of a name
+  /// can be seen. What was traced before is traced again.
+  void finish() {
+    IsFinished = true;
+    Traced.clear();
+    TypePlaces.reset();
+  }
 
 private:
   struct Listing {
     std::vector<clang::CharSourceRange> Ranges;
     std::vector<clang::SourceLocation> Starts;
+    bool HasConditionalParts = false;
   };
   struct TemplateParameter;
 
   const Listing &listingOf(const TemplateId &Id);
+  bool hasConditionalParts(const TemplateId &Id, clang::SourceLocation Start);
   void follow(const TemplateId &Id, unsigned Position, Param P, Origin &O);
   void followParameter(const TemplateParameter &From, unsigned Order, Param P,
                        Origin &O);
+  void followFormula(const clang::TemplateArgument &Formula, unsigned Order,
+                     Origin &O);
+  std::optional<TemplateId> useOf(const clang::Decl &Template, unsigned Order);
+  clang::SourceLocation placeOfUse(const clang::Decl &Template, unsigned Order);
+  void indexTypePlaces(const clang::DeclContext &Scope);
+  void doubtOtherNamings(const clang::NamedDecl &Specialization,
+                         unsigned Position, Origin &O);
+  std::optional<std::vector<clang::SourceLocation>>
+  mentionsOf(llvm::StringRef Name, clang::SourceLocation Declared,
+             bool IsMember, Origin &O);
   void followCall(const clang::FunctionDecl &Callee, unsigned Position,
                   Origin &O);
   void classifyExpression(const clang::Expr &E, Origin &O);
   void classifyMacro(clang::SourceLocation Loc, Origin &O);
   void classifyType(clang::QualType T, Origin &O);
   void noteDefinition(llvm::StringRef Name, clang::SourceLocation Declared,
-                      clang::CharSourceRange Definition, Origin &O);
+                      clang::CharSourceRange Definition, bool IsMember,
+                      Origin &O);
   bool isDependentAsWritten(const TemplateId &Id, unsigned Position);
   void indexNewTypes();
 
   const Unit &TU;
   SourceText &Source;
+  Visibility &Text;
+  Mentions Names;
+  bool IsFinished = false;
   std::deque<Origin> Origins;
   llvm::DenseMap<std::pair<const Use *, unsigned>, const Origin *> Traced;
   llvm::DenseMap<std::pair<clang::SourceLocation, unsigned>,
@@ -81,6 +119,8 @@ private:
   unsigned Indexed = 0;
   llvm::DenseMap<const clang::Decl *, std::vector<unsigned>> NamedAt;
   llvm::DenseMap<clang::SourceLocation, unsigned> Patterns;
+  std::optional<llvm::DenseMap<const clang::Type *, clang::SourceLocation>>
+      TypePlaces;
 };
 
 } // namespace tilelint::ck

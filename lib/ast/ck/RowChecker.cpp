@@ -2,11 +2,13 @@
 
 #include "ast/ck/RowChecker.h"
 #include "ast/ck/Edits.h"
-#include "ast/ck/GPUDependence.h"
+#include "ast/ck/Variation.h"
 #include "report/ck/RepairText.h"
+#include "report/ck/ValueText.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -31,9 +33,11 @@ static const Use &ownerOf(const Violation &V, Platform On, const Use &U,
 
 Instance RowChecker::withoutGPUDependence(const Sharing &Text, const Use &U) {
   Instance Set = U.Set;
-  if (!In.isDevicePass())
+  if (!All.build().isDevicePass())
     for (Param P : signatureOf(Set.family()).members())
-      if (Set[P].isKnown() && dependsOnGPU(Text.originOf(U, P), Source))
+      if (Set[P].isKnown() &&
+          dependsOnGPU(Text.originOf(U, P), All.TU.Context.getSourceManager(),
+                       All.Text))
         Set[P] = Value::unknown();
   return Set;
 }
@@ -44,25 +48,60 @@ static bool hasSuspect(const Violation &V, const Instance &Set) {
   return Set[V.Suspect].isKnown() || Set[V.Suspect].isOmitted();
 }
 
-void RowChecker::check(const Row &Of, const Use &U) {
-  Verdict Found = In.verdictOn(U.Set);
-  if (Found.empty())
-    return;
+RowChecker::State &RowChecker::stateOf(const Row &Of) {
   std::unique_ptr<State> &Known = States[&Of];
   if (!Known)
-    Known = std::make_unique<State>(State{Sharing(Of, Origins)});
+    Known = std::make_unique<State>(State{Sharing(Of, All.Origins)});
+  return *Known;
+}
 
-  Instance Set = withoutGPUDependence(Known->Text, U);
-  if (!(Set == U.Set))
-    Found = In.verdictOn(Set);
+/// Equal for equal sets, in all the processes of a run.
+static uint64_t fingerprintOf(const Instance &Set) {
+  uint64_t Hash = static_cast<uint64_t>(Set.family());
+  for (Param P : signatureOf(Set.family()).members())
+    Hash = llvm::hash_combine(
+        Hash, Set[P].isKnown(),
+        llvm::hash_combine_range(Set[P].begin(), Set[P].end()));
+  return Hash;
+}
+
+bool RowChecker::checkEarly(const Row &Of, const Use &U) {
+  // Whether it is listed is not known yet, and matters only for harmless
+  // faults.
+  Verdict Found = All.build().verdictOn(U.Set, /*IsListed=*/true);
+  if (Found.empty() || All.Uses.isNeverBuilt(U, stateOf(Of).Text))
+    return true;
+  // With fail-fast, Clang is not to read the rest.
+  if (!All.TU.Out.options().failFast())
+    for (Param P : signatureOf(U.Set.family()).members())
+      if (U.Set[P].isKnown() && stateOf(Of).Text.originOf(U, P).AwaitsRest)
+        return false;
+  judge(Of, U, All.Uses.isListed(Of));
+  return true;
+}
+
+void RowChecker::check(const Row &Of, const Use &U) {
+  const Build &Compile = All.build();
+  if (!Compile.verdictOn(U.Set, /*IsListed=*/false).empty() &&
+      !All.Uses.isNeverBuilt(U, stateOf(Of).Text))
+    judge(Of, U, All.Uses.isListed(Of));
+  if (All.TU.Out.wantsLegalUses() && U.Id.Specialization &&
+      Compile.mayRunSomewhere(U.Set))
+    All.TU.Out.legal(U.Id.anchor(), fingerprintOf(U.Set));
+}
+
+void RowChecker::judge(const Row &Of, const Use &U, bool IsListed) {
+  State &Known = stateOf(Of);
+  Instance Set = withoutGPUDependence(Known.Text, U);
+  Verdict Found = All.build().verdictOn(Set, IsListed);
   const auto *First = llvm::find_if(Found, [&](const Violation &V) {
-    return TU.Out.options().isEnabled(*V.Broken) && hasSuspect(V, Set);
+    return All.TU.Out.options().isEnabled(*V.Broken) && hasSuspect(V, Set);
   });
   if (First == Found.end())
     return;
-  const Use &Owner = ownerOf(*First, Found.platform(), U, Known->Text);
-  if (Known->Reported.insert(&Owner).second)
-    report({Owner, Set, Found}, U, Known->Text);
+  const Use &Owner = ownerOf(*First, Found.platform(), U, Known.Text);
+  if (Known.Reported.insert(&Owner).second)
+    report({Owner, Set, Found, IsListed}, U, Known.Text);
 }
 
 /// The argument to put a finding on: one that the repair changes, and that the
@@ -81,7 +120,8 @@ static Param subjectOf(const Violation &V, ArrayRef<Offer> Offers, const Use &U,
 }
 
 void RowChecker::report(const Fault &Of, const Use &U, Sharing &Text) {
-  std::vector<Offer> Offers = chooseOffers(Of, Text, In, TU.Out.options());
+  std::vector<Offer> Offers = chooseOffers(Of, Text, All);
+  const Unit &TU = All.TU;
   ParamSet Subjects;
   SourceLocation Repaired;
   for (const Violation &V : Of.Found) {
@@ -106,16 +146,49 @@ void RowChecker::report(const Fault &Of, const Use &U, Sharing &Text) {
   }
 }
 
+/// No argument can help, so the finding is on the template's name.
+Finding RowChecker::wordWrongTemplate(const Violation &V, const Fault &Of,
+                                      const Use &U,
+                                      const Origin &Numbers) const {
+  Family Written = Of.Set.family();
+  Setting Known = All.build().settingFor(Of.Set, Of.IsListed);
+  TargetSet GPUs = Known.WholeList.empty() ? TargetSet{Of.Found.platform().GPU}
+                                           : Known.WholeList;
+  std::vector<StringRef> Running;
+  for (Family Other : AllFamilies)
+    if (!(targetsRunning(Other, Known.Rev) & GPUs).empty())
+      Running.push_back(templateName(Other));
+
+  SourceLocation Name = All.Source.nameOf(U.Id);
+  Finding F{
+      V.Broken,
+      CharSourceRange::getTokenRange(
+          Name.isValid() ? Name : Numbers.Enclosing.front()),
+      std::string(formatText("{} has no kernel for {}, as it runs only on {}",
+                             templateName(Written), GPUs,
+                             targetsRunning(Written, Known.Rev))
+                      .view()),
+      {},
+      {},
+      Numbers.Enclosing};
+  if (!Running.empty())
+    F.Notes.push_back({F.location(), "these templates would run there: " +
+                                         llvm::join(Running, ", ")});
+  return F;
+}
+
 Finding RowChecker::word(const Violation &V, Param Subject, const Fault &Of,
                          const Use &U, const Sharing &Text) const {
   const Origin &O = Text.originOf(U, Subject);
   Platform On = Of.Found.platform();
+  if (!runsOn(Of.Set.family(), On))
+    return wordWrongTemplate(V, Of, U, O);
   Wording Words = describe(V, Of.Set, On, Subject);
   Finding F{V.Broken, O.Shown, std::string(Words.Message.view()),
             {},       {},      O.Enclosing};
 
   std::string Effect(describeEffect(V, Words, infoOf(On.GPU).Name).view());
-  Setting Known = In.settingFor(Of.Set);
+  Setting Known = All.build().settingFor(Of.Set, Of.IsListed);
   if (!(Known.Targets | Known.WholeList).contains(On.GPU) &&
       V.Happens != Effect::Ignored)
     Effect += ", and it works on no other target";
@@ -126,12 +199,14 @@ Finding RowChecker::word(const Violation &V, Param Subject, const Fault &Of,
   if (&Of.Owner == Text.row().Uses.front() || O.IsPassedIn)
     return F;
   for (Param P : V.Reads) {
-    if (const Origin &Other = Text.originOf(U, P); Other.IsPassedIn) {
-      F.Notes.push_back({Other.Shown.getBegin(),
-                         "in this use, with " + listValues(U.Set, {P})});
-      llvm::append_range(F.Enclosing, Other.Enclosing);
-      break;
-    }
+    const Origin &Other = Text.originOf(U, P);
+    F.Use = Other.IsPassedIn ? Other.Shown.getBegin() : Other.ComputedFrom;
+    if (F.Use.isInvalid())
+      continue;
+    F.Notes.push_back({F.Use, "in this use, with " + listValues(U.Set, {P})});
+    llvm::append_range(F.Enclosing, Other.Enclosing);
+    F.Enclosing.push_back(F.Use);
+    break;
   }
   return F;
 }
@@ -141,31 +216,34 @@ void RowChecker::addOffers(ArrayRef<Offer> Offers, Param Subject,
                            Finding &F) const {
   for (const Offer &One : Offers) {
     const Repair &R = One.Edits;
-    EditList Edits;
-    if (One.Is != Offer::Kind::Advice)
+    Fix Change{(One.Keeps.empty()
+                    ? "to repair it"
+                    : "to keep " + listValues(Of.Set, One.Keeps)) +
+                   ", set " + listChanges(R),
+               {},
+               One.Doubt};
+    if (One.IsWritable)
       for (Param P : R.Changed)
         appendEdits(Text.originOf(Of.Owner, P), Of.Set.family(), P, Of.Set[P],
-                    R.Result[P], TU.Context, Edits);
-    llvm::sort(Edits, [](const FixItHint &L, const FixItHint &R) {
+                    R.Result[P], All.TU.Context, Change.Edits);
+    llvm::sort(Change.Edits, [](const FixItHint &L, const FixItHint &R) {
       return L.RemoveRange.getBegin() < R.RemoveRange.getBegin();
     });
 
-    if (One.Is == Offer::Kind::Automatic) {
-      // Clang prints only the edits that are on the finding's own line.
-      const Origin &O = Text.originOf(Of.Owner, Subject);
-      if (!(R.Changed == ParamSet{Subject}) ||
-          O.Edited.getBegin() != O.Shown.getBegin())
-        F.Notes.push_back({F.location(), "the fix sets " + listChanges(R)});
-      F.Edits = std::move(Edits);
+    if (Change.Edits.empty() || Change.safety() == Safety::Unsafe) {
+      SourceLocation Where = Change.Edits.empty()
+                                 ? F.location()
+                                 : Change.Edits.front().RemoveRange.getBegin();
+      F.offer(Where, std::move(Change));
       continue;
     }
-    std::string Purpose = One.Keeps.empty()
-                              ? "to repair it"
-                              : "to keep " + listValues(Of.Set, One.Keeps);
-    SourceLocation Where =
-        Edits.empty() ? F.location() : Edits.front().RemoveRange.getBegin();
-    F.Notes.push_back(
-        {Where, Purpose + ", set " + listChanges(R), std::move(Edits)});
+    Change.Action = "the fix sets " + listChanges(R);
+    F.offer(F.location(), std::move(Change));
+    // Clang prints the edits that are on the finding's own line by itself.
+    const Origin &O = Text.originOf(Of.Owner, Subject);
+    if (R.Changed == ParamSet{Subject} &&
+        O.Edited.getBegin() == O.Shown.getBegin())
+      F.Notes.pop_back();
   }
 }
 

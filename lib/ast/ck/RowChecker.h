@@ -12,10 +12,12 @@ namespace tilelint::ck {
 
 class RowChecker {
 public:
-  RowChecker(const Unit &TU, const Build &In, Tracer &Origins,
-             SourceText &Source)
-      : TU(TU), In(In), Origins(Origins), Source(Source) {}
+  explicit RowChecker(Inventory &All) : All(All) {}
 
+  /// Judges \p U while Clang is still parsing. Returns false, and reports
+  /// nothing, if the finding depends on the rest of the file.
+  bool checkEarly(const Row &Of, const Use &U);
+  /// Judges \p U when all has been parsed.
   void check(const Row &Of, const Use &U);
 
 private:
@@ -25,17 +27,18 @@ private:
     llvm::DenseSet<const Use *> Reported = {};
   };
 
+  State &stateOf(const Row &Of);
+  void judge(const Row &Of, const Use &U, bool IsListed);
   Instance withoutGPUDependence(const Sharing &Text, const Use &U);
   void report(const Fault &Of, const Use &U, Sharing &Text);
   Finding word(const Violation &V, Param Subject, const Fault &Of, const Use &U,
                const Sharing &Text) const;
+  Finding wordWrongTemplate(const Violation &V, const Fault &Of, const Use &U,
+                            const Origin &Numbers) const;
   void addOffers(llvm::ArrayRef<Offer> Offers, Param Subject, const Fault &Of,
                  const Sharing &Text, Finding &F) const;
 
-  const Unit &TU;
-  const Build &In;
-  Tracer &Origins;
-  SourceText &Source;
+  Inventory &All;
   llvm::DenseMap<const Row *, std::unique_ptr<State>> States;
 };
 

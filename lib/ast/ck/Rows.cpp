@@ -81,7 +81,7 @@ std::vector<Rows::RowUse> Rows::scan() {
     bool IsConditional =
         !Pending.empty() && Template->getName().starts_with("conditional");
     if (!IsConditional &&
-        !(hasConvolutionName(*Template) && isa<ClassTemplateDecl>(Template)))
+        !(mayBeTunable(*Template) && isa<ClassTemplateDecl>(Template)))
       continue;
     if (std::optional<TemplateId> Id = asTemplateId(*T, Scanned)) {
       if (IsConditional)
@@ -105,13 +105,12 @@ std::vector<Rows::RowUse> Rows::scan() {
 std::optional<Rows::RowUse> Rows::add(const TemplateId &Id) {
   const BoundTemplate *Bound =
       Known.bind(*cast<ClassTemplateDecl>(Id.Template));
-  if (Id.anchor().isInvalid() ||
-      (Id.Specialization && Id.Specialization->isExplicitSpecialization()))
+  if (Id.Specialization && Id.Specialization->isExplicitSpecialization())
     return std::nullopt;
-  if (!Bound) {
-    Unrecognised.push_back(Id);
+  if (!Bound)
+    Others.push_back(Id);
+  if (!Bound || Id.anchor().isInvalid())
     return std::nullopt;
-  }
   if (Id.Specialization)
     Used.insert(Id.Specialization->getCanonicalDecl());
   // One text can name two templates, through a template template parameter.

@@ -53,8 +53,8 @@ public:
   hasUseOf(const clang::ClassTemplateSpecializationDecl &Specialization) const;
 
   const std::deque<Row> &all() const { return AllRows; }
-  /// Where a template was named that looks like a convolution but is not known.
-  llvm::ArrayRef<TemplateId> unrecognised() const { return Unrecognised; }
+  /// The namings of templates that may be tunable, and are not known.
+  llvm::ArrayRef<TemplateId> others() const { return Others; }
 
 private:
   std::optional<RowUse> add(const TemplateId &Id);
@@ -68,7 +68,7 @@ private:
   llvm::DenseMap<std::pair<clang::SourceLocation, const BoundTemplate *>, Row *>
       ByAnchor;
   llvm::DenseSet<const clang::Decl *> Used, Explicit;
-  std::vector<TemplateId> Unrecognised;
+  std::vector<TemplateId> Others;
   std::deque<std::vector<clang::TemplateArgument>> ExplicitArguments;
   /// Template-ids of the current scan, and those that a conditional rejects.
   std::vector<std::pair<TemplateId, const clang::Type *>> Pending;

@@ -20,10 +20,14 @@ llvm::ArrayRef<const Use *> Sharing::sharers(const Use &Of, Param P) {
 }
 
 bool Sharing::generalizes(const Use &General, const Use &Special) const {
+  auto PlacesOf = [&](const Use &U, Param P) {
+    const Origin &O = originOf(U, P);
+    return std::pair(O.Shown.getBegin(), O.ComputedFrom);
+  };
   for (Param P : signatureOf(In.Bound->Of).members())
-    if (General.Set[P].isKnown() && (General.Set[P] != Special.Set[P] ||
-                                     originOf(General, P).Shown.getBegin() !=
-                                         originOf(Special, P).Shown.getBegin()))
+    if (General.Set[P].isKnown() &&
+        (General.Set[P] != Special.Set[P] ||
+         PlacesOf(General, P) != PlacesOf(Special, P)))
       return false;
   return true;
 }

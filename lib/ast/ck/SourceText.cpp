@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ast/ck/SourceText.h"
+#include "ast/Directives.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/Expr.h"
@@ -133,95 +134,12 @@ CharSourceRange SourceText::itemAround(QualType T,
 }
 
 void SourceText::forEachIdentifier(
-    SourceLocation Begin, SourceLocation Last,
     llvm::function_ref<void(StringRef, SourceLocation)> Visit) const {
-  auto [File, Offset] = SM.getDecomposedLoc(Begin);
-  StringRef Buffer = SM.getBufferData(File);
-  Lexer Raw(SM.getLocForStartOfFile(File), LangOpts, Buffer.begin(),
-            Buffer.begin() + Offset, Buffer.end());
-  Token Tok;
-  for (Raw.LexFromRawLexer(Tok);
-       Tok.isNot(tok::eof) && Tok.getLocation() <= Last;
-       Raw.LexFromRawLexer(Tok))
-    if (Tok.is(tok::raw_identifier))
-      Visit(Tok.getRawIdentifier(), Tok.getLocation());
-}
-
-void SourceText::forEachIdentifier(
-    llvm::function_ref<void(StringRef, SourceLocation)> Visit) const {
-  forEachIdentifier(SM.getLocForStartOfFile(SM.getMainFileID()),
-                    SM.getLocForEndOfFile(SM.getMainFileID()), Visit);
-}
-
-bool SourceText::isUsedOnce(StringRef Name, SourceRange Tokens) const {
-  if (Tokens.isInvalid() || Tokens.getBegin().isMacroID() ||
-      !SM.isWrittenInSameFile(Tokens.getBegin(), Tokens.getEnd()))
-    return false;
-  unsigned Count = 0;
-  forEachIdentifier(
-      Tokens.getBegin(), Tokens.getEnd(),
-      [&](StringRef Word, SourceLocation) { Count += Word == Name; });
-  return Count == 2;
-}
-
-bool SourceText::isUsedOnce(StringRef Name, SourceLocation Declared) {
-  if (!SM.isWrittenInMainFile(Declared))
-    return false;
-  if (MainFileCounts.empty())
-    forEachIdentifier(
-        [&](StringRef Word, SourceLocation) { ++MainFileCounts[Word]; });
-  return MainFileCounts.lookup(Name) == 2;
-}
-
-static std::vector<std::pair<unsigned, unsigned>>
-findGPUConditionals(StringRef Buffer) {
-  std::vector<std::pair<unsigned, unsigned>> Found;
-  struct Open {
-    unsigned Offset;
-    bool TestsGPU;
-  };
-  SmallVector<Open> Stack;
-  for (size_t Offset = 0, End = 0; Offset < Buffer.size(); Offset = End + 1) {
-    End = std::min(Buffer.find('\n', Offset), Buffer.size());
-    while (End < Buffer.size() &&
-           Buffer.slice(Offset, End).rtrim().ends_with("\\"))
-      End = std::min(Buffer.find('\n', End + 1), Buffer.size());
-    StringRef Line = Buffer.slice(Offset, End).ltrim();
-    if (!Line.consume_front("#"))
-      continue;
-    Line = Line.ltrim();
-    if (Line.starts_with("if"))
-      Stack.push_back({static_cast<unsigned>(Offset), false});
-    if (Stack.empty())
-      continue;
-    if (Line.starts_with("if") || Line.starts_with("elif"))
-      Stack.back().TestsGPU |= Line.contains_insensitive("__gfx") ||
-                               Line.contains("__AMDGCN_WAVEFRONT_SIZE");
-    if (Line.starts_with("endif"))
-      if (Open Closed = Stack.pop_back_val(); Closed.TestsGPU)
-        Found.emplace_back(Closed.Offset, End);
-  }
-  return Found;
-}
-
-bool SourceText::dependsOnGPU(SourceRange Tokens) {
-  if (Tokens.isInvalid())
-    return false;
-  auto Overlaps = [&](SourceLocation First, SourceLocation Last) {
-    auto [File, Begin] = SM.getDecomposedLoc(First);
-    unsigned End =
-        SM.isWrittenInSameFile(First, Last) ? SM.getFileOffset(Last) : Begin;
-    auto [Entry, IsNew] = GPUConditionals.try_emplace(File);
-    if (IsNew)
-      Entry->second = findGPUConditionals(SM.getBufferData(File));
-    return llvm::any_of(Entry->second, [&, Begin = Begin](auto Group) {
-      return Begin <= Group.second && End >= Group.first;
-    });
-  };
-  SourceLocation Spelled = SM.getSpellingLoc(Tokens.getBegin());
-  return Overlaps(SM.getExpansionLoc(Tokens.getBegin()),
-                  SM.getExpansionLoc(Tokens.getEnd())) ||
-         Overlaps(Spelled, Spelled);
+  FileID Main = SM.getMainFileID();
+  tilelint::forEachIdentifier(SM.getBufferData(Main),
+                              [&](StringRef Word, unsigned Offset) {
+                                Visit(Word, SM.getComposedLoc(Main, Offset));
+                              });
 }
 
 } // namespace tilelint::ck

@@ -8,7 +8,6 @@
 
 #include "ast/ArgumentList.h"
 #include "ast/ck/Fold.h"
-#include "llvm/ADT/StringMap.h"
 #include <vector>
 
 namespace tilelint::ck {
@@ -31,16 +30,6 @@ public:
   std::vector<clang::CharSourceRange>
   argumentRanges(const TemplateId &Id) const;
 
-  /// Whether \p Name is written exactly twice in \p Tokens, as a name is that
-  /// is declared and then used once.
-  bool isUsedOnce(llvm::StringRef Name, clang::SourceRange Tokens) const;
-  /// The same for a declaration in the main file. One in a header may be used
-  /// by any other file.
-  bool isUsedOnce(llvm::StringRef Name, clang::SourceLocation Declared);
-
-  /// Whether \p Tokens overlaps an `#if` that tests for a GPU.
-  bool dependsOnGPU(clang::SourceRange Tokens);
-
   /// Calls \p Visit for each identifier of the main file.
   void forEachIdentifier(
       llvm::function_ref<void(llvm::StringRef, clang::SourceLocation)> Visit)
@@ -50,18 +39,10 @@ private:
   bool startsWithMacro(clang::CharSourceRange Range) const;
   clang::CharSourceRange itemAround(clang::QualType T,
                                     const ArgumentList &List) const;
-  void forEachIdentifier(
-      clang::SourceLocation Begin, clang::SourceLocation Last,
-      llvm::function_ref<void(llvm::StringRef, clang::SourceLocation)> Visit)
-      const;
 
   const clang::SourceManager &SM;
   const clang::LangOptions &LangOpts;
   clang::IdentifierTable &Idents;
-  llvm::StringMap<unsigned> MainFileCounts;
-  /// Offsets from `#if` to `#endif`.
-  llvm::DenseMap<clang::FileID, std::vector<std::pair<unsigned, unsigned>>>
-      GPUConditionals;
 };
 
 } // namespace tilelint::ck

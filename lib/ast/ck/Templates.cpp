@@ -15,12 +15,19 @@ unsigned BoundTemplate::positionOf(Param P) const {
   return llvm::find(Params, P) - Params.begin();
 }
 
-bool hasConvolutionName(const NamedDecl &D) {
+bool mayBeTunable(const NamedDecl &D) {
   const IdentifierInfo *Name = D.getIdentifier();
-  return Name && Name->getName().starts_with("DeviceGroupedConvFwd");
+  return Name && (Name->getName().starts_with("Device") ||
+                  Name->getName().ends_with("Shape"));
 }
 
-bool isDeclaredIn(const NamedDecl &D, StringRef Namespace) {
+bool isImplementationFile(StringRef Path) {
+  return Path.contains("include/ck_tile/") ||
+         (Path.contains("include/ck/") &&
+          !Path.contains("/tensor_operation_instance/"));
+}
+
+bool isDeclaredIn(const Decl &D, StringRef Namespace) {
   const DeclContext *Scope = D.getDeclContext()->getRedeclContext();
   for (; !Scope->isTranslationUnit();
        Scope = Scope->getParent()->getRedeclContext()) {
@@ -36,8 +43,15 @@ bool isDeclaredIn(const NamedDecl &D, StringRef Namespace) {
   return Namespace.empty();
 }
 
-static NamedDecl *lookUp(ASTContext &Context, StringRef Namespace,
-                         StringRef Name) {
+bool isDeclaredUnder(const Decl &D, StringRef Namespace) {
+  for (const Decl *Scope = &D; !isa<TranslationUnitDecl>(Scope);
+       Scope = cast<Decl>(Scope->getDeclContext()))
+    if (isDeclaredIn(*Scope, Namespace))
+      return true;
+  return false;
+}
+
+NamedDecl *lookUp(ASTContext &Context, StringRef Namespace, StringRef Name) {
   DeclContext *Scope = Context.getTranslationUnitDecl();
   for (StringRef Step : llvm::split(Namespace, "::")) {
     Scope =
@@ -110,7 +124,10 @@ SmallVector<ClassTemplateDecl *> Templates::declared() {
 }
 
 bool Templates::isLibraryDeclared() const {
-  return lookUp(Context, "ck::tensor_operation", "device");
+  return lookUp(Context, "ck::tensor_operation", "device") ||
+         !Context.getTranslationUnitDecl()
+              ->lookup(&Context.Idents.get("ck_tile"))
+              .empty();
 }
 
 std::optional<Revision> Templates::detectRevision() {

@@ -9,12 +9,14 @@
 #include "rules/ck/Target.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
 #include <memory>
 #include <optional>
 
 namespace clang {
 class ASTContext;
 class ClassTemplateDecl;
+class Decl;
 class NamedDecl;
 } // namespace clang
 
@@ -30,11 +32,25 @@ struct BoundTemplate {
   unsigned positionOf(Param P) const;
 };
 
-/// A test of the name alone, cheap enough for every declaration.
-bool hasConvolutionName(const clang::NamedDecl &D);
+/// A test of the name alone, cheap enough for every declaration. It holds for
+/// CK's device operations and for the shapes of CK Tile.
+bool mayBeTunable(const clang::NamedDecl &D);
+
+/// Whether the file \p Path is a part of CK that its users do not tune.
+bool isImplementationFile(llvm::StringRef Path);
+
+/// What \p Name means in the namespace with this qualified name, or null.
+clang::NamedDecl *lookUp(clang::ASTContext &Context, llvm::StringRef Namespace,
+                         llvm::StringRef Name);
 
 /// Whether \p D is declared in the namespace with this qualified name.
-bool isDeclaredIn(const clang::NamedDecl &D, llvm::StringRef Namespace);
+bool isDeclaredIn(const clang::Decl &D, llvm::StringRef Namespace);
+
+/// The same for that namespace or any scope inside it.
+bool isDeclaredUnder(const clang::Decl &D, llvm::StringRef Namespace);
+inline bool isInCKNamespace(const clang::Decl &D) {
+  return isDeclaredUnder(D, "ck");
+}
 
 class Templates {
 public:
@@ -46,7 +62,7 @@ public:
   /// The known templates that the translation unit has declared so far.
   llvm::SmallVector<clang::ClassTemplateDecl *> declared();
 
-  /// Whether the translation unit has CK's namespace of device operations.
+  /// Whether the translation unit has CK's device operations or CK Tile.
   bool isLibraryDeclared() const;
 
   /// Nothing for a release between the two revisions.

@@ -44,6 +44,20 @@ constexpr Verdict mildest(const Instance &Set, Revision Rev,
   return Best;
 }
 
+/// Whether an unknown argument may decide that the kernel is empty.
+constexpr bool mayHideEmptyKernel(const Instance &Set, Platform On) {
+  for (Span<Check> Topic : {Span<Check>(TargetRules), Span<Check>(TilingRules)})
+    for (const Check &Rule : Topic)
+      for (Scope In : Rule.Scopes) {
+        Checker C(Set, On, In);
+        if (Rule.Families.contains(Set.family()))
+          Rule.Run(C);
+        if (C.hasGuessed())
+          return true;
+      }
+  return false;
+}
+
 } // namespace detail
 
 /// The violations that break the build or its results on this target, even if
@@ -52,9 +66,8 @@ constexpr Verdict harmOn(const Instance &Set, Platform On) {
   Verdict All = checkOn(Set, On);
   if (All.empty())
     return All;
-  // An empty kernel hides what is wrong in its body, and an unknown argument
-  // may hide that the kernel is empty.
-  bool HasBody = isComplete(Set);
+  // An empty kernel hides what is wrong in its body.
+  bool HasBody = isComplete(Set) || !detail::mayHideEmptyKernel(Set, On);
   bool Runs = true;
   for (const Violation &V : checkOn(Set, On, /*AllConsequences=*/true)) {
     HasBody = HasBody && V.Happens != Effect::EmptyKernel;
@@ -84,11 +97,9 @@ constexpr Verdict judge(const Instance &Set, const Setting &Build) {
     Verdict Everywhere = Candidates == Build.Targets
                              ? Here
                              : detail::mildest(Set, Build.Rev, Candidates);
+    // The arithmetic of the user's own GPU is the one that they can follow.
     if (!Everywhere.empty())
-      return !Here.empty() && !Here.isAboutTarget() &&
-                     Here.size() <= Everywhere.size()
-                 ? Here
-                 : Everywhere;
+      return !Here.empty() && !Here.isAboutTarget() ? Here : Everywhere;
   }
   TargetSet Others = Build.Targets - OtherTargets;
   if (Here.empty() && Others == TargetSet{Here.platform().GPU})

@@ -75,12 +75,12 @@ def compare(rows, declarations, options):
     if len(legal) != len(rows) or None in legal:
         sys.exit("validate did not answer each row: " + answers.stderr)
 
-    # One compile asks the plugin, by its warnings, and the header, by assertions.
+    # The plugin is asked by its warnings, and the header by assertions. The plugin
+    # leaves a row alone that is given to the header, so that takes two compiles.
     source = options.work / f"rows-{year}-{target}.cpp"
     lines = [f"using Op{i} = {DEVICE}{row['template']}"
              f"<{', '.join(map(literal, row['args'].values()))}>; "
-             f"static_assert(ck::validation::TemplateParameterValidator<Op{i}>::IsValid()"
-             f" == {literal(legal[i])});"
+             f"ASK(Op{i}, {literal(legal[i])});"
              for i, row in enumerate(rows)]
     header = options.work / "declarations.h"
     header.write_text(declarations + "#include <tilelint/validation.hpp>\n")
@@ -88,11 +88,13 @@ def compare(rows, declarations, options):
     flags = [f"-DTILELINT_CK={year}", f"-fplugin-arg-tilelint-ck={year}"]
     if target:
         flags += [f'-DTILELINT_TARGET="{target}"', f"-fplugin-arg-tilelint-target={target}"]
-    compiled = run(["clang++", "-std=c++17", "-fsyntax-only", "-ferror-limit=0", *flags,
-                    "-fno-caret-diagnostics", f"-fplugin={options.plugin}", f"-I{options.lib}",
-                    "-include", header, source])
-    if compiled.returncode != 0:
-        sys.exit("the header and validate disagree:\n" + compiled.stderr[:4000])
+    command = ["clang++", "-std=c++17", "-fsyntax-only", "-ferror-limit=0", *flags,
+               "-fno-caret-diagnostics", f"-I{options.lib}", "-include", header, source]
+    asserted = run([*command, "-DASK(Op,Legal)=static_assert("
+                    "ck::validation::TemplateParameterValidator<Op>::IsValid() == Legal)"])
+    if asserted.returncode != 0:
+        sys.exit("the header and validate disagree:\n" + asserted.stderr[:4000])
+    compiled = run([*command, "-DASK(Op,Legal)=", f"-fplugin={options.plugin}"], check=True)
     findings = re.findall(r"\.cpp:(\d+):\d+: warning: .*\[tilelint-", compiled.stderr)
     warned = {int(line) - 1 for line in findings}
     for i, row in enumerate(rows):
