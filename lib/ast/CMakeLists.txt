@@ -2,6 +2,7 @@ target_sources(tilelint_core PRIVATE
   Analysis.cpp
   ArgumentList.cpp
   Directives.cpp
+  HeldErrors.cpp
   Instantiations.cpp
   Mentions.cpp
   Visibility.cpp)

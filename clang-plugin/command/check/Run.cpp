@@ -72,8 +72,8 @@ void CheckRun::check(function_ref<void()> Pause) {
     Next = outermost(Unread);
   } while (!Next.empty());
 
-  for (const std::string &Path : Chosen.of(Files.Unlisted))
-    All.skipFile(Path, "the compilation database lacks the file");
+  for (const auto &[Path, Reason] : Chosen.of(Files.LeftOut))
+    All.skipFile(Path, Reason.str());
 }
 
 Expected<ProvenFixes> CheckRun::proveFixes() {

@@ -14,8 +14,8 @@ namespace {
 
 struct Mentions {
   bool HasArguments = false;
-  /// It names a tile or an implementation, which unlike CK's interfaces has a
-  /// word such as Xdl in its name.
+  /// It names a tile, a table of instances or an implementation, which unlike
+  /// CK's interfaces has a word such as Xdl in its name.
   bool UsesLibrary = false;
   bool DeclaresLibrary = false;
 };
@@ -29,7 +29,7 @@ static bool isImplementation(StringRef Path) {
 static const Mentions &mentionsIn(StringRef Path) {
   static const Regex Use(
       "(Device[A-Za-z0-9_]*(Xdl|Wmma|Dl|Dpp|Impl|CShuffle|Block)[A-Za-z0-9_]*|"
-      "[^A-Za-z0-9_]Tile[A-Za-z]*)[[:space:]]*<");
+      "device_[a-z0-9_]*_instances|[^A-Za-z0-9_]Tile[A-Za-z]*)[[:space:]]*<");
   static StringMap<Mentions> Known;
   auto [Entry, IsNew] = Known.try_emplace(Path);
   if (!IsNew)

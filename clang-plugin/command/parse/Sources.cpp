@@ -96,7 +96,7 @@ Error SourceSet::addDirectory(const Database &Commands, StringRef Directory) {
   if (Directory.empty() && !Commands.listsFiles())
     return createStringError("name the files or directories to check, or "
                              "the build directory with -p");
-  size_t Before = Sources.size() + Headers.size();
+  size_t Before = Sources.size() + Headers.size() + LeftOut.size();
   for (const Database::Command *Command :
        Commands.commandsUnder(Directory.empty() ? "/" : Directory))
     if (Error E = addCommand(*Command, Command->Filename, Sources))
@@ -108,6 +108,9 @@ Error SourceSet::addDirectory(const Database &Commands, StringRef Directory) {
     return Files.takeError();
   for (const std::string &File : *Files) {
     bool IsSource = isSourceName(File);
+    if (StringRef(File).ends_with(".in") && mayUseLibrary(File, {}))
+      LeftOut.emplace_back(canonicalPath(File),
+                           "the build generates a source from the file");
     if (Commands.lists(File) || !(IsSource || isHeaderName(File)))
       continue;
     std::vector<Source> Parses;
@@ -124,15 +127,19 @@ Error SourceSet::addDirectory(const Database &Commands, StringRef Directory) {
                                             : Parses.front().Command))
       continue;
     if (IsSource || Parses.empty())
-      Unlisted.push_back(canonicalPath(File));
+      LeftOut.emplace_back(canonicalPath(File),
+                           "the compilation database lacks the file");
     else
       append_range(Headers, Parses);
   }
-  if (Sources.size() + Headers.size() > Before)
-    return Error::success();
-  return createStringError(
-      (Commands.listsFiles() ? Commands.name() + " has" : "there is") +
-      " no C++ source" + (Directory.empty() ? "" : " under ") + Directory);
+  if (Sources.size() + Headers.size() + LeftOut.size() == Before)
+    LeftOut.emplace_back(canonicalPath(Directory),
+                         "the directory has no C++ source");
+  WhyEmpty =
+      ((Commands.listsFiles() ? Commands.name() + " has" : "there is") +
+       " no C++ source" + (Directory.empty() ? "" : " under ") + Directory)
+          .str();
+  return Error::success();
 }
 
 /// The path of the database for \p Path, or an empty string to use none.
@@ -220,6 +227,8 @@ Expected<SourceSet> SourceSet::open(ArrayRef<std::string> Paths,
     if (Error E = Result.addPath(Path))
       return E;
   }
+  if (Result.Sources.empty() && Result.Headers.empty())
+    return createStringError(Result.WhyEmpty);
   if (Error E = Result.findMisplacedSource())
     return E;
   sortUniquely(Result.Sources);

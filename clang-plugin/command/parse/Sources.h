@@ -49,8 +49,8 @@ public:
   std::vector<Source> Sources;
   /// The headers in the directories that may hold instances or tiles.
   std::vector<Source> Headers;
-  /// Such sources in the directories that their database lacks.
-  std::vector<std::string> Unlisted;
+  /// Such files in the directories that cannot be parsed, each with the reason.
+  std::vector<std::pair<std::string, llvm::StringRef>> LeftOut;
   /// What was read from pipes, which cannot be read twice.
   Overlay Piped;
 
@@ -66,6 +66,8 @@ private:
   llvm::Error findMisplacedSource() const;
 
   BuildFlags Flags;
+  /// The error if no path has anything to parse.
+  std::string WhyEmpty;
   /// By path. The empty path has the flags after `--`.
   std::map<std::string, Database> Databases;
 };

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ast/Finder.h"
+#include "ast/HeldErrors.h"
 #include "ast/ck/Inventory.h"
 #include "ast/ck/Labels.h"
 #include "ast/ck/RowChecker.h"
 #include "ast/ck/Unjudged.h"
-#include "ast/pto/HeldErrors.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
@@ -41,7 +41,7 @@ public:
         Checker.checkEarly(*Written, *U);
     for (auto [Written, U] : Own)
       if (!Checker.checkEarly(*Written, *U) && !Errors)
-        Errors = pto::HeldErrors::install(All.TU.Context.getDiagnostics());
+        Errors = HeldErrors::install(All.TU.Context.getDiagnostics());
   }
 
   void finish() override {
@@ -109,7 +109,7 @@ private:
   size_t NumTriedEarly = 0;
   llvm::DenseMap<const Decl *, SmallVector<Rows::RowUse, 1>> UsesOf;
   /// Holds CK's errors back while a finding waits for the rest of the file.
-  std::unique_ptr<pto::HeldErrors> Errors;
+  std::unique_ptr<HeldErrors> Errors;
 };
 
 } // namespace

@@ -7,7 +7,6 @@ target_sources(tilelint_core PRIVATE
   Exposure.cpp
   Fixer.cpp
   Headers.cpp
-  HeldErrors.cpp
   LibraryCode.cpp
   LocalConstants.cpp
   Mentions.cpp

@@ -28,6 +28,18 @@ static SourceRange argumentToBlame(TemplateSpecializationTypeLoc Written,
   return Written.getTemplateNameLoc();
 }
 
+/// Of all that an edit of a tile's type can change.
+static uint64_t fingerprintOf(const Call &Values) {
+  llvm::hash_code Hash = 0;
+  for (const Operand &Each : Values.Operands) {
+    const Tile &T = Each.Shape;
+    Hash =
+        llvm::hash_combine(Hash, StringRef(formatText("{}", T.Type).view()),
+                           T.Rows, T.Cols, T.ValidRows, T.ValidCols, T.Order);
+  }
+  return Hash;
+}
+
 namespace {
 
 class Checker {
@@ -132,7 +144,11 @@ private:
 
   void checkCall(const FoldedCall &Folded) {
     bool IsExplained = false;
-    for (const Fault &Found : judge(*Folded.Op, Folded.Values, On)) {
+    std::vector<Fault> Faults = judge(*Folded.Op, Folded.Values, On);
+    if (Faults.empty() && Out.wantsLegalUses())
+      Out.legal(Folded.Where->Whole->getBeginLoc(),
+                fingerprintOf(Folded.Values));
+    for (const Fault &Found : Faults) {
       IsExplained |= Out.options().isEnabled(*Found.Broken);
       report(Folded, Found);
     }

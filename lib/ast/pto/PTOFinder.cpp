@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
+#include "ast/HeldErrors.h"
 #include "ast/pto/Checker.h"
-#include "ast/pto/HeldErrors.h"
 #include "clang/AST/ASTContext.h"
 
 using namespace clang;
@@ -40,7 +40,7 @@ private:
       return;
     HasLooked = true;
     if (recognize())
-      Errors = pto::HeldErrors::install(TU.Context.getDiagnostics());
+      Errors = HeldErrors::install(TU.Context.getDiagnostics());
   }
 
   bool recognize() {
@@ -71,7 +71,7 @@ private:
   Unit TU;
   std::optional<pto::Headers> Lib;
   pto::UsedDeclarations Used;
-  std::unique_ptr<pto::HeldErrors> Errors;
+  std::unique_ptr<HeldErrors> Errors;
   bool HasLooked = false;
 };
 

@@ -3,13 +3,13 @@
 /// \file
 /// Lets findings precede the compiler errors that they explain.
 
-#ifndef TILELINT_AST_PTO_HELDERRORS_H
-#define TILELINT_AST_PTO_HELDERRORS_H
+#ifndef TILELINT_AST_HELDERRORS_H
+#define TILELINT_AST_HELDERRORS_H
 
 #include "clang/Basic/Diagnostic.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
-namespace tilelint::pto {
+namespace tilelint {
 
 /// Holds back the compiler's first error and all that follows it.
 ///
@@ -45,6 +45,6 @@ private:
   bool Overtaking = false;
 };
 
-} // namespace tilelint::pto
+} // namespace tilelint
 
-#endif // TILELINT_AST_PTO_HELDERRORS_H
+#endif // TILELINT_AST_HELDERRORS_H

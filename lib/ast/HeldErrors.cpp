@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "ast/pto/HeldErrors.h"
+#include "ast/HeldErrors.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/Signals.h"
 
 using namespace clang;
 
-namespace tilelint::pto {
+namespace tilelint {
 
 /// The innermost on this thread. A handler of crashes cannot be removed.
 static thread_local HeldErrors *Holding = nullptr;
@@ -80,4 +80,4 @@ void HeldErrors::EndSourceFile() {
   Diags.getClient()->EndSourceFile();
 }
 
-} // namespace tilelint::pto
+} // namespace tilelint
