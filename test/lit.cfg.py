@@ -31,6 +31,9 @@ if all(map(shutil.which, ["cpack", "dpkg-shlibdeps", "file"])) and config.llvm_t
         "/usr/lib/llvm-"):
     config.available_features.add("cpack-deb")
 
+if not any(os.path.isdir(f"{prefix}/include/hip") for prefix in ["/opt/rocm", "/usr/local", "/usr"]):
+    config.available_features.add("no-hip")
+
 if shutil.which("ccache"):
     config.available_features.add("ccache")
 
@@ -56,6 +59,7 @@ config.substitutions += [
     ("%plugin", plugin),
     ("%tidy", f"clang-tidy --quiet --load={binary}/lib/tilelint-tidy.so"),
     ("%status", os.path.join(inputs, "expect-status")),
+    ("%programs", "300" if slow else "30"),
     ("%stride", "1" if slow else "11"),
     ("%cmake", config.cmake),
     ("%llvm-major", config.llvm_major),

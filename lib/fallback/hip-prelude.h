@@ -26,4 +26,16 @@
 #define __builtin_amdgcn_processor_is(Name) false
 #endif
 
+// Later CK needs these, and HIP 5 lacks them. A later HIP redefines the macro,
+// and lookup follows the directive only where HIP has no such name of its own.
+#define __hip_assert(Condition) static_cast<void>(0)
+namespace __tilelint_hip {
+template <class A, class B> struct is_same {
+  static constexpr bool value = __is_same(A, B);
+};
+} // namespace __tilelint_hip
+namespace __hip_internal {
+using namespace __tilelint_hip;
+}
+
 #endif // TILELINT_FALLBACK_HIP_PRELUDE_H

@@ -134,6 +134,25 @@ static void limit(Origin &O, Access Most) {
   O.Editable = std::min(O.Editable, Most);
 }
 
+/// Clang substitutes into a signature before it has made the function, and so
+/// records only the template.
+static const Decl *ownerOf(const SubstNonTypeTemplateParmExpr &Value,
+                           const ASTContext &Context) {
+  const auto *Template =
+      dyn_cast<FunctionTemplateDecl>(Value.getAssociatedDecl());
+  if (!Template || Value.isValueDependent())
+    return Value.getAssociatedDecl();
+  std::optional<llvm::APSInt> Number = Value.getIntegerConstantExpr(Context);
+  for (const FunctionDecl *Each : Template->specializations())
+    if (const TemplateArgument &Given =
+            Each->getTemplateSpecializationArgs()->get(Value.getIndex());
+        Number && Given.getKind() == TemplateArgument::Integral &&
+        llvm::APSInt::isSameValue(Given.getAsIntegral(), *Number) &&
+        Each->getPointOfInstantiation().isValid())
+      return Each;
+  return Template;
+}
+
 void Tracer::follow(const TemplateId &Id, unsigned Position, Param P,
                     Origin &O) {
   const SourceManager &SM = TU.Context.getSourceManager();
@@ -167,7 +186,7 @@ void Tracer::follow(const TemplateId &Id, unsigned Position, Param P,
 
   if (const auto *Value = dyn_cast_or_null<SubstNonTypeTemplateParmExpr>(E))
     return followParameter(
-        {Value->getAssociatedDecl(), Value->getIndex(), Value->getParameter()},
+        {ownerOf(*Value, TU.Context), Value->getIndex(), Value->getParameter()},
         Id.Order, P, O);
   if (Arg.getKind() == TemplateArgument::Type)
     if (const auto *Type = dyn_cast<SubstTemplateTypeParmType>(Arg.getAsType()))
@@ -377,8 +396,13 @@ void Tracer::followParameter(const TemplateParameter &From, unsigned Order,
   if (isa<FunctionDecl, CXXRecordDecl>(From.Owner) && isTuning(P) &&
       O.Editable != Access::Locked && O.Edited.isValid())
     doubtOtherNamings(*cast<NamedDecl>(From.Owner), From.Position, O);
-  if (O.Shown.getBegin() == Parameter.getBegin())
+  if (O.Shown.getBegin() == Parameter.getBegin()) {
+    // The value cannot be shown, as in an explicit instantiation. The use can.
+    if (const auto *Class =
+            dyn_cast<ClassTemplateSpecializationDecl>(From.Owner))
+      O.ComputedFrom = Class->getPointOfInstantiation();
     return;
+  }
   O.IsPassedIn = true;
   O.Trail.push_back({Parameter.getBegin(), "the value is passed on here"});
 }

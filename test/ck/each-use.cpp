@@ -1,0 +1,22 @@
+// Each illegal use of a shared row is a finding that leads to that use.
+// RUN: %status 1 tilelint check %s -- -I%inputs | grep -v '^ ' | FileCheck %s --implicit-check-not=warning:
+
+#include "ck-rows.hpp"
+
+template <int N> struct Traits { static constexpr int Threads = N; };
+struct Narrow { static constexpr int Threads = 64; };
+struct Odd { static constexpr int Threads = 100; };
+template <class T> using Conv = Xdl<FRONT, T::Threads, AFTER_BLOCK>;
+
+using Good = Conv<Traits<256>>;
+using First = Conv<Narrow>;
+// CHECK: warning: BlockSize is 64
+// CHECK: :[[@LINE-2]]:15: note: in this use, with BlockSize 64
+using Second = Conv<Odd>;
+// CHECK: warning: BlockSize is 100
+// CHECK: :[[@LINE-2]]:16: note: in this use, with BlockSize 100
+
+template <int Threads> struct Launcher { Xdl<FRONT, Threads, AFTER_BLOCK> Op; };
+template struct Launcher<32>;
+// CHECK: warning: BlockSize is 32
+// CHECK: :[[@LINE-2]]:17: note: in this use, with BlockSize 32
