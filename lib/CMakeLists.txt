@@ -1,9 +1,13 @@
 add_library(tilelint_rules INTERFACE)
 target_include_directories(tilelint_rules INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(tilelint_rules INTERFACE TILELINT_CHECK_FORMATS)
 
-# Everything that no host owns. Each folder adds its own sources.
-add_library(tilelint_core STATIC)
+# What every host needs: the core and the libraries above it. Each folder adds
+# its own sources.
+add_library(tilelint_core STATIC Libraries.cpp)
 target_link_libraries(tilelint_core PUBLIC tilelint_rules tilelint_clang_headers)
+# AST_MATCHER declares parameters that most matchers do not use.
+target_compile_options(tilelint_core PRIVATE -Wno-unused-parameter)
 # Parsing these is most of the cost of compiling a file.
 target_precompile_headers(tilelint_core PRIVATE
   <clang/AST/ASTContext.h>
@@ -12,7 +16,7 @@ target_precompile_headers(tilelint_core PRIVATE
   <clang/AST/TypeLoc.h>
   <clang/Lex/Lexer.h>)
 
-add_subdirectory(ast)
-add_subdirectory(repair)
-add_subdirectory(report)
-add_subdirectory(rows)
+add_subdirectory(ck)
+add_subdirectory(core)
+add_subdirectory(driver)
+add_subdirectory(pto)

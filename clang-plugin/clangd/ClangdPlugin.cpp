@@ -3,7 +3,7 @@
 /// \file
 /// The host for clangd, into which the script tilelint-clangd preloads it.
 
-#include "ast/Analysis.h"
+#include "core/ast/Analysis.h"
 #include "module/FrontendPlugin.h"
 #include "module/HostVersion.h"
 #include "clang/AST/ASTConsumer.h"

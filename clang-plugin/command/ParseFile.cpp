@@ -2,8 +2,8 @@
 
 #include "command/ParseFile.h"
 #include "command/Subcommand.h"
-#include "command/parse/Parse.h"
-#include "command/parse/Sources.h"
+#include "driver/parse/Parse.h"
+#include "driver/parse/Sources.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/FileSystem.h"
 

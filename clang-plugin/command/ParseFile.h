@@ -6,7 +6,7 @@
 #ifndef TILELINT_COMMAND_PARSEFILE_H
 #define TILELINT_COMMAND_PARSEFILE_H
 
-#include "ast/Finder.h"
+#include "core/ast/Finder.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
 

@@ -4,7 +4,7 @@
 /// `tilelint rules` and `tilelint explain`, which also write docs/rules.
 
 #include "command/Subcommand.h"
-#include "report/Catalog.h"
+#include "core/Catalog.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
@@ -116,15 +116,22 @@ void printPage(const Entry &E) {
   RulePage Page = E.Lib.Describe(E.R);
   outs() << (OutputFormat == Format::Markdown ? "# " : "") << E.R.Name
          << "\n\n";
-  printParagraph(sentence(E.R.Summary));
-  printParagraph(prose(E.R.Details));
-  printParagraph("Applies to " + prose(Page.AppliesTo) + ".");
-  if (!Page.Setting.empty())
-    printParagraph("The example assumes `" + Page.Setting + "`.");
+  printParagraph(prose(E.R.Consequence));
+  printParagraph("The rule: " + sentence(E.R.Summary) + " " +
+                 prose(E.R.Details));
+  printParagraph("It applies to " + prose(Page.AppliesTo) + ".");
+  if (E.R.IsQuery)
+    printParagraph("It is checked by `fit`, `validate` and the header, for a "
+                   "problem that you give.");
+  if (!E.R.Options.empty())
+    printParagraph("The example assumes `" + Twine(E.R.Options) + "`.");
   printCode("Reported", Page.Illegal);
   printCode("Accepted", Page.Legal);
   if (!E.R.OnByDefault)
     printParagraph("This rule is off by default; `enable` switches it on.");
+  if (!E.R.GuideRules.empty())
+    printParagraph(
+        "Numbers in CK's validation guide: " + Twine(E.R.GuideRules) + ".");
   outs() << "Upstream: " << prose(E.R.Upstream) << '\n';
 }
 
@@ -135,13 +142,16 @@ void printJSON(ArrayRef<Entry> Entries) {
     All.push_back(json::Object{{"name", StringRef(R.Name)},
                                {"library", StringRef(Lib.Key)},
                                {"summary", StringRef(R.Summary)},
+                               {"consequence", StringRef(R.Consequence)},
                                {"details", StringRef(R.Details)},
                                {"upstream", StringRef(R.Upstream)},
                                {"onByDefault", R.OnByDefault},
                                {"appliesTo", Page.AppliesTo},
-                               {"setting", Page.Setting},
+                               {"setting", StringRef(R.Options)},
                                {"reported", Page.Illegal},
-                               {"accepted", Page.Legal}});
+                               {"accepted", Page.Legal},
+                               {"source", Page.Source},
+                               {"problem", Page.Problem}});
   }
   outs() << formatv("{0:2}\n", json::Value(std::move(All)));
 }

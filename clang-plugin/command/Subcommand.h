@@ -6,7 +6,7 @@
 #ifndef TILELINT_COMMAND_SUBCOMMAND_H
 #define TILELINT_COMMAND_SUBCOMMAND_H
 
-#include "command/parse/Sources.h"
+#include "driver/parse/Sources.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Error.h"
 

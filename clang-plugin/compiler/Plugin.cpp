@@ -3,8 +3,8 @@
 /// \file
 /// The host for `clang -fplugin`.
 
-#include "ast/Analysis.h"
 #include "compiler/PreprocessedSink.h"
+#include "core/ast/Analysis.h"
 #include "module/HostVersion.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"

@@ -6,7 +6,7 @@
 #ifndef TILELINT_MODULE_FRONTENDPLUGIN_H
 #define TILELINT_MODULE_FRONTENDPLUGIN_H
 
-#include "report/Reporter.h"
+#include "core/Reporter.h"
 #include <optional>
 
 namespace clang {

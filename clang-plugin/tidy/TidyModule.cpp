@@ -4,11 +4,11 @@
 /// The host for `clang-tidy --load`. Each rule is a check, and the checks of a
 /// file share one analysis.
 
-#include "ast/Analysis.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
+#include "core/Catalog.h"
+#include "core/ast/Analysis.h"
 #include "module/HostVersion.h"
-#include "report/Catalog.h"
 #include "clang/Basic/Version.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
@@ -146,9 +146,11 @@ private:
 
 class TilelintModule : public ClangTidyModule {
   void addCheckFactories(ClangTidyCheckFactories &Factories) override {
+    std::vector<const Rule *> Rules = allRules();
     // clang-tidy destroys a file's checks before it creates the next file's.
     auto Current = std::make_shared<std::weak_ptr<Session>>();
-    for (const Rule *R : allRules())
+    for (const Rule *R : llvm::make_filter_range(
+             Rules, [](const Rule *Each) { return !Each->IsQuery; }))
       Factories.registerCheckFactory(
           R->Name, [Current](StringRef Name, ClangTidyContext *Tidy) {
             std::shared_ptr<Session> File = Current->lock();

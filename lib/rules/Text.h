@@ -60,33 +60,58 @@ constexpr void append(Text &Out, std::int64_t Number) {
     Out.push(static_cast<char>('0' + Magnitude / Scale % 10));
 }
 
-/// Moves \p Pattern up to its next `{}` into \p Out, and drops that.
+constexpr std::size_t countPlaceholders(std::string_view Pattern) {
+  std::size_t Count = 0;
+  for (std::size_t I = 1; I < Pattern.size(); ++I)
+    Count += Pattern[I - 1] == '{' && Pattern[I] == '}';
+  return Count;
+}
+
+/// Makes it an error to call a function with a constant pattern and another
+/// number of values than it has `{}`s. Only tilelint's own build pays for this.
+#if defined(TILELINT_CHECK_FORMATS) && defined(__clang__)
+#define TILELINT_FORMAT(Pattern, ValueCount)                                   \
+  __attribute__((                                                              \
+      diagnose_if(::tilelint::countPlaceholders(Pattern) > (ValueCount),       \
+                  "the format has more {} than values", "error"),              \
+      diagnose_if(::tilelint::countPlaceholders(Pattern) < (ValueCount),       \
+                  "the format has more values than {}", "error")))
+#else
+#define TILELINT_FORMAT(Pattern, ValueCount)
+#endif
+
+/// Moves \p Pattern up to its next `{}` into \p Out, and drops that. If there
+/// is none, the text says so, for tests to find.
 constexpr void consumeToPlaceholder(Text &Out, std::string_view &Pattern) {
   const char *At = Pattern.data(), *End = At + Pattern.size();
   for (; At != End; ++At) {
     if (*At == '{' && At + 1 != End && At[1] == '}') {
-      At += 2;
-      break;
+      Pattern = {At + 2, static_cast<std::size_t>(End - At - 2)};
+      return;
     }
     Out.push(*At);
   }
-  Pattern = {At, static_cast<std::size_t>(End - At)};
+  Pattern = {};
+  append(Out, "{} is missing for ");
 }
 
 /// Appends \p Pattern with each `{}` replaced by the next value. Any type with
-/// an `append` overload in its own namespace can be a value.
+/// an `append` overload in its own namespace can be a value. A `{}` without a
+/// value stays as it is.
 ///
 /// Every file that includes validation.hpp instantiates this and its like for
 /// each message, so they are kept short.
 template <typename... Ts>
 constexpr void appendFormat(Text &Out, std::string_view Pattern,
-                            const Ts &...Values) {
+                            const Ts &...Values)
+    TILELINT_FORMAT(Pattern, sizeof...(Ts)) {
   ((consumeToPlaceholder(Out, Pattern), append(Out, Values)), ...);
-  consumeToPlaceholder(Out, Pattern);
+  append(Out, Pattern);
 }
 
 template <typename... Ts>
-constexpr Text formatText(std::string_view Pattern, const Ts &...Values) {
+constexpr Text formatText(std::string_view Pattern, const Ts &...Values)
+    TILELINT_FORMAT(Pattern, sizeof...(Ts)) {
   Text Out;
   appendFormat(Out, Pattern, Values...);
   return Out;

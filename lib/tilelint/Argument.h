@@ -45,14 +45,12 @@ constexpr std::string_view memberOf(std::string_view Scope,
 template <typename T>
 inline constexpr std::string_view NameOf = nameIn(signatureWith<T>());
 
-/// What a type shows of the release of CK that declares it.
-enum class Age { Unknown, Before2026, SinceOcpFloats, Since2026 };
-
 struct Argument {
   /// Opaque for a type that is not CK's, and Integer for any number.
   ck::Kind Is = ck::Kind::Opaque;
   ck::Value V = ck::Value::of(0);
-  Age Shows = Age::Unknown;
+  /// What a type shows of the release of CK that declares it.
+  ck::Evidence Shows = {};
 };
 
 /// The second parameter keeps it from looking like a sequence.
@@ -60,22 +58,24 @@ template <auto V, typename = void> struct Constant;
 
 // A layout inherits the names of its bases.
 template <typename Layout, typename = typename Layout::BaseConvolutionLayout>
-constexpr Age ageOfLayout(int) {
-  return Age::Since2026;
+constexpr ck::Evidence evidenceOfLayout(int) {
+  return {.Present = ck::Feature::DerivedM};
 }
 template <typename Layout, typename = typename Layout::BaseTensorLayout>
-constexpr Age ageOfLayout(long) {
-  return Age::Before2026;
+constexpr ck::Evidence evidenceOfLayout(long) {
+  return {.Absent = ck::Feature::DerivedM};
 }
-template <typename> constexpr Age ageOfLayout(...) { return Age::Unknown; }
+template <typename> constexpr ck::Evidence evidenceOfLayout(...) { return {}; }
 
 // A sequence lets lookup into namespace ck, even if that is declared later.
 template <typename Sequence,
           typename = decltype(fp8_is_nan(static_cast<Sequence *>(nullptr)))>
-constexpr Age ageOfSequence(int) {
-  return Age::SinceOcpFloats;
+constexpr ck::Evidence evidenceOfSequence(int) {
+  return {.Present = ck::Feature::OcpFloats};
 }
-template <typename> constexpr Age ageOfSequence(long) { return Age::Unknown; }
+template <typename> constexpr ck::Evidence evidenceOfSequence(long) {
+  return {};
+}
 
 constexpr ck::DataType dataTypeCalled(std::string_view Name) {
   using ck::DataType;
@@ -115,7 +115,7 @@ template <typename T> constexpr Argument plainType() {
   constexpr Argument Tag =
       tagCalled(NameOf<T>, {ck::Kind::Layout, ck::Kind::Operation});
   if constexpr (Tag.Is == ck::Kind::Layout)
-    return {Tag.Is, Tag.V, ageOfLayout<T>(0)};
+    return {Tag.Is, Tag.V, evidenceOfLayout<T>(0)};
   else if (ck::DataType Type = dataTypeCalled(NameOf<T>);
            Type != ck::DataType::Other)
     return {ck::Kind::DataType, ck::Value::of(Type)};
@@ -149,7 +149,7 @@ struct ArgumentFor<List<Items...>> {
   static constexpr Argument Result =
       NameOf<List<Items...>> == "ck::Sequence"
           ? Argument{ck::Kind::Lengths, ck::Value::list({Items...}),
-                     ageOfSequence<List<Items...>>(0)}
+                     evidenceOfSequence<List<Items...>>(0)}
           : Argument{};
 };
 

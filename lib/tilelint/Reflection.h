@@ -7,30 +7,41 @@
 #define TILELINT_REFLECTION_H
 
 #include "ArgumentLists.h"
-#include "rules/ck/Target.h"
+#include "rules/ck/templates/ConvFwd.h"
 
 namespace tilelint::reflect {
 
-/// Empty if \p Name is not one of CK's forward convolutions.
-constexpr ck::FamilySet familyCalled(std::string_view Name) {
+/// The index in ck::ConvFwdTemplates of the template called \p Name, or -1.
+constexpr int templateCalled(std::string_view Name) {
   Name = memberOf(ck::TemplateScope, Name);
-  for (ck::Family F : ck::AllFamilies)
-    if (Name == ck::templateName(F))
-      return {F};
-  return {};
+  int Index = 0;
+  for (const ck::TemplateInfo &Info : ck::ConvFwdTemplates) {
+    if (Name == Info.Name)
+      return Index;
+    ++Index;
+  }
+  return -1;
 }
 
 template <typename Op>
 using Plain = std::remove_cv_t<std::remove_reference_t<Op>>;
 
 template <typename Op>
-inline constexpr ck::FamilySet FamilyOf = familyCalled(NameOf<Plain<Op>>);
+inline constexpr int TemplateOf = templateCalled(NameOf<Plain<Op>>);
+
+/// False for any type that is not one of CK's forward convolutions.
+template <typename Op> constexpr bool hasTrait(ck::Trait T) {
+  if constexpr (TemplateOf<Op> < 0)
+    return false;
+  else
+    return ck::ConvFwdTemplates[TemplateOf<Op>].has(T);
+}
 
 struct Reflection {
   /// Whether the type is a known template with a known order of parameters.
   bool IsKnown = false;
-  ck::Instance Set{ck::Family::Xdl};
-  Age Release = Age::Unknown;
+  ck::Instance Set{ck::ConvFwdTemplates[0]};
+  ck::Evidence Shows = {};
 };
 
 constexpr bool isType(ck::Kind K) {
@@ -61,51 +72,48 @@ constexpr ck::Value valueFor(const Argument &Arg, ck::Kind K) {
 }
 
 /// Parameter names cannot be read from a type, so arguments are bound by their
-/// order and kind. A value among the optional ones that suits no parameter
-/// there, or that follows them, is one that a later release adds.
-constexpr Reflection bind(ck::Family F, ck::Span<const Argument *> Args) {
-  const ck::Signature &Declared = ck::signatureOf(F);
-  ck::Span<ck::Param> Order = Declared.inOrder();
-  ck::ParamSet Later = Declared.members();
-  for (ck::Param P : Order)
-    Later = Later - ck::ParamSet{P};
-
-  Reflection Result = {false, ck::Instance(F)};
-  std::size_t Next = 0;
+/// order and kind. An optional parameter that its argument does not suit is one
+/// that this release lacks. A value that is left over is one of a later
+/// release.
+constexpr Reflection bind(const ck::TemplateInfo &Info,
+                          ck::Span<const Argument *> Args) {
+  ck::Span<const ck::Slot *> Slots = Info.Parameters.slots();
+  std::size_t Required = Info.Parameters.required().size(), Next = 0;
+  Reflection Result = {false, ck::Instance(Info)};
   for (const Argument *Arg : Args) {
-    if (Arg->Shows > Result.Release)
-      Result.Release = Arg->Shows;
-    if (Next < Order.size() && suits(*Arg, ck::kindOf(Order[Next]))) {
-      ck::Param P = Order[Next++];
-      Result.Set[P] = valueFor(*Arg, ck::kindOf(P));
-    } else if (Next < Declared.required().size()) {
+    Result.Shows.add(Arg->Shows);
+    while (Next < Slots.size() && Slots[Next]->Since != ck::Feature::Base &&
+           !suits(*Arg, ck::kindOf(Slots[Next]->Holds)))
+      Result.Shows.Absent.insert(Slots[Next++]->Since);
+    if (Next < Slots.size() && suits(*Arg, ck::kindOf(Slots[Next]->Holds))) {
+      const ck::Slot &Bound = *Slots[Next++];
+      Result.Set[Bound.Holds] = valueFor(*Arg, ck::kindOf(Bound.Holds));
+      Result.Shows.Present.insert(Bound.Since);
+    } else if (Next < Required) {
       return Result;
-    } else if (!Later.empty() && Arg->Is == ck::Kind::Integer) {
-      Result.Set[*Later.begin()] = Arg->V;
-      Later = Later - ck::ParamSet{*Later.begin()};
     }
   }
-  if (F == ck::Family::WmmaV3 || F == ck::Family::WmmaLarge ||
-      !Result.Set[ck::Param::DirectLoad].isOmitted())
-    Result.Release = Age::Since2026;
-  else if (F == ck::Family::XdlV3 && Result.Release == Age::Unknown)
-    Result.Release = Age::Before2026;
-  Result.IsKnown = Next >= Declared.required().size();
+  Result.IsKnown = Next >= Required;
+  for (; Next < Slots.size(); ++Next)
+    if (Slots[Next]->Since != ck::Feature::Base)
+      Result.Shows.Absent.insert(Slots[Next]->Since);
+  Result.Shows.Present.insert(Info.Since);
   return Result;
 }
 
 template <typename... Args>
-constexpr Reflection reflect(ck::FamilySet Family, ArgumentList<Args...> *) {
+constexpr Reflection reflect(int Template, ArgumentList<Args...> *) {
   const Argument *All[] = {&ArgumentFor<Args>::Result...};
-  return Family.empty() ? Reflection() : bind(*Family.begin(), All);
+  return Template < 0 ? Reflection()
+                      : bind(ck::ConvFwdTemplates[Template], All);
 }
-constexpr Reflection reflect(ck::FamilySet, void *) { return {}; }
+constexpr Reflection reflect(int, void *) { return {}; }
 
 // The calls are qualified, as argument-dependent lookup would instantiate Op's
 // arguments.
 template <typename Op>
 inline constexpr Reflection ReflectionOf = reflect::reflect(
-    FamilyOf<Op>,
+    TemplateOf<Op>,
     static_cast<typename ArgumentsOf<Plain<Op>>::List *>(nullptr));
 
 } // namespace tilelint::reflect

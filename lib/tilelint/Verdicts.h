@@ -40,44 +40,34 @@ constexpr TargetList listTargets(std::string_view Names,
   return static_cast<TargetList>(Bits);
 }
 
-/// What a validator was asked for, with the revision detected.
-struct Context {
-  ck::Setting Build;
-  /// The release lies between the two revisions, so only what both refuse is
-  /// certain.
-  bool IsBetween = false;
-};
-
-constexpr Context contextFor(const Reflection &Op, int Year, TargetList List) {
-  Context In;
-  for (ck::Target T : ck::KnownTargets | ck::OtherTargets)
-    if ((static_cast<unsigned>(List) >> static_cast<unsigned>(T) & 1U) != 0)
-      In.Build.Targets.insert(T);
-  if (!has(List, TargetList::OfOnePass))
-    In.Build.WholeList = In.Build.Targets;
-  bool IsNew = Op.Set.family() == ck::Family::WmmaV3 ||
-               Op.Set.family() == ck::Family::WmmaLarge;
-  if (!IsNew && (Year == 2024 || (Year == 0 && Op.Release == Age::Before2026)))
-    In.Build.Rev = ck::Revision::Oct2024;
-  In.IsBetween = Year == 0 && Op.Release == Age::SinceOcpFloats;
-  return In;
+/// The revision that a validator's argument names, or null.
+constexpr const ck::Revision *revisionNumbered(int Number) {
+  return ck::revisionNamed(formatText("{}", Number).view());
 }
 
-constexpr ck::Verdict verdictOn(const ck::Instance &Set, const Context &In) {
-  ck::Verdict Found = ck::judge(Set, In.Build);
-  if (!In.IsBetween || Found.empty())
-    return Found;
-  ck::Setting Then = In.Build;
-  Then.Rev = ck::Revision::Oct2024;
-  ck::Verdict Earlier = ck::judge(Set, Then);
-  if (Earlier.isAboutTarget())
-    Earlier = ck::judge(Set, {Then.Rev, {}, {}});
-  return Earlier.empty() ? Earlier : Found;
+constexpr ck::ReleaseRange detectReleases(ck::Evidence Shown) {
+  // A mere declaration of the template shows nothing.
+  if (((Shown.Present | Shown.Absent) - ck::Feature::Base).empty())
+    return ck::DefaultRelease;
+  Shown.Absent.insert(ck::Feature::OcpFloats);
+  return Shown.releases();
+}
+
+constexpr ck::Setting settingFor(const Reflection &Op, int Revision,
+                                 TargetList List) {
+  const ck::Revision *Named = revisionNumbered(Revision);
+  ck::Setting Build = {Named ? Named->releases() : detectReleases(Op.Shows)};
+  for (ck::Target T : ck::TargetSet::all())
+    if ((static_cast<unsigned>(List) >> static_cast<unsigned>(T) & 1U) != 0)
+      Build.Targets.insert(T);
+  if (!has(List, TargetList::OfOnePass))
+    Build.WholeList = Build.Targets;
+  return Build;
 }
 
 constexpr Text wordViolation(const ck::Violation &V, const ck::Instance &Set,
-                             ck::Platform On) {
-  return formatText("{} [{}]", ck::describe(V, Set, On, V.Suspect).Message,
+                             ck::Platform Env) {
+  return formatText("{} [{}]", ck::describe(V, Set, Env, V.Suspect).Message,
                     V.Broken->Name);
 }
 
@@ -97,38 +87,36 @@ struct Reasons {
   Text Refusal, Warning;
 };
 
-constexpr Reasons reasonsAgainst(const ck::Instance &Set, Context In,
+constexpr Reasons reasonsAgainst(const ck::Instance &Set,
+                                 const ck::Setting &Build,
                                  const ck::Problem &Sizes) {
   Reasons Found;
-  ck::forEachMisfit(Set, In.Build, Sizes, [&](const ck::Misfit &M) {
+  ck::forEachMisfit(Set, Build, Sizes, [&](const ck::Misfit &M) {
     if (Text &Out = M.IsRefused ? Found.Refusal : Found.Warning; Out.empty())
       appendFormat(Out, "{}{}{} [{}]", M.Message, M.Help.empty() ? "" : "; ",
                    M.Help, M.Broken->Name);
   });
-  if (!In.IsBetween || Found.Refusal.empty())
-    return Found;
-  In.Build.Rev = ck::Revision::Oct2024;
-  Reasons Earlier = reasonsAgainst(Set, {In.Build}, Sizes);
-  return Earlier.Refusal.empty() ? Earlier : Found;
+  return Found;
 }
 
 /// Each member is computed only if it is used, and then once.
-template <typename Op, int Year, TargetList Targets> struct Judged {
-  static_assert(!FamilyOf<Op>.empty(),
+template <typename Op, int Revision, TargetList Targets> struct Judged {
+  static_assert(TemplateOf<Op> >= 0,
                 "tilelint: this type is not one of the DeviceGroupedConvFwd* "
                 "implementations that tilelint knows");
-  static_assert(FamilyOf<Op>.empty() || ReflectionOf<Op>.IsKnown,
+  static_assert(TemplateOf<Op> < 0 || ReflectionOf<Op>.IsKnown,
                 "tilelint: this release of CK orders the template's parameters "
                 "in a way that tilelint does not know");
-  static_assert(Year == 0 || Year == 2024 || Year == 2026,
+  static_assert(Revision == 0 || revisionNumbered(Revision),
                 "tilelint: the revision (TILELINT_CK) must be 2024 or 2026");
   static_assert(!has(Targets, TargetList::Misspelled),
                 "tilelint: the target (TILELINT_TARGET) must name AMD GPUs, as "
                 "in \"gfx90a,gfx942\"");
 
   static constexpr const ck::Instance &Set = ReflectionOf<Op>.Set;
-  static constexpr Context In = contextFor(ReflectionOf<Op>, Year, Targets);
-  static constexpr ck::Verdict Found = verdictOn(Set, In);
+  static constexpr ck::Setting Build =
+      settingFor(ReflectionOf<Op>, Revision, Targets);
+  static constexpr ck::Verdict Found = ck::judge(Set, Build);
   static constexpr bool IsValid = ReflectionOf<Op>.IsKnown && Found.empty();
   static constexpr Text Message = wordVerdict(Found, Set, false);
   static constexpr Text FatalMessage = wordVerdict(Found, Set, true);

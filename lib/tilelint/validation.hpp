@@ -54,17 +54,14 @@ constexpr TargetList DefaultTarget = AnyTarget;
 #endif
 
 template <typename Op>
-struct is_xdl_based : std::bool_constant<!(tilelint::reflect::FamilyOf<Op> &
-                                           tilelint::ck::XdlFamilies)
-                                              .empty()> {};
+struct is_xdl_based : std::bool_constant<tilelint::reflect::hasTrait<Op>(
+                          tilelint::ck::Trait::Xdl)> {};
 template <typename Op>
-struct is_wmma_based : std::bool_constant<!(tilelint::reflect::FamilyOf<Op> &
-                                            tilelint::ck::WmmaFamilies)
-                                               .empty()> {};
+struct is_wmma_based : std::bool_constant<tilelint::reflect::hasTrait<Op>(
+                           tilelint::ck::Trait::Wmma)> {};
 template <typename Op>
-struct is_dl_based : std::bool_constant<!(tilelint::reflect::FamilyOf<Op> &
-                                          tilelint::ck::DlFamilies)
-                                             .empty()> {};
+struct is_dl_based : std::bool_constant<tilelint::reflect::hasTrait<Op>(
+                         tilelint::ck::Trait::Dl)> {};
 
 template <typename Op>
 inline constexpr bool is_xdl_based_v = is_xdl_based<Op>::value;
@@ -73,7 +70,8 @@ inline constexpr bool is_wmma_based_v = is_wmma_based<Op>::value;
 template <typename Op>
 inline constexpr bool is_dl_based_v = is_dl_based<Op>::value;
 
-/// Checks the template arguments of \p Op, which is not instantiated.
+/// Checks the template arguments of \p Op, which is not instantiated. Its sizes
+/// are members too, such as `BlockSize`.
 template <typename Op, int Revision = DefaultRevision,
           TargetList Targets = DefaultTarget>
 class TemplateParameterValidator {
@@ -86,8 +84,59 @@ class TemplateParameterValidator {
     constexpr const char *data() const { return Judged::Message.cString(); }
   };
 
+  using Param = tilelint::ck::Param;
+  using Trait = tilelint::ck::Trait;
+
+  /// 0 if the template has no such parameter.
+  static constexpr std::int32_t Size(Param param) {
+    // GCC 12 cannot read an omitted argument through the reference.
+    tilelint::ck::Instance set = Judged::Set;
+    return static_cast<std::int32_t>(valueOf(set, param)[0]);
+  }
+  template <typename T> static constexpr bool IsValidIfIt(Trait trait) {
+    return !tilelint::reflect::hasTrait<T>(trait) ||
+           TemplateParameterValidator<T, Revision, Targets>::IsValid();
+  }
+
 public:
+  static constexpr std::int32_t NDimSpatial = Size(Param::NDimSpatial);
+  static constexpr std::int32_t BlockSize = Size(Param::BlockSize);
+  static constexpr std::int32_t MPerBlock = Size(Param::MPerBlock);
+  static constexpr std::int32_t NPerBlock = Size(Param::NPerBlock);
+  static constexpr std::int32_t KPerBlock = Size(Param::KPerBlock);
+  static constexpr std::int32_t K0PerBlock = Size(Param::K0PerBlock);
+  static constexpr std::int32_t AK1 = Size(Param::AK1);
+  static constexpr std::int32_t BK1 = Size(Param::BK1);
+  static constexpr std::int32_t K1 = Size(Param::AK1);
+  static constexpr std::int32_t MPerXDL = Size(Param::MPerInstr);
+  static constexpr std::int32_t NPerXDL = Size(Param::NPerInstr);
+  static constexpr std::int32_t MXdlPerWave = Size(Param::MRepeat);
+  static constexpr std::int32_t NXdlPerWave = Size(Param::NRepeat);
+  static constexpr std::int32_t MPerWmma = Size(Param::MPerInstr);
+  static constexpr std::int32_t NPerWmma = Size(Param::NPerInstr);
+  static constexpr std::int32_t MRepeat = Size(Param::MRepeat);
+  static constexpr std::int32_t NRepeat = Size(Param::NRepeat);
+  static constexpr std::int32_t M1PerThread = Size(Param::M1PerThread);
+  static constexpr std::int32_t N1PerThread = Size(Param::N1PerThread);
+  static constexpr std::int32_t KPerThread = Size(Param::KPerThread);
+  static constexpr std::int32_t CShuffleMXdlPerWavePerShuffle =
+      Size(Param::MShuffle);
+  static constexpr std::int32_t CShuffleNXdlPerWavePerShuffle =
+      Size(Param::NShuffle);
+  static constexpr std::int32_t NumGroupsToMerge = Size(Param::GroupsToMerge);
+
   static constexpr bool IsValid() { return Judged::IsValid; }
+
+  /// Each is IsValid() for its own kind of kernel, and true for the others.
+  template <typename T = Op> static constexpr bool ValidateXDL() {
+    return IsValidIfIt<T>(Trait::Xdl);
+  }
+  template <typename T = Op> static constexpr bool ValidateWMMA() {
+    return IsValidIfIt<T>(Trait::Wmma);
+  }
+  template <typename T = Op> static constexpr bool ValidateDL() {
+    return IsValidIfIt<T>(Trait::Dl);
+  }
 
   /// The first finding, which ends in the rule's name, or "Valid".
   static constexpr const char *GetErrorMessage() {
@@ -111,6 +160,12 @@ public:
     return true;
   }
 };
+
+/// The same, under the other name that CK's validation guide has for it.
+template <typename Op, int Revision = DefaultRevision,
+          TargetList Targets = DefaultTarget>
+struct DeviceOpTemplateValidator
+    : TemplateParameterValidator<Op, Revision, Targets> {};
 
 namespace detail {
 template <int Revision, TargetList Targets> struct Keeps {
@@ -165,10 +220,10 @@ class RuntimeParameterValidator {
     // Copies, so that a kernel does not refer to the host's variables.
     constexpr tilelint::Text fatal = Judged::FatalMessage;
     constexpr tilelint::ck::Instance set = Judged::Set;
-    constexpr tilelint::reflect::Context in = Judged::In;
+    constexpr tilelint::ck::Setting build = Judged::Build;
     tilelint::Text fault = fatal.empty() ? completeProblem(sizes) : fatal;
     return ValidationResult(
-        fault.empty() ? tilelint::reflect::reasonsAgainst(set, in, sizes)
+        fault.empty() ? tilelint::reflect::reasonsAgainst(set, build, sizes)
                       : tilelint::reflect::Reasons{fault, {}});
   }
 

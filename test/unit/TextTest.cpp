@@ -13,6 +13,14 @@ TEST(Text, FormatsTheWholeIntegerRange) {
             "-9223372036854775808 0 9223372036854775807");
 }
 
+// The build refuses a constant pattern that does not fit its values.
+TEST(Text, ShowsAMissingValueAndAMissingPlaceholder) {
+  std::string Pattern = "{} of {}";
+  EXPECT_EQ(formatText(std::string_view(Pattern), 1).view(), "1 of {}");
+  EXPECT_EQ(formatText(std::string_view(Pattern), 1, 2, 3).view(),
+            "1 of 2{} is missing for 3");
+}
+
 TEST(Text, StaysTerminatedWhenFull) {
   Text Long = formatText("{}", std::string_view(std::string(1000, 'x')));
   EXPECT_LT(Long.view().size(), 1000U);

@@ -43,11 +43,12 @@ struct NCHW : BaseConvolutionLayout {};
 } // namespace convolution
 } // namespace ck::tensor_layout
 
-using tilelint::reflect::Age;
-template <class Op> constexpr Age Release = tilelint::reflect::ReflectionOf<Op>.Release;
-static_assert(Release<Xdl<FRONT_WITH(NHWC), 256, AFTER_BLOCK>> == Age::Before2026);
-static_assert(Release<Xdl<FRONT_WITH(NCHW), 256, AFTER_BLOCK>> == Age::Since2026);
-static_assert(Release<XdlV3<V3_FRONT, 256, AFTER_BLOCK>> == Age::Before2026);
+using tilelint::ck::Feature;
+template <class Op>
+constexpr tilelint::ck::ReleaseRange Range = tilelint::reflect::Judged<Op, 0, AnyTarget>::Build.CK;
+static_assert(!Range<Xdl<FRONT_WITH(NHWC), 256, AFTER_BLOCK>>.Newest.contains(Feature::OcpFloats));
+static_assert(Range<Xdl<FRONT_WITH(NCHW), 256, AFTER_BLOCK>>.Oldest.contains(Feature::DerivedM));
+static_assert(!Range<XdlV3<V3_FRONT, 256, AFTER_BLOCK>>.Newest.contains(Feature::OcpFloats));
 
 namespace ck {
 template <class T> bool fp8_is_nan(T);
@@ -55,7 +56,8 @@ template <class T> bool fp8_is_nan(T);
 // Between the revisions, only what both refuse is reported.
 template <int N>
 using Between = XdlV3<V3_FRONT, N, 128, 128, 32, 8, 8, 32, 32, 2, 2, S<2, 128, 1>, COPY, S<2, 128, 1>, COPY, OUTPUT>;
-static_assert(Release<Between<256>> == Age::SinceOcpFloats);
+static_assert(Range<Between<256>>.Oldest.contains(Feature::OcpFloats));
+static_assert(!Range<Between<256>>.Newest.contains(Feature::DirectLoad));
 static_assert(TemplateParameterValidator<Between<256>, DetectedRevision, Target("gfx950")>::IsValid());
 static_assert(!Valid<Between<192>>);
 #endif

@@ -58,6 +58,16 @@ static_assert(is_wmma_based<WmmaLarge<1>>::value && is_dl_based<DlPlain<1>>::val
 static_assert(!is_xdl_based_v<OldWmma<1>> && !is_wmma_based_v<Good> && !is_dl_based_v<Good>);
 static_assert(!is_xdl_based_v<int> && !is_dl_based_v<DeviceGroupedConvFwd<2, NHWGC>>);
 
+// The other names of CK's validation guide.
+using Guide = DeviceOpTemplateValidator<Bad>;
+static_assert(DeviceOpTemplateValidator<Good>::IsValid() && !Guide::IsValid());
+static_assert(std::string_view(Guide::GetErrorMessage()) == Message);
+static_assert(!Guide::ValidateXDL() && Guide::ValidateWMMA() && Guide::ValidateDL() && Guide::ValidateXDL<Good>());
+static_assert(!Validator<OldWmma<96>>::ValidateWMMA() && Validator<OldWmma<96>>::ValidateXDL());
+static_assert(!Validator<Dl<224>>::ValidateDL() && Validator<Dl<256>>::ValidateDL());
+static_assert(Guide::BlockSize == 192 && Guide::MPerBlock == 128 && Guide::KPerBlock == 32 && Guide::MPerXDL == 32);
+static_assert(Guide::NumGroupsToMerge == 1 && Guide::K0PerBlock == 0 && Validator<Dl<256>>::K0PerBlock == 16);
+
 // A revision and a target for one use.
 static_assert(TemplateParameterValidator<OldWmma<128>, 2026, Target("gfx1100")>::IsValid());
 static_assert(!TemplateParameterValidator<OldWmma<128>, 2026, Target("gfx90a")>::IsValid());

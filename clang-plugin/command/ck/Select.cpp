@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/ck/Select.h"
-#include "ast/ck/Instances.h"
+#include "ck/ast/Instances.h"
 #include "command/ParseFile.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Preprocessor.h"

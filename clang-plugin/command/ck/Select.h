@@ -6,7 +6,7 @@
 #ifndef TILELINT_COMMAND_CK_SELECT_H
 #define TILELINT_COMMAND_CK_SELECT_H
 
-#include "report/Options.h"
+#include "core/Options.h"
 #include "rules/ck/Judge.h"
 #include "llvm/Support/Error.h"
 #include <string>

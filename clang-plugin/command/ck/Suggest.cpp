@@ -3,12 +3,12 @@
 /// \file
 /// `tilelint suggest`: "I want this value; what else must change?"
 
+#include "ck/Configured.h"
+#include "ck/repair/Propose.h"
+#include "ck/text/RepairText.h"
+#include "ck/text/ValueText.h"
 #include "command/Subcommand.h"
 #include "command/ck/Select.h"
-#include "repair/Propose.h"
-#include "report/ck/Configured.h"
-#include "report/ck/RepairText.h"
-#include "report/ck/ValueText.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
 
@@ -75,7 +75,7 @@ static Error applyWishes(RepairRequest &Request, ArrayRef<std::string> More,
     }
   }
   for (const std::string &Name : ToKeep) {
-    Expected<Param> P = parseParam(Request.Uses.front().family(), Name);
+    Expected<Param> P = parseParam(Request.Uses.front().info(), Name);
     if (!P)
       return P.takeError();
     Request.Locked.insert(*P);
@@ -87,7 +87,7 @@ static Error applyWishes(RepairRequest &Request, ArrayRef<std::string> More,
 
 static ExitStatus explainConflict(const RepairRequest &Request) {
   const Instance &Set = Request.Uses.front();
-  outs() << "No legal " << templateName(Set.family());
+  outs() << "No legal " << Set.info().Name;
   if (!Request.Locked.empty())
     outs() << " has "
            << listValues(Set, Request.Locked -
@@ -99,17 +99,17 @@ static ExitStatus explainConflict(const RepairRequest &Request) {
 }
 
 static void printChanges(const Instance &Written, const Instance &Result) {
-  Family F = Written.family();
+  const TemplateInfo &Info = Written.info();
   unsigned Width = 0;
   SmallVector<Param> Changed;
-  for (Param P : signatureOf(F).inOrder()) {
+  for (Param P : paramsInOrder(Info, Release::all())) {
     if (Written[P] != Result[P]) {
       Changed.push_back(P);
-      Width = std::max<unsigned>(Width, nameOf(F, P).size());
+      Width = std::max<unsigned>(Width, Info.nameOf(P).size());
     }
   }
   for (Param P : Changed)
-    outs() << "  " << left_justify(nameOf(F, P), Width) << "  "
+    outs() << "  " << left_justify(Info.nameOf(P), Width) << "  "
            << (Written[P].isOmitted() ? "default" : display(P, Written[P]))
            << " -> " << display(P, Result[P]) << "\n";
 }
@@ -151,7 +151,7 @@ static Expected<ExitStatus> suggestChanges(const Options &Opts) {
   if (!Best)
     return explainConflict(Request);
 
-  outs() << First.Where << ": " << templateName(Written.family()) << "\n";
+  outs() << First.Where << ": " << Written.info().Name << "\n";
   printChanges(Written, Best->Result);
   if (Best->Changed.empty())
     outs() << (Written == Best->Result ? "This set is legal as it is.\n"
@@ -193,33 +193,33 @@ static Expected<ExitStatus> suggestSets(const Options &Opts) {
         "--type takes f16, bf16, f32, tf32, f64, f8, bf8 or int8, not '" +
         TypeName + "'");
   Setting Build = configuredSetting(Opts);
-  std::vector<Family> Families =
-      familiesFor(Build, static_cast<DataType>((*Type)[0]));
+  std::vector<const TemplateInfo *> Candidates =
+      templatesFor(Build, static_cast<DataType>((*Type)[0]));
   if (!TemplateName.empty()) {
-    std::optional<Family> Named = familyNamed(TemplateName);
-    if (!Named || *Named == Family::XdlReduce)
+    const TemplateInfo *Named = templateNamed(TemplateName);
+    if (!Named || Named->has(Param::RWidth))
       return createStringError(
           "--template takes the name of a DeviceGroupedConvFwd* implementation "
           "other than MultipleR, not '" +
           TemplateName + "'");
-    Families = {*Named};
+    Candidates = {Named};
   }
-  if (Families.empty())
+  if (Candidates.empty())
     return createStringError(
         "no template of this CK revision runs on all of these targets");
 
   std::vector<RepairRequest> Failed;
   size_t Printed = 0;
-  for (Family F : Families) {
+  for (const TemplateInfo *Info : Candidates) {
     RepairRequest Request{
-        {seedFor(F, static_cast<DataType>((*Type)[0]), (*Extents)[0],
+        {seedFor(*Info, static_cast<DataType>((*Type)[0]), (*Extents)[0],
                  (*Extents)[1], (*Extents)[2])},
         Build};
     Request.Locked =
-        (TileParams | ParamSet{Param::K0PerBlock}) & signatureOf(F).members();
+        (TileParams | ParamSet{Param::K0PerBlock}) & Info->Parameters.members();
     if (Error E = applyWishes(Request, Words, Opts)) {
       // A wish may name a parameter that only one of the templates has.
-      if (F == Families.back() && Printed == 0 && Failed.empty())
+      if (Info == Candidates.back() && Printed == 0 && Failed.empty())
         return E;
       consumeError(std::move(E));
       continue;

@@ -4,7 +4,7 @@
 /// `tilelint pto-operations`: the operation tables as a Markdown page.
 
 #include "command/Subcommand.h"
-#include "rules/pto/Check.h"
+#include "rules/pto/CheckCall.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
@@ -26,7 +26,9 @@ static std::string scopeOf(const Requirement &Need, TargetSet Where,
   std::vector<std::string> Conditions;
   for (const Condition &If : reverse(Need.If))
     Conditions.push_back(markdown(If.describe()));
-  return (Where == Having ? "" : "**" + markdown(join(Where, "and")) + "** ") +
+  return (Where == Having
+              ? ""
+              : "**" + markdown(listMembers(Where, "and")) + "** ") +
          (Conditions.empty() ? ""
                              : "if " + llvm::join(Conditions, " and ") + ", ");
 }

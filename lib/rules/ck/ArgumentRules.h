@@ -6,7 +6,7 @@
 #ifndef TILELINT_RULES_CK_ARGUMENTRULES_H
 #define TILELINT_RULES_CK_ARGUMENTRULES_H
 
-#include "Check.h"
+#include "Checker.h"
 #include "Geometry.h"
 
 namespace tilelint::ck {
@@ -18,17 +18,19 @@ template <typename Predicate> constexpr ParamSet paramsWhere(Predicate Holds) {
   ParamSet Set;
   for (const ParamInfo &Info : Params)
     if (Holds(Info))
-      Set.insert(Info.P);
+      Set.insert(Info.Key);
   return Set;
 }
 constexpr ParamSet paramsOf(Part Wanted) {
-  return paramsWhere(
-      [Wanted](const ParamInfo &Info) { return partOf(Info.P) == Wanted; });
+  return paramsWhere([Wanted](const ParamInfo &Info) {
+    return Info.Decides.Affects == Wanted;
+  });
 }
 constexpr ParamSet paramsOf(Kind Wanted) {
   return paramsWhere(
       [Wanted](const ParamInfo &Info) { return Info.Takes == Wanted; });
 }
+/// By Part.
 inline constexpr ParamSet PartParams[] = {
     paramsOf(Part::Core), paramsOf(Part::TransferA), paramsOf(Part::TransferB),
     paramsOf(Part::Output)};
@@ -45,8 +47,7 @@ constexpr ParamSet paramsIn(Part P) {
 
 /// Those of \p Wanted that are in this run's scope and that CK looks at.
 constexpr ParamSet usedParams(Checker &C, ParamSet Wanted) {
-  Wanted =
-      Wanted & paramsIn(partOf(C.scope())) & signatureOf(C.family()).members();
+  Wanted = Wanted & paramsIn(partOf(C.scope())) & C.info().Parameters.members();
   if (C.peek(Param::DirectLoad).isOmitted() ||
       C.peek(Param::DirectLoad) == Value::of(0))
     return Wanted;
@@ -64,13 +65,47 @@ constexpr void checkSizeRange(Checker &C) {
                       kindOf(P) == Kind::Count ? 0 : 1, MaxSize);
 }
 
+inline constexpr ArgumentRule SizeRangeRule = {
+    {.Name = "tilelint-ck-size-range",
+     .Summary = "Sizes are positive and not absurdly large.",
+     .Consequence = "With a size of zero or less, CK divides by zero or builds "
+                    "nothing usable.",
+     .Details = "Tile sizes, thread counts, vector widths and the entries of "
+                "clusters run from 1 to 32768, and LDS padding from 0. CK "
+                "divides by most of them. The upper limit is tilelint's own, "
+                "far beyond what LDS or registers hold.",
+     .Upstream = "constant expressions throughout the gridwise GEMMs",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "CShuffleMXdlPerWavePerShuffle=0",
+     .Legal = "CShuffleMXdlPerWavePerShuffle=1"},
+    {.Run = checkSizeRange, .Scopes = PerPart}};
+
 constexpr void checkSequenceLength(Checker &C) {
   for (Param P : usedParams(C, detail::SequenceParams))
-    if (C.peek(P).isList() && C.peek(P).size() != rankOf(C.family(), P) &&
+    if (C.peek(P).isList() && C.peek(P).size() != C.info().rankOf(P) &&
         C.read(P))
       return C.fail(P, Effect::KernelError, "{} must have {} entries", P,
-                    rankOf(C.family(), P));
+                    C.info().rankOf(P));
 }
+
+inline constexpr ArgumentRule SequenceLengthRule = {
+    {.Name = "tilelint-ck-sequence-length",
+     .Summary = "A sequence has one entry per dimension.",
+     .Consequence = "CK does not compile a kernel whose cluster or order has "
+                    "the wrong number of entries.",
+     .Details =
+         "The clusters and orders of A and B have three entries, and four in "
+         "the DL templates. The output cluster has four, and two in MultipleR. "
+         "DL's M1 and N1 clusters have two, and its output order has six.",
+     .Upstream = "ThreadGroupTensorSliceTransfer_v4r1, "
+                 "BlockwiseTensorSliceTransfer_v5r1",
+     .GuideRules = "19",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64>",
+     .Legal = "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"},
+    {.Run = checkSequenceLength, .Scopes = PerPart}};
 
 constexpr bool isPermutation(const Value &Order) {
   unsigned Seen = 0;
@@ -87,39 +122,19 @@ constexpr void checkDimensionOrder(Checker &C) {
                     P, C.sequence(P).size() - 1);
 }
 
-inline constexpr Check ArgumentRules[] = {
-    {{"tilelint-ck-size-range", "Sizes are positive and not absurdly large.",
-      "Tile sizes, thread counts, vector widths and the entries of clusters "
-      "run from 1 to 32768, and LDS padding from 0. "
-      "CK divides by most of them. The upper limit is tilelint's own, far "
-      "beyond what LDS or registers hold.",
-      "constant expressions throughout the gridwise GEMMs"},
-     AllFamilies,
-     PerPart,
-     checkSizeRange,
-     {Family::Xdl, Gfx942In2026, "CShuffleMXdlPerWavePerShuffle=0",
-      "CShuffleMXdlPerWavePerShuffle=1"}},
-    {{"tilelint-ck-sequence-length", "A sequence has one entry per dimension.",
-      "The clusters and orders of A and B have three entries, and four in the "
-      "DL templates. The output cluster has four, "
-      "and two in MultipleR. DL's M1 and N1 clusters have two (part of the "
-      "validation guide's rule 19), and its output order six.",
-      "ThreadGroupTensorSliceTransfer_v4r1, BlockwiseTensorSliceTransfer_v5r1"},
-     AllFamilies,
-     PerPart,
-     checkSequenceLength,
-     {Family::Xdl, Gfx942In2026,
-      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64>",
-      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"}},
-    {{"tilelint-ck-dimension-order", "An order names each dimension once.",
-      "Arrange, access and contiguous orders are permutations. DirectLoad does "
-      "not use the access order.",
-      "container_reorder_given_new2old"},
-     AllFamilies,
-     PerTransfer | OnOutput,
-     checkDimensionOrder,
-     {Family::Xdl, Gfx942In2026, "ABlockTransferSrcAccessOrder=<1,1,2>",
-      "ABlockTransferSrcAccessOrder=<1,0,2>"}}};
+inline constexpr ArgumentRule DimensionOrderRule = {
+    {.Name = "tilelint-ck-dimension-order",
+     .Summary = "An order names each dimension once.",
+     .Consequence = "CK does not compile a kernel whose order repeats or omits "
+                    "a dimension.",
+     .Details = "Arrange, access and contiguous orders are permutations. "
+                "DirectLoad does not use the access order.",
+     .Upstream = "container_reorder_given_new2old",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "ABlockTransferSrcAccessOrder=<1,1,2>",
+     .Legal = "ABlockTransferSrcAccessOrder=<1,0,2>"},
+    {.Run = checkDimensionOrder, .Scopes = PerTransfer | OnOutput}};
 
 } // namespace tilelint::ck
 

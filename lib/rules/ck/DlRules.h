@@ -6,7 +6,7 @@
 #ifndef TILELINT_RULES_CK_DLRULES_H
 #define TILELINT_RULES_CK_DLRULES_H
 
-#include "Check.h"
+#include "Checker.h"
 #include "Geometry.h"
 
 namespace tilelint::ck {
@@ -16,6 +16,20 @@ constexpr void checkDlOperation(Checker &C) {
     if (!C.isPassThrough(P))
       return C.fail(P, Effect::Error, "this template takes only PassThrough");
 }
+
+inline constexpr ArgumentRule DlOperationRule = {
+    {.Name = "tilelint-ck-dl-operation",
+     .Summary = "The DL template without D tensors applies no operation.",
+     .Consequence = "The compiler refuses the argument list.",
+     .Details = "Its last parameter is a constraint, so in C++ the compiler "
+                "refuses the list before tilelint sees it. Use the template "
+                "with D tensors for any other operation.",
+     .Upstream = "DeviceGroupedConvFwdDl_NHWC_KYXC_NHWK",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "DlPlain",
+     .Illegal = "CElementwiseOperation=Relu",
+     .Legal = "CElementwiseOperation=PassThrough"},
+    {.Run = checkDlOperation, .Templates = {.With = Trait::PassThroughOnly}}};
 
 /// What the threads of a block cover along this run's axis, in one pass.
 constexpr Int dlPassExtent(Checker &C) {
@@ -31,6 +45,25 @@ constexpr void checkDlBlockTile(Checker &C) {
            C.own(Param::M1Cluster), C.own(Param::M1PerThread));
 }
 
+inline constexpr ArgumentRule DlBlockTileRule = {
+    {.Name = "tilelint-ck-dl-block-tile",
+     .Summary = "The block's tile is a multiple of what its threads cover.",
+     .Consequence =
+         "CK does not compile a kernel whose threads leave a remainder.",
+     .Details = "Along M they cover the product of `M1N1ThreadClusterM1Xs` "
+                "times `M1PerThread`, and likewise along N. CK's validation "
+                "guide leaves out the cluster.",
+     .Upstream = "BlockwiseGemmDl_A_BK0_BM_BK1_B_BK0_BN_BK1_C_BM0_BM1_BN0_BN1_"
+                 "pipeline_BM0_2_BN0_2",
+     .GuideRules = "17",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Dl",
+     .Illegal = "M1PerThread=3",
+     .Legal = "M1PerThread=4"},
+    {.Run = checkDlBlockTile,
+     .Templates = {.With = Trait::Dl},
+     .Scopes = PerAxis}};
+
 constexpr void checkDlTwoPasses(Checker &C) {
   Param Tile = C.own(Param::MPerBlock);
   if (C[Tile] != 2 * dlPassExtent(C))
@@ -40,6 +73,24 @@ constexpr void checkDlTwoPasses(Checker &C) {
            2 * dlPassExtent(C));
 }
 
+inline constexpr ArgumentRule DlTwoPassesRule = {
+    {.Name = "tilelint-ck-dl-two-passes",
+     .Summary =
+         "The threads cover the block's tile in exactly two passes each way.",
+     .Consequence =
+         "CK does not compile a kernel with any other number of passes.",
+     .Details = "The DL pipeline is written for a 2x2 grid of passes.",
+     .Upstream = "BlockwiseGemmDl_A_BK0_BM_BK1_B_BK0_BN_BK1_C_BM0_BM1_BN0_BN1_"
+                 "pipeline_BM0_2_BN0_2",
+     .GuideRules = "18",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Dl",
+     .Illegal = "M1PerThread=2",
+     .Legal = "M1PerThread=4"},
+    {.Run = checkDlTwoPasses,
+     .Templates = {.With = Trait::Dl},
+     .Scopes = PerAxis}};
+
 constexpr void checkDlBlockSize(Checker &C) {
   Int Threads = C.sequence(Param::M1Cluster).product() *
                 C.sequence(Param::N1Cluster).product();
@@ -48,11 +99,38 @@ constexpr void checkDlBlockSize(Checker &C) {
            Param::M1Cluster, Param::N1Cluster, Threads);
 }
 
+inline constexpr ArgumentRule DlBlockSizeRule = {
+    {.Name = "tilelint-ck-dl-block-size",
+     .Summary = "BlockSize is the threads of the M1 and N1 clusters.",
+     .Consequence =
+         "CK does not compile a kernel with any other number of threads.",
+     .Upstream = "BlockwiseGemmDl_A_BK0_BM_BK1_B_BK0_BN_BK1_C_BM0_BM1_BN0_BN1_"
+                 "pipeline_BM0_2_BN0_2",
+     .GuideRules = "19",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Dl",
+     .Illegal = "BlockSize=128",
+     .Legal = "BlockSize=256"},
+    {.Run = checkDlBlockSize, .Templates = {.With = Trait::Dl}}};
+
 constexpr void checkDlKPerThread(Checker &C) {
   if (!divides(C[Param::KPerThread], C[Param::K0PerBlock]))
     C.fail(Param::KPerThread, Effect::KernelError, "{} must divide {}",
            Param::KPerThread, Param::K0PerBlock);
 }
+
+inline constexpr ArgumentRule DlKPerThreadRule = {
+    {.Name = "tilelint-ck-dl-k-per-thread",
+     .Summary = "KPerThread divides K0PerBlock.",
+     .Consequence = "CK does not compile a K loop that leaves a remainder.",
+     .Details = "The K loop steps by `KPerThread`.",
+     .Upstream = "BlockwiseGemmDl_A_BK0_BM_BK1_B_BK0_BN_BK1_C_BM0_BM1_BN0_BN1_"
+                 "pipeline_BM0_2_BN0_2::Run",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Dl",
+     .Illegal = "KPerThread=3",
+     .Legal = "KPerThread=4"},
+    {.Run = checkDlKPerThread, .Templates = {.With = Trait::Dl}}};
 
 constexpr void checkDlThreadTile(Checker &C) {
   Param PerThread = C.own(Param::M1PerThread);
@@ -61,6 +139,24 @@ constexpr void checkDlThreadTile(Checker &C) {
            "{} x {} must be a power of two, at most 256", PerThread,
            Param::AK1);
 }
+
+inline constexpr ArgumentRule DlThreadTileRule = {
+    {.Name = "tilelint-ck-dl-thread-tile",
+     .Summary = "A thread's piece of A or B is one vector.",
+     .Consequence = "CK has no vector type of that length, and does not "
+                    "compile the kernel.",
+     .Details =
+         "`M1PerThread` times `K1` is a power of two, and likewise for N.",
+     .Upstream = "ThreadwiseTensorSliceTransfer_v4r1",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Dl",
+     .Illegal = "MPerBlock=384 M1PerThread=12 "
+                "ABlockTransferThreadSliceLengths_K0_M0_M1_K1=<8,1,3,2>",
+     .Legal = "MPerBlock=256 M1PerThread=8 "
+              "ABlockTransferThreadSliceLengths_K0_M0_M1_K1=<8,1,2,2>"},
+    {.Run = checkDlThreadTile,
+     .Templates = {.With = Trait::Dl},
+     .Scopes = PerAxis}};
 
 constexpr void checkDlSlice(Checker &C) {
   Param Slice = C.own(Param::ASlice), Cluster = C.own(Param::ACluster);
@@ -73,6 +169,22 @@ constexpr void checkDlSlice(Checker &C) {
   C.fail(Slice, Effect::KernelError, "{} times {} must be the {} tile {}",
          Slice, Cluster, C.sideName(), Tile);
 }
+
+inline constexpr ArgumentRule DlSliceRule = {
+    {.Name = "tilelint-ck-dl-slice",
+     .Summary = "A thread's slice times the cluster is the tile.",
+     .Consequence =
+         "CK does not compile a copy that covers more or less than the tile.",
+     .Details =
+         "A's tile is <`K0PerBlock`, 1, `MPerBlock`, `K1`>, and B's likewise.",
+     .Upstream = "BlockwiseTensorSliceTransfer_v5r1",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Dl",
+     .Illegal = "ABlockTransferThreadSliceLengths_K0_M0_M1_K1=<4,1,1,2>",
+     .Legal = "ABlockTransferThreadSliceLengths_K0_M0_M1_K1=<8,1,1,2>"},
+    {.Run = checkDlSlice,
+     .Templates = {.With = Trait::Dl},
+     .Scopes = PerTransfer}};
 
 constexpr void checkDlVector(Checker &C) {
   Param Slice = C.own(Param::ASlice), Source = C.own(Param::ASrcLengths),
@@ -89,12 +201,43 @@ constexpr void checkDlVector(Checker &C) {
            Lds);
 }
 
+inline constexpr ArgumentRule DlVectorRule = {
+    {.Name = "tilelint-ck-dl-vector",
+     .Summary =
+         "The vector lengths divide a thread's slice and make a real vector.",
+     .Consequence = "CK does not compile a copy with any other vector.",
+     .Details = "The source lengths multiply to a width that global memory "
+                "moves, and the destination lengths to a power of two.",
+     .Upstream = "ThreadwiseTensorSliceTransfer_v5r1",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Dl",
+     .Illegal = "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1=<4,1,1,4>",
+     .Legal = "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1=<4,1,1,2>"},
+    {.Run = checkDlVector,
+     .Templates = {.With = Trait::Dl},
+     .Scopes = PerTransfer}};
+
 constexpr void checkDlSourceDims(Checker &C) {
   Param Source = C.own(Param::ASrcLengths);
   if (Value Lengths = C.sequence(Source); Lengths[1] != 1 || Lengths[2] != 1)
     C.fail(Source, Effect::NeverSelected,
            "vectors run along K, so the two middle entries must be 1");
 }
+
+inline constexpr ArgumentRule DlSourceDimsRule = {
+    {.Name = "tilelint-ck-dl-source-dims",
+     .Summary = "Source vectors run along K only.",
+     .Consequence = "The set compiles, and then refuses every problem.",
+     .Upstream = "IsSupportedArgument",
+     .GuideRules = "20",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Dl ABlockTransferThreadSliceLengths_K0_M0_M1_K1=<4,1,2,2> "
+              "ABlockTransferThreadClusterLengths_K0_M0_M1_K1=<4,1,64,1>",
+     .Illegal = "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1=<4,1,2,2>",
+     .Legal = "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1=<4,1,1,2>"},
+    {.Run = checkDlSourceDims,
+     .Templates = {.With = Trait::Dl},
+     .Scopes = PerTransfer}};
 
 constexpr void checkDlOutputDim(Checker &C) {
   Int Dim = C[Param::EVectorDim];
@@ -106,12 +249,42 @@ constexpr void checkDlOutputDim(Checker &C) {
            "{} must be 5", Param::EVectorDim);
 }
 
+inline constexpr ArgumentRule DlOutputDimRule = {
+    {.Name = "tilelint-ck-dl-output-dim",
+     .Summary = "Output vectors run along dimension 5.",
+     .Consequence = "With another dimension, the set refuses every problem or "
+                    "does not compile.",
+     .Upstream = "IsSupportedArgument",
+     .GuideRules = "21",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Dl",
+     .Illegal = "CThreadTransferSrcDstVectorDim=4",
+     .Legal = "CThreadTransferSrcDstVectorDim=5"},
+    {.Run = checkDlOutputDim,
+     .Templates = {.With = Trait::Dl},
+     .Scopes = OnOutput}};
+
 constexpr void checkDlOutputVector(Checker &C) {
   if (C[Param::EVectorDim] == 5 &&
       !divides(C[Param::EWidth], C[Param::N1PerThread]))
     C.fail(Param::EWidth, Effect::KernelError, "{} must divide {}",
            Param::EWidth, Param::N1PerThread);
 }
+
+inline constexpr ArgumentRule DlOutputVectorRule = {
+    {.Name = "tilelint-ck-dl-output-vector",
+     .Summary = "A thread writes a whole number of output vectors.",
+     .Consequence = "CK does not compile a kernel in which a thread would "
+                    "write part of a vector.",
+     .Details = "The output width divides `N1PerThread`.",
+     .Upstream = "ThreadwiseTensorSliceTransfer_v1r3",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Dl",
+     .Illegal = "CThreadTransferDstScalarPerVector=8",
+     .Legal = "CThreadTransferDstScalarPerVector=4"},
+    {.Run = checkDlOutputVector,
+     .Templates = {.With = Trait::Dl},
+     .Scopes = OnOutput}};
 
 struct InnerProduct {
   DataType Operand, Accumulator;
@@ -140,130 +313,19 @@ constexpr void checkDlInnerProduct(Checker &C) {
          "the DL templates multiply only float, half_t, bhalf_t and int8_t");
 }
 
-inline constexpr Check DlRules[] = {
-    {{"tilelint-ck-dl-operation",
-      "The DL template without D tensors applies no operation.",
-      "Its last parameter is a constraint, so in C++ the compiler refuses the "
-      "list before tilelint sees it. Use the template with D tensors for any "
-      "other operation.",
-      "DeviceGroupedConvFwdDl_NHWC_KYXC_NHWK"},
-     {Family::DlPlain},
-     Once,
-     checkDlOperation,
-     {Family::DlPlain, Gfx11In2026, "CElementwiseOperation=Relu",
-      "CElementwiseOperation=PassThrough"}},
-    {{"tilelint-ck-dl-block-tile",
-      "The block's tile is a multiple of what its threads cover.",
-      "Along M they cover the product of `M1N1ThreadClusterM1Xs` times "
-      "`M1PerThread`, and likewise along N. This "
-      "corrects the validation guide's rule 17, which leaves out the cluster.",
-      "BlockwiseGemmDl_A_BK0_BM_BK1_B_BK0_BN_BK1_C_BM0_BM1_BN0_BN1_pipeline_"
-      "BM0_2_BN0_2"},
-     DlFamilies,
-     PerAxis,
-     checkDlBlockTile,
-     {Family::Dl, Gfx11In2026, "M1PerThread=3", "M1PerThread=4"}},
-    {{"tilelint-ck-dl-two-passes",
-      "The threads cover the block's tile in exactly two passes each way.",
-      "The DL pipeline is written for a 2x2 grid of passes. This is the "
-      "validation guide's rule 18.",
-      "BlockwiseGemmDl_A_BK0_BM_BK1_B_BK0_BN_BK1_C_BM0_BM1_BN0_BN1_pipeline_"
-      "BM0_2_BN0_2"},
-     DlFamilies,
-     PerAxis,
-     checkDlTwoPasses,
-     {Family::Dl, Gfx11In2026, "M1PerThread=2", "M1PerThread=4"}},
-    {{"tilelint-ck-dl-block-size",
-      "BlockSize is the threads of the M1 and N1 clusters.",
-      "This is the validation guide's rule 19.",
-      "BlockwiseGemmDl_A_BK0_BM_BK1_B_BK0_BN_BK1_C_BM0_BM1_BN0_BN1_pipeline_"
-      "BM0_2_BN0_2"},
-     DlFamilies,
-     Once,
-     checkDlBlockSize,
-     {Family::Dl, Gfx11In2026, "BlockSize=128", "BlockSize=256"}},
-    {{"tilelint-ck-dl-k-per-thread", "KPerThread divides K0PerBlock.",
-      "The K loop steps by `KPerThread`.",
-      "BlockwiseGemmDl_A_BK0_BM_BK1_B_BK0_BN_BK1_C_BM0_BM1_BN0_BN1_pipeline_"
-      "BM0_2_BN0_2::Run"},
-     DlFamilies,
-     Once,
-     checkDlKPerThread,
-     {Family::Dl, Gfx11In2026, "KPerThread=3", "KPerThread=4"}},
-    {{"tilelint-ck-dl-thread-tile", "A thread's piece of A or B is one vector.",
-      "`M1PerThread` times `K1` is a power of two, and likewise for N.",
-      "ThreadwiseTensorSliceTransfer_v4r1"},
-     DlFamilies,
-     PerAxis,
-     checkDlThreadTile,
-     {Family::Dl, Gfx11In2026,
-      "MPerBlock=384 M1PerThread=12 "
-      "ABlockTransferThreadSliceLengths_K0_M0_M1_K1=<8,1,3,2>",
-      "MPerBlock=256 M1PerThread=8 "
-      "ABlockTransferThreadSliceLengths_K0_M0_M1_K1=<8,1,2,2>"}},
-    {{"tilelint-ck-dl-slice", "A thread's slice times the cluster is the tile.",
-      "A's tile is <`K0PerBlock`, 1, `MPerBlock`, `K1`>, and B's likewise.",
-      "BlockwiseTensorSliceTransfer_v5r1"},
-     DlFamilies,
-     PerTransfer,
-     checkDlSlice,
-     {Family::Dl, Gfx11In2026,
-      "ABlockTransferThreadSliceLengths_K0_M0_M1_K1=<4,1,1,2>",
-      "ABlockTransferThreadSliceLengths_K0_M0_M1_K1=<8,1,1,2>"}},
-    {{"tilelint-ck-dl-vector",
-      "The vector lengths divide a thread's slice and make a real vector.",
-      "The source lengths multiply to a width that global memory moves, and "
-      "the destination lengths to a power of two.",
-      "ThreadwiseTensorSliceTransfer_v5r1"},
-     DlFamilies,
-     PerTransfer,
-     checkDlVector,
-     {Family::Dl, Gfx11In2026,
-      "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1=<4,1,1,4>",
-      "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1=<4,1,1,2>"}},
-    {{"tilelint-ck-dl-source-dims", "Source vectors run along K only.",
-      "This is the validation guide's rule 20. Otherwise the instance compiles "
-      "and refuses every problem.",
-      "IsSupportedArgument"},
-     DlFamilies,
-     PerTransfer,
-     checkDlSourceDims,
-     {Family::Dl, Gfx11In2026,
-      "ABlockTransferThreadSliceLengths_K0_M0_M1_K1=<4,1,2,2> "
-      "ABlockTransferThreadClusterLengths_K0_M0_M1_K1=<4,1,64,1> "
-      "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1=<4,1,2,2>",
-      "ABlockTransferThreadSliceLengths_K0_M0_M1_K1=<4,1,2,2> "
-      "ABlockTransferThreadClusterLengths_K0_M0_M1_K1=<4,1,64,1> "
-      "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1=<4,1,1,2>"}},
-    {{"tilelint-ck-dl-output-dim", "Output vectors run along dimension 5.",
-      "This is the validation guide's rule 21. Another dimension may compile, "
-      "but the instance refuses every problem.",
-      "IsSupportedArgument"},
-     DlFamilies,
-     OnOutput,
-     checkDlOutputDim,
-     {Family::Dl, Gfx11In2026, "CThreadTransferSrcDstVectorDim=4",
-      "CThreadTransferSrcDstVectorDim=5"}},
-    {{"tilelint-ck-dl-output-vector",
-      "A thread writes a whole number of output vectors.",
-      "The output width divides `N1PerThread`.",
-      "ThreadwiseTensorSliceTransfer_v1r3"},
-     DlFamilies,
-     OnOutput,
-     checkDlOutputVector,
-     {Family::Dl, Gfx11In2026, "CThreadTransferDstScalarPerVector=8",
-      "CThreadTransferDstScalarPerVector=4"}},
-    {{"tilelint-ck-dl-inner-product",
-      "CK has an inner product for the type, the accumulator and K1.",
-      "`float` goes up to a K1 of 4, `half_t` to 8 and `bhalf_t` to 1, all "
-      "into `float`; `int8_t` goes up to 16, into "
-      "`int32_t`. Any other combination is declared but never defined, so it "
-      "passes the front end and fails to link.",
-      "inner_product"},
-     DlFamilies,
-     Once,
-     checkDlInnerProduct,
-     {Family::Dl, Gfx90aIn2024, "AccDataType=half_t", "AccDataType=float"}}};
+inline constexpr ArgumentRule DlInnerProductRule = {
+    {.Name = "tilelint-ck-dl-inner-product",
+     .Summary = "CK has an inner product for the type, the accumulator and K1.",
+     .Consequence = "The set compiles and then fails to link, since CK "
+                    "declares every inner product but defines only some.",
+     .Details = "`float` goes up to a K1 of 4, `half_t` to 8 and `bhalf_t` to "
+                "1, all into `float`. `int8_t` goes up to 16, into `int32_t`.",
+     .Upstream = "inner_product",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "Dl",
+     .Illegal = "AccDataType=half_t",
+     .Legal = "AccDataType=float"},
+    {.Run = checkDlInnerProduct, .Templates = {.With = Trait::Dl}}};
 
 } // namespace tilelint::ck
 

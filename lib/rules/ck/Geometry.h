@@ -10,20 +10,25 @@
 
 namespace tilelint::ck {
 
-/// Since 2026 an XDL template describes a wave64 and a wave32 kernel, and for
-/// each works out the repeat count of one axis from BlockSize.
+/// Whether the template describes a wave64 and a wave32 kernel, and for each
+/// works out the repeat count of one axis from BlockSize.
 constexpr bool derivesRepeat(const Reader &R) {
-  return R.since2026() && R.is(XdlFamilies);
+  return R.has(Trait::DerivesM) || R.has(Trait::DerivesN);
 }
 constexpr Side derivedAxis(const Reader &R) {
-  return R.is(Family::XdlReduce) ? SideB : SideA;
+  return R.has(Trait::DerivesN) ? SideB : SideA;
+}
+
+/// Whether it is one of the XDL GEMMs with a choice of block pipelines.
+constexpr bool isPipelinedXdl(const Reader &R) {
+  return R.has(Trait::Xdl) && R.has(Param::BlockPipeline);
 }
 
 /// The wave size of the kernel that runs on the target.
 constexpr Int waveSize(const Reader &R) {
   if (derivesRepeat(R))
-    return infoOf(R.target()).WaveSize;
-  return R.is(WmmaFamilies) ? 32 : 64;
+    return R.gpu().WaveSize;
+  return R.has(Trait::Wmma) ? 32 : 64;
 }
 
 /// The tiling for one wave size.
@@ -80,7 +85,7 @@ public:
 
 private:
   constexpr bool isReshaped() const {
-    return WaveSize == 32 && derivesRepeat(R) && derivedAxis(R) == SideA;
+    return WaveSize == 32 && R.has(Trait::ReshapesForWave32);
   }
 
   /// The cases for which CK builds 32x32 sets with RDNA's 16x16 instruction.
@@ -106,7 +111,7 @@ private:
 /// The tile that a side's thread cluster copies into LDS.
 constexpr Value transferTile(Reader &R, Side S) {
   Int K1 = R.k1(S), Extent = R[onSide(Param::MPerBlock, S)];
-  if (R.is(DlFamilies))
+  if (R.has(Trait::Dl))
     return Value::list({R[Param::K0PerBlock], 1, Extent, K1});
   return Value::list({R[Param::KPerBlock] / K1, Extent, K1});
 }
@@ -116,10 +121,9 @@ constexpr Value outputTile(Reader &R) {
   Tiling T(R);
   // Without a kernel there is no tile; another rule says so.
   if (!T.exists())
-    R.guess(0);
+    R.giveUp();
   Int M = T.shuffleExtent(SideA), N = T.shuffleExtent(SideB);
-  return R.is(Family::XdlReduce) ? Value::list({M, N})
-                                 : Value::list({1, M, 1, N});
+  return R.has(Param::RWidth) ? Value::list({M, N}) : Value::list({1, M, 1, N});
 }
 
 /// Each thread's share of \p Tile.

@@ -7,7 +7,7 @@
 #define TILELINT_RULES_CK_INSTANCE_H
 
 #include "../Text.h"
-#include "Family.h"
+#include "Template.h"
 
 namespace tilelint::ck {
 
@@ -87,9 +87,10 @@ inline constexpr Int MaxSize = 32768;
 
 class Instance {
 public:
-  explicit constexpr Instance(Family F) : F(F) {}
+  explicit constexpr Instance(const TemplateInfo &Info) : Info(&Info) {}
 
-  constexpr Family family() const { return F; }
+  constexpr const TemplateInfo &info() const { return *Info; }
+  constexpr ParamSet params() const { return Info->Parameters.members(); }
   constexpr const Value &operator[](Param P) const {
     return Values[static_cast<int>(P)];
   }
@@ -99,41 +100,44 @@ public:
     for (int I = 0; I < ParamCount; ++I)
       if (L.Values[I] != R.Values[I])
         return false;
-    return L.F == R.F;
+    return L.Info == R.Info;
   }
 
 private:
-  Family F;
+  const TemplateInfo *Info;
   Value Values[ParamCount] = {};
 };
 
 /// Whether no argument is unknown.
 constexpr bool isComplete(const Instance &Set) {
-  for (Param P : signatureOf(Set.family()).members())
+  for (Param P : Set.params())
     if (kindOf(P) != Kind::Opaque && !Set[P].isKnown() && !Set[P].isOmitted())
       return false;
   return true;
 }
 
-/// CK's default for \p P, except that compute types follow other arguments.
-constexpr Value defaultOf(Param P) {
-  switch (P) {
-  case Param::GroupsToMerge:
-  case Param::ThreadTileTransfer:
-    return Value::of(1);
-  case Param::DirectLoad:
-  case Param::LargeTensors:
-    return Value::of(0);
-  case Param::Scheduler:
-    return Value::of(Scheduler::Intrawave);
-  case Param::LoopScheduler:
-    return Value::of(LoopScheduler::Default);
-  case Param::BlockPipeline:
-  case Param::GridPipeline:
-    return Value::of(Pipeline::V1);
-  default:
-    return Value::unknown();
+/// The argument that an omitted compute type \p P follows.
+constexpr Param computeSource(const Instance &Set, Param P) {
+  if (P == Param::BCompute && !Set[Param::BCompute].isOmitted())
+    return Param::BCompute;
+  return Set[Param::ACompute].isOmitted() ? Param::ADataType : Param::ACompute;
+}
+
+/// What CK takes for \p P if \p Set omits it. Unknown if it has no default.
+constexpr Value defaultOf(const Instance &Set, Param P) {
+  if (P == Param::ACompute || P == Param::BCompute) {
+    const Value &Source =
+        Set[P == Param::ACompute ? Param::ADataType
+                                 : computeSource(Set, Param::ACompute)];
+    return Source.isKnown() ? Value::of(Source[0]) : Value::unknown();
   }
+  Int Default = infoOf(P).Default;
+  return Default == NoDefault ? Value::unknown() : Value::of(Default);
+}
+
+/// \p P as written, or else its default.
+constexpr Value valueOf(const Instance &Set, Param P) {
+  return Set[P].isOmitted() ? defaultOf(Set, P) : Set[P];
 }
 
 /// A value as a message shows it: `8`, `<4, 64, 1>`, `half_t`.

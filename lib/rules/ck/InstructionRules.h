@@ -6,28 +6,39 @@
 #ifndef TILELINT_RULES_CK_INSTRUCTIONRULES_H
 #define TILELINT_RULES_CK_INSTRUCTIONRULES_H
 
-#include "Check.h"
+#include "Checker.h"
 #include "Instructions.h"
 
 namespace tilelint::ck {
 
-/// Xdl V3 selects its instruction outside the kernel since 2026, for both wave
-/// sizes; the other templates do so inside it.
-constexpr bool selectsOnHost(const Reader &R) {
-  return R.is(Family::XdlV3) && R.since2026();
-}
 constexpr Effect selectionError(const Reader &R) {
-  return selectsOnHost(R) ? Effect::Error : Effect::KernelError;
+  return R.has(Trait::SelectsOnHost) ? Effect::Error : Effect::KernelError;
 }
 
 constexpr void checkTf32(Checker &C) {
   bool A = C.computeType(SideA) == DataType::TF32;
   if (A != (C.computeType(SideB) == DataType::TF32))
     C.fail(C.computeParam(SideB),
-           C.is(Family::XdlLarge) ? Effect::NeverSelected : selectionError(C),
+           C.has(Trait::OperandsFromA) ? Effect::NeverSelected
+                                       : selectionError(C),
            "{} and {} must both be tf32_t, or neither", C.computeParam(SideA),
            C.computeParam(SideB));
 }
+
+inline constexpr ArgumentRule Tf32Rule = {
+    {.Name = "tilelint-ck-tf32",
+     .Summary = "If one compute type is tf32, both are.",
+     .Consequence = "With tf32 on one side only, CK does not compile the set "
+                    "or never selects it.",
+     .Upstream = "IsSupportedArgument, "
+                 "BlockwiseGemmXdlops_k0mk1_k0nk1_m0n0m1n1m2m3m4n2_v1",
+     .GuideRules = "9",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl BComputeDataType=half_t",
+     .Illegal = "AComputeDataType=tf32_t",
+     .Legal = "AComputeDataType=half_t"},
+    {.Run = checkTf32,
+     .Templates = {.With = Trait::Xdl, .Taking = Param::ACompute}}};
 
 constexpr void checkXdlTypes(Checker &C) {
   DataType A = operandType(C, SideA);
@@ -41,20 +52,38 @@ constexpr void checkXdlTypes(Checker &C) {
            operandParam(C, SideA), operandParam(C, SideB));
 }
 
+inline constexpr ArgumentRule XdlTypesRule = {
+    {.Name = "tilelint-ck-xdl-types",
+     .Summary = "An XDL instruction multiplies the two compute types.",
+     .Consequence =
+         "CK does not compile a set whose types no instruction multiplies.",
+     .Details = "The types are equal, or both 8-bit floats, and not `int32_t`. "
+                "Large_Tensor, MultipleR and the V3 of October 2024 select on "
+                "A's type alone. The function that CK's validation guide names "
+                "for this rule is a run-time test of the device; what stops a "
+                "compile is the table of instructions.",
+     .Upstream = "MfmaSelector",
+     .GuideRules = "8",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "BComputeDataType=float",
+     .Legal = "BComputeDataType=half_t"},
+    {.Run = checkXdlTypes, .Templates = {.With = Trait::Xdl}}};
+
 constexpr void checkXdlShape(Checker &C) {
   Int M = C[Param::MPerInstr], N = C[Param::NPerInstr];
   if (M == 16 && N == 16)
     return;
   bool Square = M == 32 && N == 32;
-  // Since 2026 the accumulator is too small for the other wide shapes.
+  // With two wave sizes, the accumulator is too small for other wide shapes.
   bool Wide =
       N == 64 &&
-      (M == 4 || (!C.since2026() && isPowerOfTwo(M) && M >= 8 && M <= 64));
+      (M == 4 || (!derivesRepeat(C) && isPowerOfTwo(M) && M >= 8 && M <= 64));
   Param Suspect = (M == 16 || M == 32) && N != 16 && N != 32 ? Param::NPerInstr
                                                              : Param::MPerInstr;
-  Reader Aside = C; // What decides only the effect is no part of the cause.
-  Effect Happens = Tiling(Aside).exists() && !C.onRdna() ? selectionError(C)
-                                                         : Effect::Unusable;
+  Reader Aside = C.aside();
+  Effect Happens = Tiling(Aside).exists() && !C.onWmmaGPU() ? selectionError(C)
+                                                            : Effect::Unusable;
   if (!Square && !Wide)
     return C.fail(Suspect, Happens,
                   "there is no {}x{} XDL instruction; {} and {} are usually "
@@ -69,23 +98,67 @@ constexpr void checkXdlShape(Checker &C) {
            XdlInstructions[Index].Has32x32 ? "32x32 and 16x16" : "16x16");
 }
 
+inline constexpr ArgumentRule XdlShapeRule = {
+    {.Name = "tilelint-ck-xdl-shape",
+     .Summary = "An XDL instruction of this shape exists for the compute type.",
+     .Consequence = "CK does not compile a set whose instruction does not "
+                    "exist, or builds no kernel from it.",
+     .Details =
+         "Every type has 16x16, and all but `double` have 32x32. `float` and "
+         "`half_t` also have 4x64. In October 2024, 8x64 to 64x64 compile too.",
+     .Upstream = "MfmaSelector",
+     .GuideRules = "8",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "Xdl",
+     .Illegal = "MPerXDL=16",
+     .Legal = "MPerXDL=32"},
+    {.Run = checkXdlShape, .Templates = {.With = Trait::Xdl}}};
+
 constexpr void checkWmmaShape(Checker &C) {
   if (Param P = C.own(Param::MPerInstr); C[P] != 16)
     C.fail(P, Effect::Error, "the only WMMA instruction is 16x16");
 }
 
+inline constexpr ArgumentRule WmmaShapeRule = {
+    {.Name = "tilelint-ck-wmma-shape",
+     .Summary = "The WMMA instruction is 16x16.",
+     .Consequence = "CK does not compile a set with any other instruction.",
+     .Details = "The hardware has no other.",
+     .Upstream = "WmmaSelector",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Wmma",
+     .Illegal = "NPerWmma=32",
+     .Legal = "NPerWmma=16"},
+    {.Run = checkWmmaShape,
+     .Templates = {.With = Trait::Wmma},
+     .Scopes = PerAxis}};
+
 constexpr void checkWmmaTypes(Checker &C) {
   DataType A = operandType(C, SideA), B = operandType(C, SideB);
-  bool Float8 = C.since2026() && isFloat8(A);
+  bool Float8 = C.has(Feature::Float8Wmma) && isFloat8(A);
   if (!Float8 && A != DataType::F16 && A != DataType::BF16 && A != DataType::I8)
     return C.fail(operandParam(C, SideA), Effect::Error,
                   "WMMA multiplies only half_t, bhalf_t{} int8_t",
-                  C.since2026() ? ", f8_t, bf8_t and" : " and");
+                  C.has(Feature::Float8Wmma) ? ", f8_t, bf8_t and" : " and");
   if (A != B && !(Float8 && isFloat8(B)))
     C.fail(operandParam(C, SideB), Effect::Error, "{} and {} must be equal{}",
            operandParam(C, SideA), operandParam(C, SideB),
-           C.since2026() ? ", or both 8-bit floats" : "");
+           C.has(Feature::Float8Wmma) ? ", or both 8-bit floats" : "");
 }
+
+inline constexpr ArgumentRule WmmaTypesRule = {
+    {.Name = "tilelint-ck-wmma-types",
+     .Summary = "A WMMA instruction multiplies the two compute types.",
+     .Consequence =
+         "CK does not compile a set whose types no instruction multiplies.",
+     .Details = "They are both `half_t`, `bhalf_t` or `int8_t`. Since 2025, "
+                "any two 8-bit floats work on gfx12.",
+     .Upstream = "WmmaSelector",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Wmma",
+     .Illegal = "BDataType=bhalf_t",
+     .Legal = "BDataType=half_t"},
+    {.Run = checkWmmaTypes, .Templates = {.With = Trait::Wmma}}};
 
 constexpr void checkAccumulator(Checker &C) {
   DataType Operand = operandType(C, SideA),
@@ -93,16 +166,33 @@ constexpr void checkAccumulator(Checker &C) {
   int Index = xdlInstructionFor(Operand);
   if (Index < 0 || Written == XdlInstructions[Index].Accumulator)
     return;
-  Effect Happens = C.is(XdlFamilies) ? Effect::KernelError : Effect::Error;
-  if (C.is(WmmaFamilies) && Written == Operand && bytesOf(Operand) == 2) {
-    // WMMA can accumulate in 16 bits, which only Wmma V3's host code allows.
-    if (C.is(Family::WmmaV3))
+  Effect Happens = C.has(Trait::Xdl) ? Effect::KernelError : Effect::Error;
+  if (C.has(Trait::Wmma) && Written == Operand && bytesOf(Operand) == 2) {
+    // WMMA can accumulate in 16 bits, which the host code may refuse.
+    if (C.has(Trait::HalfAccumulator))
       return;
     Happens = Effect::NeverSelected;
   }
   C.fail(Param::AccDataType, Happens, "{} accumulates in {}",
          operandParam(C, SideA), XdlInstructions[Index].Accumulator);
 }
+
+inline constexpr ArgumentRule AccumulatorRule = {
+    {.Name = "tilelint-ck-accumulator",
+     .Summary = "The accumulator is the instruction's own.",
+     .Consequence = "With another accumulator, CK does not compile the set or "
+                    "never selects it.",
+     .Details =
+         "`int8_t` accumulates in `int32_t`, `double` in `double`, and the "
+         "rest in `float`. WMMA can also accumulate 16-bit floats in their own "
+         "type, but only the Wmma V3 template accepts a problem then.",
+     .Upstream = "mfma_type::run, WmmaSelector, IsSupportedArgument",
+     .GuideRules = "16",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Wmma",
+     .Illegal = "AccDataType=half_t",
+     .Legal = "AccDataType=float"},
+    {.Run = checkAccumulator, .Templates = {.With = Trait::Matrix}}};
 
 constexpr void checkK1Width(Checker &C) {
   if (C.side() == SideB && !C.has(Param::BK1))
@@ -113,21 +203,49 @@ constexpr void checkK1Width(Checker &C) {
            K1);
 }
 
+inline constexpr ArgumentRule K1WidthRule = {
+    {.Name = "tilelint-ck-k1-width",
+     .Summary = "K1 is a power of two.",
+     .Consequence = "CK has no vector type of any other length, and does not "
+                    "compile the kernel.",
+     .Details = "K1 elements are read from LDS as one vector.",
+     .Upstream = "vector_type",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "Xdl",
+     .Illegal = "AK1=6",
+     .Legal = "AK1=8"},
+    {.Run = checkK1Width, .Scopes = PerAxis}};
+
 constexpr void checkKSplit(Checker &C) {
   if (C.side() == SideB && !C.has(Param::BK1))
     return;
   Param K1 = C.k1Param(C.side());
   if (!divides(C[K1], C[Param::KPerBlock]))
     C.fail(Param::KPerBlock,
-           C.is({Family::Xdl, Family::XdlLarge}) ? Effect::Error
-                                                 : Effect::Unusable,
+           C.has(Trait::AssertsKSplit) ? Effect::Error : Effect::Unusable,
            "{} must be a multiple of {}", Param::KPerBlock, K1);
 }
 
+inline constexpr ArgumentRule KSplitRule = {
+    {.Name = "tilelint-ck-k-split",
+     .Summary = "KPerBlock is a multiple of AK1 and BK1.",
+     .Consequence = "CK does not compile the set, or drops part of K.",
+     .Details = "The Xdl and Large_Tensor templates assert this. The others "
+                "fail later or not at all.",
+     .Upstream = "GridwiseGemmMultipleD_xdl_cshuffle::CheckValidity",
+     .GuideRules = "3",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "KPerBlock=36",
+     .Legal = "KPerBlock=32"},
+    {.Run = checkKSplit,
+     .Templates = {.With = Trait::Matrix},
+     .Scopes = PerAxis}};
+
 constexpr void checkXdlKPack(Checker &C) {
   Int Own = waveSize(C);
-  for (Int WaveSize : {Own, 96 - Own}) {
-    if (WaveSize != Own && !selectsOnHost(C))
+  for (Int WaveSize : {Own, Int{Own == 64 ? 32 : 64}}) {
+    if (WaveSize != Own && !C.has(Trait::SelectsOnHost))
       return;
     Tiling T(C, WaveSize);
     KPacking Packing = xdlPacking(C, T);
@@ -146,128 +264,63 @@ constexpr void checkXdlKPack(Checker &C) {
 }
 
 constexpr void checkKPack(Checker &C) {
-  if (C.is(XdlFamilies))
+  if (C.has(Trait::Xdl))
     return checkXdlKPack(C);
   Int KPack = wmmaKPack(C), K = C[Param::KPerBlock];
   if (divides(KPack, K))
     return;
   C.because("the K loop drops the remainder");
   C.fail(Param::KPerBlock,
-         K < KPack && !C.is(Family::Wmma) ? Effect::KernelError
-                                          : Effect::WrongResults,
+         K < KPack && !C.has(Trait::PacksByK1) ? Effect::KernelError
+                                               : Effect::WrongResults,
          "{} must be a multiple of KPack = {}", Param::KPerBlock, KPack);
 }
 
+inline constexpr ArgumentRule KpackRule = {
+    {.Name = "tilelint-ck-kpack",
+     .Summary =
+         "KPerBlock holds a whole number of instructions for every lane.",
+     .Consequence = "An XDL set does not compile. A WMMA set drops the "
+                    "remainder of K and gives wrong results.",
+     .Details =
+         "For XDL, KPack is the larger of lcm(AK1, BK1) and the instruction's "
+         "K per lane. It divides `KPerBlock` / 2 for 32x32 or `KPerBlock` / 4 "
+         "for 16x16 (on gfx11 `KPerBlock`, on gfx12 half of it). Since late "
+         "2025 the V3 template tests the kernels of both wave sizes on every "
+         "target. For WMMA, KPack divides `KPerBlock`. CK's validation guide "
+         "divides by KPack twice, and so refuses more than half of the sets "
+         "that CK ships.",
+     .Upstream = "BlockwiseGemmXdlops_pipeline_base, BlockwiseGemmWMMA",
+     .GuideRules = "7",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "Xdl",
+     .Illegal = "KPerBlock=24",
+     .Legal = "KPerBlock=32"},
+    {.Run = checkKPack, .Templates = {.With = Trait::Matrix}}};
+
 constexpr void checkWmmaK1(Checker &C) {
-  if (C.target() != Target::Gfx12 || divides(2 * C.k1(SideA), wmmaKPack(C)))
+  if (!C.gpu().has(Capability::HalfWaveK) ||
+      divides(2 * C.k1(SideA), wmmaKPack(C)))
     return;
-  C.because("gfx12 splits K between the two halves of a wave");
+  C.because("{} splits K between the two halves of a wave", C.gpu().Name);
   C.fail(Param::AK1, Effect::KernelError, "twice {} must divide KPack = {}",
          Param::AK1, wmmaKPack(C));
 }
 
-inline constexpr Check InstructionRules[] = {
-    {{"tilelint-ck-tf32", "If one compute type is tf32, both are.",
-      "This is the validation guide's rule 9.",
-      "IsSupportedArgument, "
-      "BlockwiseGemmXdlops_k0mk1_k0nk1_m0n0m1n1m2m3m4n2_v1"},
-     {Family::Xdl, Family::XdlV3, Family::XdlLarge},
-     Once,
-     checkTf32,
-     {Family::Xdl, Gfx942In2026,
-      "AComputeDataType=tf32_t BComputeDataType=half_t",
-      "AComputeDataType=half_t BComputeDataType=half_t"}},
-    {{"tilelint-ck-xdl-types",
-      "An XDL instruction multiplies the two compute types.",
-      "They are equal, or both 8-bit floats, and not `int32_t`. With "
-      "`tilelint-ck-xdl-shape`, this is the validation "
-      "guide's rule 8. The function that the guide names is a run-time test of "
-      "the device; what stops a compile is the "
-      "table of instructions. Large_Tensor, MultipleR and the V3 of October "
-      "2024 select on A's type alone.",
-      "MfmaSelector"},
-     XdlFamilies,
-     Once,
-     checkXdlTypes,
-     {Family::Xdl, Gfx942In2026, "BComputeDataType=float",
-      "BComputeDataType=half_t"}},
-    {{"tilelint-ck-xdl-shape",
-      "An XDL instruction of this shape exists for the compute type.",
-      "Every type has 16x16, and all but `double` have 32x32. `float` and "
-      "`half_t` also have 4x64; in October 2024, "
-      "8x64 to 64x64 compile too. With `tilelint-ck-xdl-types`, this is the "
-      "validation guide's rule 8.",
-      "MfmaSelector"},
-     XdlFamilies,
-     Once,
-     checkXdlShape,
-     {Family::Xdl, Gfx90aIn2024, "MPerXDL=16", "MPerXDL=32"}},
-    {{"tilelint-ck-wmma-shape", "The WMMA instruction is 16x16.",
-      "The hardware has no other.", "WmmaSelector"},
-     WmmaFamilies,
-     PerAxis,
-     checkWmmaShape,
-     {Family::Wmma, Gfx11In2026, "NPerWmma=32", "NPerWmma=16"}},
-    {{"tilelint-ck-wmma-types",
-      "A WMMA instruction multiplies the two compute types.",
-      "They are both `half_t`, `bhalf_t` or `int8_t`. Since 2026, any two "
-      "8-bit floats work on gfx12.",
-      "WmmaSelector"},
-     WmmaFamilies,
-     Once,
-     checkWmmaTypes,
-     {Family::Wmma, Gfx11In2026, "BDataType=bhalf_t", "BDataType=half_t"}},
-    {{"tilelint-ck-accumulator", "The accumulator is the instruction's own.",
-      "`int8_t` accumulates in `int32_t`, `double` in `double`, and the rest "
-      "in `float`. WMMA can also accumulate "
-      "16-bit floats in their own type, but only the Wmma V3 template accepts "
-      "a problem then: that is the first half of "
-      "the validation guide's rule 16.",
-      "mfma_type::run, WmmaSelector, IsSupportedArgument"},
-     MatrixFamilies,
-     Once,
-     checkAccumulator,
-     {Family::Wmma, Gfx11In2026, "AccDataType=half_t", "AccDataType=float"}},
-    {{"tilelint-ck-k1-width", "K1 is a power of two.",
-      "K1 elements are read from LDS as one vector.", "vector_type"},
-     AllFamilies,
-     PerAxis,
-     checkK1Width,
-     {Family::Xdl, Gfx90aIn2024, "AK1=6", "AK1=8"}},
-    {{"tilelint-ck-k-split", "KPerBlock is a multiple of AK1 and BK1.",
-      "This is the validation guide's rule 3. The Xdl and Large_Tensor "
-      "templates assert it; the others fail later or "
-      "drop part of K.",
-      "GridwiseGemmMultipleD_xdl_cshuffle::CheckValidity"},
-     MatrixFamilies,
-     PerAxis,
-     checkKSplit,
-     {Family::Xdl, Gfx942In2026, "KPerBlock=36", "KPerBlock=32"}},
-    {{"tilelint-ck-kpack",
-      "KPerBlock holds a whole number of instructions for every lane.",
-      "For XDL, KPack is the larger of lcm(AK1, BK1) and the instruction's K "
-      "per lane, and it divides `KPerBlock` / 2 "
-      "for 32x32 or `KPerBlock` / 4 for 16x16 (on gfx11 `KPerBlock`, on gfx12 "
-      "half of it). This corrects the validation "
-      "guide's rule 7, which divides by KPack twice and so refuses more than "
-      "half of the sets that CK ships. Since 2026 "
-      "the V3 template tests the kernels of both wave sizes on every target. "
-      "For WMMA, KPack divides `KPerBlock`; CK "
-      "does not test that and drops the remainder.",
-      "BlockwiseGemmXdlops_pipeline_base, BlockwiseGemmWMMA"},
-     MatrixFamilies,
-     Once,
-     checkKPack,
-     {Family::Xdl, Gfx90aIn2024, "KPerBlock=24", "KPerBlock=32"}},
-    {{"tilelint-ck-wmma-k1", "On gfx12, KPack is a multiple of twice K1.",
-      "So K1 is at most 16. This is the validation guide's rule 15, which "
-      "holds on gfx12 only and, contrary to the "
-      "guide's note, does not involve `KPerBlock`.",
-      "BlockwiseGemmWMMA"},
-     {Family::Wmma},
-     Once,
-     checkWmmaK1,
-     {Family::Wmma, Gfx12In2026, "KPerBlock=128 K1=32", "KPerBlock=64 K1=16"}}};
+inline constexpr ArgumentRule WmmaK1Rule = {
+    {.Name = "tilelint-ck-wmma-k1",
+     .Summary = "On gfx12, KPack is a multiple of twice K1.",
+     .Consequence =
+         "With a K1 above 16, CK does not compile the kernel for gfx12.",
+     .Details = "Contrary to CK's validation guide, this holds on gfx12 only "
+                "and does not involve `KPerBlock`.",
+     .Upstream = "BlockwiseGemmWMMA",
+     .GuideRules = "15",
+     .Options = "ck=2026 target=gfx12",
+     .Given = "Wmma",
+     .Illegal = "KPerBlock=128 K1=32",
+     .Legal = "KPerBlock=64 K1=16"},
+    {.Run = checkWmmaK1, .Templates = {.With = Trait::PacksByK1}}};
 
 } // namespace tilelint::ck
 

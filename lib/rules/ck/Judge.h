@@ -12,30 +12,34 @@ namespace tilelint::ck {
 
 /// What is known about a build.
 struct Setting {
-  Revision Rev = Revision::Jan2026;
+  ReleaseRange CK = DefaultRelease;
   /// Targets that the code is compiled for. Empty if none is known.
-  TargetSet Targets;
+  TargetSet Targets = {};
   /// Every target of the build, if the whole list is known. One device pass
   /// does not show it.
-  TargetSet WholeList;
+  TargetSet WholeList = {};
 
-  static constexpr Setting forList(Revision Rev, TargetSet List) {
-    return {Rev, List, List};
+  static constexpr Setting forList(ReleaseRange CK, TargetSet List) {
+    return {CK, List, List};
+  }
+
+  /// The same for a CK that has the template \p Info.
+  constexpr Setting having(const TemplateInfo &Info) const {
+    return {CK.with(Info.Since), Targets, WholeList};
   }
 };
 
 namespace detail {
 
-/// Empty if one of \p Targets runs \p Set. Otherwise the verdict of the target
+/// Empty if one of \p Among runs \p Set. Otherwise the verdict of the target
 /// that comes closest, which has the fewest findings that are beside the point.
-constexpr Verdict mildest(const Instance &Set, Revision Rev,
-                          TargetSet Targets) {
+constexpr Verdict mildest(const Instance &Set, Release CK, TargetSet Among) {
   Verdict Best;
   auto Distance = [](const Verdict &V) {
     return V.size() + (V.isAboutTarget() ? 100 : 0);
   };
-  for (Target T : Targets) {
-    Verdict V = checkOn(Set, {Rev, T});
+  for (Target T : Among) {
+    Verdict V = checkOn(Set, {CK, T});
     if (V.empty())
       return V;
     if (Best.empty() || Distance(V) < Distance(Best))
@@ -45,16 +49,18 @@ constexpr Verdict mildest(const Instance &Set, Revision Rev,
 }
 
 /// Whether an unknown argument may decide that the kernel is empty.
-constexpr bool mayHideEmptyKernel(const Instance &Set, Platform On) {
-  for (Span<Check> Topic : {Span<Check>(TargetRules), Span<Check>(TilingRules)})
-    for (const Check &Rule : Topic)
-      for (Scope In : Rule.Scopes) {
-        Checker C(Set, On, In);
-        if (Rule.Families.contains(Set.family()))
-          Rule.Run(C);
-        if (C.hasGuessed())
-          return true;
-      }
+constexpr bool mayHideEmptyKernel(const Instance &Set, Platform Env) {
+  Reader Source(Set, Env);
+  for (const ArgumentRule *Guard : ArgumentRules) {
+    if (!Guard->GuardsKernel || !Guard->Templates.admit(Source))
+      continue;
+    for (Scope Area : Guard->Scopes) {
+      Checker C(Source, Area);
+      Guard->Run(C);
+      if (C.hasGuessed())
+        return true;
+    }
+  }
   return false;
 }
 
@@ -62,52 +68,71 @@ constexpr bool mayHideEmptyKernel(const Instance &Set, Platform On) {
 
 /// The violations that break the build or its results on this target, even if
 /// another target is the one that runs the set.
-constexpr Verdict harmOn(const Instance &Set, Platform On) {
-  Verdict All = checkOn(Set, On);
+constexpr Verdict harmOn(const Instance &Set, Platform Env) {
+  Verdict All = checkOn(Set, Env);
   if (All.empty())
     return All;
   // An empty kernel hides what is wrong in its body.
-  bool HasBody = isComplete(Set) || !detail::mayHideEmptyKernel(Set, On);
+  bool HasBody = isComplete(Set) || !detail::mayHideEmptyKernel(Set, Env);
   bool Runs = true;
-  for (const Violation &V : checkOn(Set, On, /*AllConsequences=*/true)) {
+  for (const Violation &V : checkOn(Set, Env, /*AllConsequences=*/true)) {
     HasBody = HasBody && V.Happens != Effect::EmptyKernel;
     Runs = Runs && V.Happens != Effect::NeverSelected;
   }
-  Verdict Harm(On);
+  Verdict Harm(Env);
   for (const Violation &V : All) {
     bool AtRunTime =
         V.Happens == Effect::WrongResults || V.Happens == Effect::LaunchError;
     if (V.Happens == Effect::Error ||
-        (isHarmful(V.Happens) && HasBody && (Runs || !AtRunTime)))
+        (infoOf(V.Happens).IsHarmful && HasBody && (Runs || !AtRunTime)))
       Harm.add(V);
   }
   return Harm;
 }
 
-/// What to report: whatever harms one of the targets, or else keeps the set
-/// from running on all of them. Where the whole list is not known, "all" is
-/// every target that the template has a kernel for.
-constexpr Verdict judge(const Instance &Set, const Setting &Build) {
-  Verdict Here = detail::mildest(Set, Build.Rev, Build.Targets);
+/// What to report for one release: whatever keeps the set from running on all
+/// targets, or else harms one of the build's.
+constexpr Verdict judgeRelease(const Instance &Set, Release CK,
+                               const Setting &Build) {
+  Verdict Here = detail::mildest(Set, CK, Build.Targets);
+  // No known target runs the set. Unless they are the whole list, it may be
+  // meant for any other that the template has a kernel for.
   if (Build.Targets.empty() || !Here.empty()) {
     TargetSet Candidates = Build.WholeList;
     if (Candidates.empty())
-      Candidates = targetsRunning(Set.family(), Build.Rev) |
-                   (Build.Targets & OtherTargets);
+      Candidates =
+          targetsRunning(Set.info(), CK) | (Build.Targets & OtherTargets);
     Verdict Everywhere = Candidates == Build.Targets
                              ? Here
-                             : detail::mildest(Set, Build.Rev, Candidates);
+                             : detail::mildest(Set, CK, Candidates);
     // The arithmetic of the user's own GPU is the one that they can follow.
     if (!Everywhere.empty())
       return !Here.empty() && !Here.isAboutTarget() ? Here : Everywhere;
   }
+  // It runs somewhere, which leaves the harm that it may do to the others.
   TargetSet Others = Build.Targets - OtherTargets;
   if (Here.empty() && Others == TargetSet{Here.platform().GPU})
     return Here;
   for (Target T : Others)
-    if (Verdict Harm = harmOn(Set, {Build.Rev, T}); !Harm.empty())
+    if (Verdict Harm = harmOn(Set, {CK, T}); !Harm.empty())
       return Harm;
   return {};
+}
+
+/// What to report. Where the release is uncertain, that is nothing unless each
+/// release that it may be refuses the set.
+constexpr Verdict judge(const Instance &Set, const Setting &Build) {
+  ReleaseRange Range = Build.CK.with(Set.info().Since);
+  Verdict Found = judgeRelease(Set, Range.Newest, Build);
+  for (Release CK = Range.Newest; !Found.empty() && CK != Range.Oldest;) {
+    CK = Range.before(CK);
+    Verdict Earlier = judgeRelease(Set, CK, Build);
+    if (Earlier.isAboutTarget())
+      Earlier = judgeRelease(Set, CK, {});
+    if (Earlier.empty())
+      return Earlier;
+  }
+  return Found;
 }
 
 } // namespace tilelint::ck

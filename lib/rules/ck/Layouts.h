@@ -12,12 +12,12 @@ namespace tilelint::ck {
 
 /// A, B and E have these kinds, all at one rank.
 constexpr bool hasLayouts(Reader &R, LayoutKind A, LayoutKind B, LayoutKind E) {
-  Layout In = R.layout(Param::ALayout);
-  if (In.Kind != A)
+  Layout Input = R.layout(Param::ALayout);
+  if (Input.Kind != A)
     return false;
   Layout Weights = R.layout(Param::BLayout), Out = R.layout(Param::ELayout);
-  return Weights.Kind == B && Out.Kind == E && Weights.Rank == In.Rank &&
-         Out.Rank == In.Rank;
+  return Weights.Kind == B && Out.Kind == E && Weights.Rank == Input.Rank &&
+         Out.Rank == Input.Rank;
 }
 
 /// NHWGC, GKYXC and NHWGK, at any rank.
@@ -27,50 +27,43 @@ constexpr bool isChannelsLast(Reader &R) {
 
 /// NGCHW and NGKHW in two or three dimensions, in a template that takes them.
 constexpr bool isChannelsFirst(Reader &R) {
-  if (!R.is({Family::Xdl, Family::XdlV3, Family::WmmaV3}))
+  if (!R.has(Trait::ChannelsFirst))
     return false;
-  Layout In = R.layout(Param::ALayout);
-  if (In.Kind != LayoutKind::NGCHW || In.Rank == 1)
+  Layout Input = R.layout(Param::ALayout);
+  if (Input.Kind != LayoutKind::NGCHW || Input.Rank == 1)
     return false;
-  if (!R.since2026())
+  if (!R.has(Feature::ChannelsFirstWeights))
     return hasLayouts(R, LayoutKind::NGCHW, LayoutKind::GKYXC,
                       LayoutKind::NGKHW);
   Layout Out = R.layout(Param::ELayout);
-  return Out.Kind == LayoutKind::NGKHW && Out.Rank == In.Rank;
+  return Out.Kind == LayoutKind::NGKHW && Out.Rank == Input.Rank;
 }
 
 /// The kernel reads channels-first tensors as they are, with the GEMM's M and
 /// N swapped, instead of transposing them into a workspace.
 constexpr bool readsInPlace(Reader &R) {
-  return R.since2026() && R.is({Family::Xdl, Family::WmmaV3}) &&
-         R[Param::ASrcVectorDim] == 1 && R[Param::GroupsToMerge] == 1 &&
+  return R.has(Trait::InPlace) && R[Param::ASrcVectorDim] == 1 &&
+         R[Param::GroupsToMerge] == 1 &&
          R.tag<ConvSpec>(Param::ConvSpec) == ConvSpec::Filter1x1Stride1Pad0 &&
          isChannelsFirst(R);
-}
-
-/// Since 2026 these templates can take one tensor channels-first, as it is.
-constexpr bool mayMixLayouts(const Reader &R) {
-  return R.since2026() && R.is({Family::Xdl, Family::WmmaV3});
 }
 
 /// The GEMM's M and N are swapped, so that an NGKHW output is written in place.
 constexpr bool swapsAxes(Reader &R) {
   // Only an output that is known to be NGKHW makes the other layouts matter.
   bool Mixes =
-      mayMixLayouts(R) &&
+      R.has(Trait::InPlace) &&
       Layout::fromTag(R.peek(Param::ELayout)[0]).Kind == LayoutKind::NGKHW &&
       R.layout(Param::ALayout).Kind != LayoutKind::NGCHW &&
       R.layout(Param::ELayout).Rank > 1;
   return Mixes || readsInPlace(R);
 }
 
-/// Whether GemmSpec pads the dimension called \p Letter.
-constexpr bool pads(Reader &R, char Letter) {
-  auto Spec = R.tag<Int>(Param::GemmSpec);
-  return GemmSpecNames[Spec].find(Letter) != std::string_view::npos;
+constexpr const GemmSpecInfo &padding(Reader &R) {
+  return GemmSpecs[R.tag<int>(Param::GemmSpec)];
 }
-constexpr bool pads(Reader &R, Side S) {
-  return pads(R, S == SideA ? 'M' : 'N');
+constexpr bool pads(Reader &R, Side Axis) {
+  return Axis == SideA ? padding(R).PadsM : padding(R).PadsN;
 }
 
 constexpr bool needsTranspose(Reader &R) {

@@ -12,24 +12,24 @@ namespace tilelint::ck {
 
 /// Pipeline v4 and the DL kernels hold two copies.
 constexpr Int ldsCopies(Reader &R) {
-  return R.is(DlFamilies) ||
-                 (R.is(Family::XdlV3) &&
+  return R.has(Trait::Dl) ||
+                 (isPipelinedXdl(R) &&
                   R.tag<Pipeline>(Param::BlockPipeline) == Pipeline::V4)
              ? 2
              : 1;
 }
 
 constexpr Int ldsPadding(Reader &R, Side S) {
-  if (R.is(DlFamilies) || usesDirectLoad(R))
+  if (R.has(Trait::Dl) || usesDirectLoad(R))
     return 0;
-  if (R.is(Family::XdlV3) && R.target() == Target::Gfx950)
+  if (isPipelinedXdl(R) && R.gpu().has(Capability::PaddedLds))
     return 1;
   Int Padding = R[onSide(Param::ALdsPad, S)];
-  return R.is(WmmaFamilies) ? smaller(Padding, 1) : Padding;
+  return R.has(Trait::Wmma) ? smaller(Padding, 1) : Padding;
 }
 
 constexpr DataType ldsType(Reader &R, Side S) {
-  if (R.is({Family::Xdl, Family::XdlLarge, Family::XdlReduce}))
+  if (R.has(Trait::StoresComputeTypes))
     return operandType(R, S);
   return R.type(onSide(Param::ADataType, S));
 }
@@ -39,10 +39,9 @@ constexpr Int operandLdsBytes(Reader &R) {
   Int Bytes = 0;
   for (Side S : {SideA, SideB}) {
     Int K1 = R.k1(S), Extent = R[onSide(Param::MPerBlock, S)];
-    Int K = R.is(DlFamilies) ? R[Param::K0PerBlock] * K1 : R[Param::KPerBlock];
+    Int K = R.has(Trait::Dl) ? R[Param::K0PerBlock] * K1 : R[Param::KPerBlock];
     // The last padded row has no padding after it.
-    Int Padded =
-        R.is(Family::XdlV3) && !R.since2026() ? Extent - 1 : larger(K - K1, 0);
+    Int Padded = R.has(Trait::PadsLdsRows) ? Extent - 1 : larger(K - K1, 0);
     Int Elements = Extent * K + ldsPadding(R, S) * Padded;
     Bytes += roundUp(Elements, leastCommonMultiple(R.k1(SideA), R.k1(SideB))) *
              bytesOf(ldsType(R, S));
@@ -52,7 +51,7 @@ constexpr Int operandLdsBytes(Reader &R) {
 
 /// Bytes for the output, which reuses the operands' space.
 constexpr Int outputLdsBytes(Reader &R) {
-  if (R.is(DlFamilies))
+  if (R.has(Trait::Dl))
     return 0;
   return outputTile(R).product() * bytesOf(R.type(Param::CShuffleDataType)) *
          ldsCopies(R);

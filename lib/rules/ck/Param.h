@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// The parameters of CK's forward convolutions. Templates that spell one thing
+/// The parameters of CK's templates. Templates that spell one thing
 /// differently, such as MPerXDL and MPerWmma, share a Param.
 
 #ifndef TILELINT_RULES_CK_PARAM_H
@@ -12,7 +12,7 @@
 
 namespace tilelint::ck {
 
-/// Each parameter of A, or of the M axis, is followed by its twin for B or N.
+/// Where nothing else decides, a repair tries these in this order.
 enum class Param : std::uint8_t {
   NDimSpatial,
   ALayout,
@@ -96,137 +96,174 @@ enum class Param : std::uint8_t {
   EWidth,
   RWidth,
   ECluster,
+  Last = ECluster
 };
-inline constexpr int ParamCount = static_cast<int>(Param::ECluster) + 1;
+inline constexpr int ParamCount = static_cast<int>(Param::Last) + 1;
 using ParamSet = EnumSet<Param>;
 
 /// Side A goes with the M axis, and side B with N.
 enum Side { SideA, SideB };
 constexpr Side opposite(Side S) { return S == SideA ? SideB : SideA; }
 
-/// \p OfA, a parameter of A or of the M axis, or its twin.
-constexpr Param onSide(Param OfA, Side S) {
-  return static_cast<Param>(static_cast<int>(OfA) + S);
-}
-
 /// The parts of a kernel that can be tuned independently, given its core.
-enum class Part { Core, TransferA, TransferB, Output };
+enum class Part { Core, TransferA, TransferB, Output, Last = Output };
 
-constexpr Part partOf(Param P) {
-  if (P < Param::AArrangeOrder)
-    return Part::Core;
-  if (P >= Param::MShuffle)
-    return Part::Output;
-  int Offset = static_cast<int>(P) - static_cast<int>(Param::AArrangeOrder);
-  return Offset % 2 == 0 ? Part::TransferA : Part::TransferB;
-}
+/// What a parameter decides.
+struct Role {
+  Part Affects;
+  /// It decides only how the result is computed, and not which.
+  bool IsTuning;
+};
+inline constexpr Role Meaning = {Part::Core, false},
+                      TunesCore = {Part::Core, true},
+                      TunesA = {Part::TransferA, true},
+                      TunesB = {Part::TransferB, true},
+                      TunesOutput = {Part::Output, true};
 
-/// Whether \p P only decides how the convolution is computed, not which.
-constexpr bool isTuning(Param P) { return P >= Param::BlockSize; }
+inline constexpr Int NoDefault = -1;
 
 struct ParamInfo {
-  Param P;
-  Kind Takes;
+  Param Key;
   /// The name in the XDL templates, or in the only templates that have it.
   Literal Name;
+  Kind Takes;
+  Role Decides;
+  /// For a parameter of A or of the M axis, that of B or N.
+  Param Twin = Key;
+  /// CK's default. Those of the compute types follow other arguments.
+  Int Default = NoDefault;
 };
 
 inline constexpr ParamInfo Params[ParamCount] = {
-    {Param::NDimSpatial, Kind::Integer, "NDimSpatial"},
-    {Param::ALayout, Kind::Layout, "ALayout"},
-    {Param::BLayout, Kind::Layout, "BLayout"},
-    {Param::DsLayout, Kind::Layout, "DsLayout"},
-    {Param::ELayout, Kind::Layout, "ELayout"},
-    {Param::RLayout, Kind::Layout, "RLayout"},
-    {Param::ADataType, Kind::DataType, "ADataType"},
-    {Param::BDataType, Kind::DataType, "BDataType"},
-    {Param::AccDataType, Kind::DataType, "AccDataType"},
-    {Param::CShuffleDataType, Kind::DataType, "CShuffleDataType"},
-    {Param::DsDataType, Kind::DataType, "DsDataType"},
-    {Param::EDataType, Kind::DataType, "EDataType"},
-    {Param::ReduceAccDataType, Kind::DataType, "ReduceAccDataType"},
-    {Param::RsDataType, Kind::DataType, "RsDataType"},
-    {Param::ACompute, Kind::DataType, "AComputeDataType"},
-    {Param::BCompute, Kind::DataType, "BComputeDataType"},
-    {Param::AOperation, Kind::Operation, "AElementwiseOperation"},
-    {Param::BOperation, Kind::Operation, "BElementwiseOperation"},
-    {Param::CDEOperation, Kind::Operation, "CDEElementwiseOperation"},
-    {Param::QsOperation, Kind::Opaque, "QsElementwiseOperation"},
-    {Param::RsOperation, Kind::Opaque, "RsElementwiseOperation"},
-    {Param::ThreadReduce, Kind::Opaque, "ThreadReduceOperations"},
-    {Param::RsMemoryOperation, Kind::Opaque, "RsGlobalMemoryDataOperation"},
-    {Param::ConvSpec, Kind::ConvSpec, "ConvForwardSpecialization"},
-    {Param::GemmSpec, Kind::GemmSpec, "GemmSpec"},
-    {Param::BlockSize, Kind::Size, "BlockSize"},
-    {Param::MRepeat, Kind::Size, "MXdlPerWave"},
-    {Param::NRepeat, Kind::Size, "NXdlPerWave"},
-    {Param::M1PerThread, Kind::Size, "M1PerThread"},
-    {Param::N1PerThread, Kind::Size, "N1PerThread"},
-    {Param::M1Cluster, Kind::Lengths, "M1N1ThreadClusterM1Xs"},
-    {Param::N1Cluster, Kind::Lengths, "M1N1ThreadClusterN1Xs"},
-    {Param::KPerThread, Kind::Size, "KPerThread"},
-    {Param::MPerBlock, Kind::Size, "MPerBlock"},
-    {Param::NPerBlock, Kind::Size, "NPerBlock"},
-    {Param::KPerBlock, Kind::Size, "KPerBlock"},
-    {Param::K0PerBlock, Kind::Size, "K0PerBlock"},
-    {Param::AK1, Kind::Size, "AK1"},
-    {Param::BK1, Kind::Size, "BK1"},
-    {Param::MPerInstr, Kind::Size, "MPerXDL"},
-    {Param::NPerInstr, Kind::Size, "NPerXDL"},
-    {Param::ALdsPad, Kind::Count, "ABlockLdsExtraM"},
-    {Param::BLdsPad, Kind::Count, "BBlockLdsExtraN"},
-    {Param::ASrcVectorDim, Kind::Integer, "ABlockTransferSrcVectorDim"},
-    {Param::BSrcVectorDim, Kind::Integer, "BBlockTransferSrcVectorDim"},
-    {Param::PrefetchStages, Kind::Integer, "NumGemmKPrefetchStage"},
-    {Param::Scheduler, Kind::Scheduler, "BlkGemmPipeSched"},
-    {Param::BlockPipeline, Kind::BlockPipeline, "BlkGemmPipelineVer"},
-    {Param::LoopScheduler, Kind::LoopScheduler, "LoopSched"},
-    {Param::GridPipeline, Kind::GridPipeline, "PipelineVer"},
-    {Param::GroupsToMerge, Kind::Size, "NumGroupsToMerge"},
-    {Param::DirectLoad, Kind::Flag, "DirectLoad"},
-    {Param::ThreadTileTransfer, Kind::Flag, "UseThreadTileTransfer"},
-    {Param::LargeTensors, Kind::Flag, "LargeTensors"},
-    {Param::AArrangeOrder, Kind::Order,
-     "ABlockTransferThreadClusterArrangeOrder"},
-    {Param::BArrangeOrder, Kind::Order,
-     "BBlockTransferThreadClusterArrangeOrder"},
-    {Param::AAccessOrder, Kind::Order, "ABlockTransferSrcAccessOrder"},
-    {Param::BAccessOrder, Kind::Order, "BBlockTransferSrcAccessOrder"},
-    {Param::AContiguousOrder, Kind::Order,
-     "ABlockTransferSrcVectorTensorContiguousDimOrder"},
-    {Param::BContiguousOrder, Kind::Order,
-     "BBlockTransferSrcVectorTensorContiguousDimOrder"},
-    {Param::ASrcWidth, Kind::Size, "ABlockTransferSrcScalarPerVector"},
-    {Param::BSrcWidth, Kind::Size, "BBlockTransferSrcScalarPerVector"},
-    {Param::ADstWidth, Kind::Size, "ABlockTransferDstScalarPerVector_AK1"},
-    {Param::BDstWidth, Kind::Size, "BBlockTransferDstScalarPerVector_BK1"},
-    {Param::ACluster, Kind::Lengths,
-     "ABlockTransferThreadClusterLengths_AK0_M_AK1"},
-    {Param::BCluster, Kind::Lengths,
-     "BBlockTransferThreadClusterLengths_BK0_N_BK1"},
-    {Param::ASlice, Kind::Lengths,
-     "ABlockTransferThreadSliceLengths_K0_M0_M1_K1"},
-    {Param::BSlice, Kind::Lengths,
-     "BBlockTransferThreadSliceLengths_K0_N0_N1_K1"},
-    {Param::ASrcLengths, Kind::Lengths,
-     "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1"},
-    {Param::BSrcLengths, Kind::Lengths,
-     "BBlockTransferSrcVectorTensorLengths_K0_N0_N1_K1"},
-    {Param::ADstLengths, Kind::Lengths,
-     "ABlockTransferDstVectorTensorLengths_K0_M0_M1_K1"},
-    {Param::BDstLengths, Kind::Lengths,
-     "BBlockTransferDstVectorTensorLengths_K0_N0_N1_K1"},
-    {Param::MShuffle, Kind::Size, "CShuffleMXdlPerWavePerShuffle"},
-    {Param::NShuffle, Kind::Size, "CShuffleNXdlPerWavePerShuffle"},
-    {Param::EAccessOrder, Kind::Order, "CThreadTransferSrcDstAccessOrder"},
-    {Param::EVectorDim, Kind::Integer, "CThreadTransferSrcDstVectorDim"},
-    {Param::EWidth, Kind::Size, "CDEBlockTransferScalarPerVector_NPerBlock"},
-    {Param::RWidth, Kind::Size, "RThreadTransferDstScalarPerVector_MPerBlock"},
-    {Param::ECluster, Kind::Lengths,
-     "CDEBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock"},
-};
+    {Param::NDimSpatial, "NDimSpatial", Kind::Integer, Meaning},
+    {Param::ALayout, "ALayout", Kind::Layout, Meaning, Param::BLayout},
+    {Param::BLayout, "BLayout", Kind::Layout, Meaning},
+    {Param::DsLayout, "DsLayout", Kind::Layout, Meaning},
+    {Param::ELayout, "ELayout", Kind::Layout, Meaning},
+    {Param::RLayout, "RLayout", Kind::Layout, Meaning},
+    {Param::ADataType, "ADataType", Kind::DataType, Meaning, Param::BDataType},
+    {Param::BDataType, "BDataType", Kind::DataType, Meaning},
+    {Param::AccDataType, "AccDataType", Kind::DataType, Meaning},
+    {Param::CShuffleDataType, "CShuffleDataType", Kind::DataType, Meaning},
+    {Param::DsDataType, "DsDataType", Kind::DataType, Meaning},
+    {Param::EDataType, "EDataType", Kind::DataType, Meaning},
+    {Param::ReduceAccDataType, "ReduceAccDataType", Kind::DataType, Meaning},
+    {Param::RsDataType, "RsDataType", Kind::DataType, Meaning},
+    {Param::ACompute, "AComputeDataType", Kind::DataType, Meaning,
+     Param::BCompute},
+    {Param::BCompute, "BComputeDataType", Kind::DataType, Meaning},
+    {Param::AOperation, "AElementwiseOperation", Kind::Operation, Meaning,
+     Param::BOperation},
+    {Param::BOperation, "BElementwiseOperation", Kind::Operation, Meaning},
+    {Param::CDEOperation, "CDEElementwiseOperation", Kind::Operation, Meaning},
+    {Param::QsOperation, "QsElementwiseOperation", Kind::Opaque, Meaning},
+    {Param::RsOperation, "RsElementwiseOperation", Kind::Opaque, Meaning},
+    {Param::ThreadReduce, "ThreadReduceOperations", Kind::Opaque, Meaning},
+    {Param::RsMemoryOperation, "RsGlobalMemoryDataOperation", Kind::Opaque,
+     Meaning},
+    {Param::ConvSpec, "ConvForwardSpecialization", Kind::ConvSpec, Meaning},
+    {Param::GemmSpec, "GemmSpec", Kind::GemmSpec, Meaning},
+    {Param::BlockSize, "BlockSize", Kind::Size, TunesCore},
+    {Param::MRepeat, "MXdlPerWave", Kind::Size, TunesCore, Param::NRepeat},
+    {Param::NRepeat, "NXdlPerWave", Kind::Size, TunesCore},
+    {Param::M1PerThread, "M1PerThread", Kind::Size, TunesCore,
+     Param::N1PerThread},
+    {Param::N1PerThread, "N1PerThread", Kind::Size, TunesCore},
+    {Param::M1Cluster, "M1N1ThreadClusterM1Xs", Kind::Lengths, TunesCore,
+     Param::N1Cluster},
+    {Param::N1Cluster, "M1N1ThreadClusterN1Xs", Kind::Lengths, TunesCore},
+    {Param::KPerThread, "KPerThread", Kind::Size, TunesCore},
+    {Param::MPerBlock, "MPerBlock", Kind::Size, TunesCore, Param::NPerBlock},
+    {Param::NPerBlock, "NPerBlock", Kind::Size, TunesCore},
+    {Param::KPerBlock, "KPerBlock", Kind::Size, TunesCore},
+    {Param::K0PerBlock, "K0PerBlock", Kind::Size, TunesCore},
+    {Param::AK1, "AK1", Kind::Size, TunesCore, Param::BK1},
+    {Param::BK1, "BK1", Kind::Size, TunesCore},
+    {Param::MPerInstr, "MPerXDL", Kind::Size, TunesCore, Param::NPerInstr},
+    {Param::NPerInstr, "NPerXDL", Kind::Size, TunesCore},
+    {Param::ALdsPad, "ABlockLdsExtraM", Kind::Count, TunesCore, Param::BLdsPad},
+    {Param::BLdsPad, "BBlockLdsExtraN", Kind::Count, TunesCore},
+    {Param::ASrcVectorDim, "ABlockTransferSrcVectorDim", Kind::Integer,
+     TunesCore, Param::BSrcVectorDim},
+    {Param::BSrcVectorDim, "BBlockTransferSrcVectorDim", Kind::Integer,
+     TunesCore},
+    {Param::PrefetchStages, "NumGemmKPrefetchStage", Kind::Integer, TunesCore},
+    {Param::Scheduler, "BlkGemmPipeSched", Kind::Scheduler, TunesCore,
+     Param::Scheduler, Int(Scheduler::Intrawave)},
+    {Param::BlockPipeline, "BlkGemmPipelineVer", Kind::BlockPipeline, TunesCore,
+     Param::BlockPipeline, Int(Pipeline::V1)},
+    {Param::LoopScheduler, "LoopSched", Kind::LoopScheduler, TunesCore,
+     Param::LoopScheduler, Int(LoopScheduler::Default)},
+    {Param::GridPipeline, "PipelineVer", Kind::GridPipeline, TunesCore,
+     Param::GridPipeline, Int(Pipeline::V1)},
+    {Param::GroupsToMerge, "NumGroupsToMerge", Kind::Size, TunesCore,
+     Param::GroupsToMerge, 1},
+    {Param::DirectLoad, "DirectLoad", Kind::Flag, TunesCore, Param::DirectLoad,
+     0},
+    {Param::ThreadTileTransfer, "UseThreadTileTransfer", Kind::Flag, TunesCore,
+     Param::ThreadTileTransfer, 1},
+    {Param::LargeTensors, "LargeTensors", Kind::Flag, TunesCore,
+     Param::LargeTensors, 0},
+    {Param::AArrangeOrder, "ABlockTransferThreadClusterArrangeOrder",
+     Kind::Order, TunesA, Param::BArrangeOrder},
+    {Param::BArrangeOrder, "BBlockTransferThreadClusterArrangeOrder",
+     Kind::Order, TunesB},
+    {Param::AAccessOrder, "ABlockTransferSrcAccessOrder", Kind::Order, TunesA,
+     Param::BAccessOrder},
+    {Param::BAccessOrder, "BBlockTransferSrcAccessOrder", Kind::Order, TunesB},
+    {Param::AContiguousOrder, "ABlockTransferSrcVectorTensorContiguousDimOrder",
+     Kind::Order, TunesA, Param::BContiguousOrder},
+    {Param::BContiguousOrder, "BBlockTransferSrcVectorTensorContiguousDimOrder",
+     Kind::Order, TunesB},
+    {Param::ASrcWidth, "ABlockTransferSrcScalarPerVector", Kind::Size, TunesA,
+     Param::BSrcWidth},
+    {Param::BSrcWidth, "BBlockTransferSrcScalarPerVector", Kind::Size, TunesB},
+    {Param::ADstWidth, "ABlockTransferDstScalarPerVector_AK1", Kind::Size,
+     TunesA, Param::BDstWidth},
+    {Param::BDstWidth, "BBlockTransferDstScalarPerVector_BK1", Kind::Size,
+     TunesB},
+    {Param::ACluster, "ABlockTransferThreadClusterLengths_AK0_M_AK1",
+     Kind::Lengths, TunesA, Param::BCluster},
+    {Param::BCluster, "BBlockTransferThreadClusterLengths_BK0_N_BK1",
+     Kind::Lengths, TunesB},
+    {Param::ASlice, "ABlockTransferThreadSliceLengths_K0_M0_M1_K1",
+     Kind::Lengths, TunesA, Param::BSlice},
+    {Param::BSlice, "BBlockTransferThreadSliceLengths_K0_N0_N1_K1",
+     Kind::Lengths, TunesB},
+    {Param::ASrcLengths, "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1",
+     Kind::Lengths, TunesA, Param::BSrcLengths},
+    {Param::BSrcLengths, "BBlockTransferSrcVectorTensorLengths_K0_N0_N1_K1",
+     Kind::Lengths, TunesB},
+    {Param::ADstLengths, "ABlockTransferDstVectorTensorLengths_K0_M0_M1_K1",
+     Kind::Lengths, TunesA, Param::BDstLengths},
+    {Param::BDstLengths, "BBlockTransferDstVectorTensorLengths_K0_N0_N1_K1",
+     Kind::Lengths, TunesB},
+    {Param::MShuffle, "CShuffleMXdlPerWavePerShuffle", Kind::Size, TunesOutput,
+     Param::NShuffle},
+    {Param::NShuffle, "CShuffleNXdlPerWavePerShuffle", Kind::Size, TunesOutput},
+    {Param::EAccessOrder, "CThreadTransferSrcDstAccessOrder", Kind::Order,
+     TunesOutput},
+    {Param::EVectorDim, "CThreadTransferSrcDstVectorDim", Kind::Integer,
+     TunesOutput},
+    {Param::EWidth, "CDEBlockTransferScalarPerVector_NPerBlock", Kind::Size,
+     TunesOutput},
+    {Param::RWidth, "RThreadTransferDstScalarPerVector_MPerBlock", Kind::Size,
+     TunesOutput},
+    {Param::ECluster,
+     "CDEBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock",
+     Kind::Lengths, TunesOutput}};
 
-constexpr Kind kindOf(Param P) { return Params[static_cast<int>(P)].Takes; }
+constexpr const ParamInfo &infoOf(Param P) {
+  return Params[static_cast<int>(P)];
+}
+constexpr Kind kindOf(Param P) { return infoOf(P).Takes; }
+constexpr Part partOf(Param P) { return infoOf(P).Decides.Affects; }
+constexpr bool isTuning(Param P) { return infoOf(P).Decides.IsTuning; }
+
+/// \p OfA, or on side B its twin.
+constexpr Param onSide(Param OfA, Side S) {
+  return S == SideA ? OfA : infoOf(OfA).Twin;
+}
 
 } // namespace tilelint::ck
 

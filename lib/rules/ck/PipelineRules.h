@@ -6,7 +6,7 @@
 #ifndef TILELINT_RULES_CK_PIPELINERULES_H
 #define TILELINT_RULES_CK_PIPELINERULES_H
 
-#include "Check.h"
+#include "Checker.h"
 #include "Geometry.h"
 
 namespace tilelint::ck {
@@ -19,13 +19,27 @@ constexpr void checkPrefetchStages(Checker &C) {
            Param::PrefetchStages);
 }
 
+inline constexpr ArgumentRule PrefetchStagesRule = {
+    {.Name = "tilelint-ck-prefetch-stages",
+     .Summary = "The prefetch depth is 1 or 2.",
+     .Consequence =
+         "CK has no pipeline of any other depth, and does not compile the set.",
+     .Details = "The Wmma template's pipeline v2 does not use the depth.",
+     .Upstream = "GridwiseGemmPipeline_Selector",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "NumGemmKPrefetchStage=3",
+     .Legal = "NumGemmKPrefetchStage=2"},
+    {.Run = checkPrefetchStages,
+     .Templates = {.Taking = Param::PrefetchStages}}};
+
 constexpr void checkPipeline(Checker &C) {
   auto Version = C.tag<Pipeline>(Param::BlockPipeline);
   bool Direct = usesDirectLoad(C);
   if (Direct && Version != Pipeline::V1 && Version != Pipeline::V4)
     return C.fail(Param::BlockPipeline, Effect::Error,
                   "DirectLoad has only pipelines v1 and v4");
-  if (C.is(WmmaFamilies) && Version != Pipeline::V1 && Version != Pipeline::V3)
+  if (C.has(Trait::Wmma) && Version != Pipeline::V1 && Version != Pipeline::V3)
     return C.fail(Param::BlockPipeline, Effect::Error,
                   "WMMA has only pipelines v1 and v3");
   if ((!Direct && Version <= Pipeline::V2) ||
@@ -34,6 +48,21 @@ constexpr void checkPipeline(Checker &C) {
   C.fail(Param::Scheduler, Effect::Error, "{} exists only for Intrawave",
          Direct ? Param::DirectLoad : Param::BlockPipeline);
 }
+
+inline constexpr ArgumentRule PipelineRule = {
+    {.Name = "tilelint-ck-pipeline",
+     .Summary = "The pipeline version exists for the scheduler.",
+     .Consequence = "CK does not compile a set whose pipeline does not exist.",
+     .Details = "Xdl V3 has v1 and v2 with either scheduler, and v3 to v5 with "
+                "Intrawave. With DirectLoad it has v1 and v4, both with "
+                "Intrawave only. The WMMA V3 templates have v1 with either, "
+                "and v3 with Intrawave.",
+     .Upstream = "BlockGemmPipeline_Selector",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "XdlV3 BlkGemmPipeSched=Interwave",
+     .Illegal = "BlkGemmPipelineVer=v3",
+     .Legal = "BlkGemmPipelineVer=v2"},
+    {.Run = checkPipeline, .Templates = {.Taking = Param::BlockPipeline}}};
 
 constexpr void checkPipelineLoads(Checker &C) {
   Param Width = C.own(Param::ASrcWidth), Extent = C.own(Param::MPerBlock);
@@ -52,11 +81,48 @@ constexpr void checkPipelineLoads(Checker &C) {
          Param::BlockPipeline, Param::BlockSize, Width);
 }
 
+inline constexpr ArgumentRule PipelineLoadsRule = {
+    {.Name = "tilelint-ck-pipeline-loads",
+     .Summary = "Pipelines v3 to v5 need at least one load per thread.",
+     .Consequence = "The pipeline's scheduler divides by zero, and the kernel "
+                    "does not compile.",
+     .Details =
+         "The number of loads is the tile's elements over `BlockSize` times "
+         "the source width. On gfx11 and gfx12, v3 does not divide by it.",
+     .Upstream =
+         "HotLoopScheduler in BlockwiseGemmXdlops_pipeline_v3, v4 and v5",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "XdlV3 KPerBlock=16 MPerBlock=64 MXdlPerWave=1 "
+              "ABlockTransferThreadClusterLengths_AK0_M_AK1=<2,64,1> "
+              "BBlockTransferThreadClusterLengths_BK0_N_BK1=<2,128,1>",
+     .Illegal = "BlkGemmPipelineVer=v3",
+     .Legal = "BlkGemmPipelineVer=v2"},
+    {.Run = checkPipelineLoads,
+     .Templates = {.With = Trait::Xdl, .Taking = Param::BlockPipeline},
+     .Scopes = PerTransfer}};
+
 constexpr void checkDirectLoadOperation(Checker &C) {
   if (Param P = C.own(Param::AOperation);
       usesDirectLoad(C) && !C.isPassThrough(P))
     C.fail(P, Effect::Error, "{} takes only PassThrough", Param::DirectLoad);
 }
+
+inline constexpr ArgumentRule DirectLoadOperationRule = {
+    {.Name = "tilelint-ck-direct-load-operation",
+     .Summary = "DirectLoad applies no operation to A or B.",
+     .Consequence = "CK does not compile a set that combines `DirectLoad` with "
+                    "an operation.",
+     .Details = "The data never passes through registers, where the operation "
+                "would be applied.",
+     .Upstream = "GridwiseGemmMultiD_xdl_cshuffle_v3",
+     .GuideRules = "10",
+     .Options = "ck=2026 target=gfx950",
+     .Given = "XdlV3 DirectLoad=true",
+     .Illegal = "AElementwiseOperation=Scale",
+     .Legal = "AElementwiseOperation=PassThrough"},
+    {.Run = checkDirectLoadOperation,
+     .Templates = {.Taking = Param::DirectLoad},
+     .Scopes = PerAxis}};
 
 constexpr void checkDirectLoadVector(Checker &C) {
   if (!usesDirectLoad(C))
@@ -68,6 +134,21 @@ constexpr void checkDirectLoadVector(Checker &C) {
            "DirectLoad moves 4, 8, 12 or 16 bytes, and {} of {} is {}", Width,
            C.type(Type), C[Width] * bytesOf(C.type(Type)));
 }
+
+inline constexpr ArgumentRule DirectLoadVectorRule = {
+    {.Name = "tilelint-ck-direct-load-vector",
+     .Summary = "A DirectLoad moves 4, 12 or 16 bytes.",
+     .Consequence =
+         "The GPU has no such load, and CK does not compile the kernel.",
+     .Details = "CK narrows a width of 8 bytes to 4 by itself.",
+     .Upstream = "amd_direct_load_global_to_lds",
+     .Options = "ck=2026 target=gfx950",
+     .Given = "XdlV3 DirectLoad=true",
+     .Illegal = "ABlockTransferSrcScalarPerVector=1",
+     .Legal = "ABlockTransferSrcScalarPerVector=2"},
+    {.Run = checkDirectLoadVector,
+     .Templates = {.Taking = Param::DirectLoad},
+     .Scopes = PerTransfer}};
 
 /// What one DirectLoad by every thread of the cluster covers.
 constexpr Value directLoadStep(Reader &R, Side S) {
@@ -94,78 +175,20 @@ constexpr void checkDirectLoadCover(Checker &C) {
          Cluster, C.own(Param::ASrcWidth), Step, C.sideName(), Tile);
 }
 
-inline constexpr Check PipelineRules[] = {
-    {{"tilelint-ck-prefetch-stages", "The prefetch depth is 1 or 2.",
-      "CK has no other v1 pipeline. The Wmma template's pipeline v2 does not "
-      "use the depth.",
-      "GridwiseGemmPipeline_Selector"},
-     {Family::Xdl, Family::XdlLarge, Family::XdlReduce, Family::Wmma},
-     Once,
-     checkPrefetchStages,
-     {Family::Xdl, Gfx942In2026, "NumGemmKPrefetchStage=3",
-      "NumGemmKPrefetchStage=2"}},
-    {{"tilelint-ck-pipeline", "The pipeline version exists for the scheduler.",
-      "Xdl V3 has v1 and v2 with either scheduler, and v3 to v5 with "
-      "Intrawave. With DirectLoad it has v1 and v4, both "
-      "with Intrawave only. The WMMA V3 templates have v1 with either, and v3 "
-      "with Intrawave.",
-      "BlockGemmPipeline_Selector"},
-     {Family::XdlV3, Family::WmmaV3, Family::WmmaLarge},
-     Once,
-     checkPipeline,
-     {Family::XdlV3, Gfx942In2026,
-      "BlkGemmPipeSched=Interwave BlkGemmPipelineVer=v3",
-      "BlkGemmPipeSched=Interwave BlkGemmPipelineVer=v2"}},
-    {{"tilelint-ck-direct-load-operation",
-      "DirectLoad applies no operation to A or B.",
-      "The data never passes through registers. This is the second half of the "
-      "validation guide's rule 10.",
-      "GridwiseGemmMultiD_xdl_cshuffle_v3"},
-     {Family::XdlV3},
-     PerAxis,
-     checkDirectLoadOperation,
-     {Family::XdlV3, Gfx950In2026,
-      "DirectLoad=true AElementwiseOperation=Scale",
-      "DirectLoad=true AElementwiseOperation=PassThrough"}},
-    {{"tilelint-ck-direct-load-vector", "A DirectLoad moves 4, 12 or 16 bytes.",
-      "CK narrows a width of 8 bytes to 4 by itself.",
-      "amd_direct_load_global_to_lds"},
-     {Family::XdlV3},
-     PerTransfer,
-     checkDirectLoadVector,
-     {Family::XdlV3, Gfx950In2026,
-      "DirectLoad=true ABlockTransferSrcScalarPerVector=1",
-      "DirectLoad=true ABlockTransferSrcScalarPerVector=2"}}};
-
-/// These follow the ordinary transfer rules, whose errors come first in CK.
-inline constexpr Check LoadRules[] = {
-    {{"tilelint-ck-direct-load-cover",
-      "A DirectLoad cluster uses every thread and covers the tile.",
-      "CK's own test for this is switched off, so a bad cluster compiles to a "
-      "kernel that has lost some of its loads.",
-      "ThreadGroupTensorSliceTransfer_DirectLoad"},
-     {Family::XdlV3},
-     PerTransfer,
-     checkDirectLoadCover,
-     {Family::XdlV3, Gfx950In2026,
-      "DirectLoad=true ABlockTransferThreadClusterLengths_AK0_M_AK1=<8,32,1>",
-      "DirectLoad=true ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"}},
-    {{"tilelint-ck-pipeline-loads",
-      "Pipelines v3 to v5 need at least one load per thread.",
-      "Their schedulers divide by the number of loads, which is the tile's "
-      "elements over `BlockSize` times the source "
-      "width. On gfx11 and gfx12, v3 does not.",
-      "HotLoopScheduler in BlockwiseGemmXdlops_pipeline_v3, v4 and v5"},
-     {Family::XdlV3},
-     PerTransfer,
-     checkPipelineLoads,
-     {Family::XdlV3, Gfx90aIn2024,
-      "BlkGemmPipelineVer=v3 KPerBlock=16 MPerBlock=64 MXdlPerWave=1 "
-      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<2,64,1> "
-      "BBlockTransferThreadClusterLengths_BK0_N_BK1=<2,128,1>",
-      "BlkGemmPipelineVer=v2 KPerBlock=16 MPerBlock=64 MXdlPerWave=1 "
-      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<2,64,1> "
-      "BBlockTransferThreadClusterLengths_BK0_N_BK1=<2,128,1>"}}};
+inline constexpr ArgumentRule DirectLoadCoverRule = {
+    {.Name = "tilelint-ck-direct-load-cover",
+     .Summary = "A DirectLoad cluster uses every thread and covers the tile.",
+     .Consequence = "The set compiles to a kernel that has lost some of its "
+                    "loads, and gives wrong results.",
+     .Details = "CK's own test for this is switched off.",
+     .Upstream = "ThreadGroupTensorSliceTransfer_DirectLoad",
+     .Options = "ck=2026 target=gfx950",
+     .Given = "XdlV3 DirectLoad=true",
+     .Illegal = "ABlockTransferThreadClusterLengths_AK0_M_AK1=<8,32,1>",
+     .Legal = "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"},
+    {.Run = checkDirectLoadCover,
+     .Templates = {.Taking = Param::DirectLoad},
+     .Scopes = PerTransfer}};
 
 } // namespace tilelint::ck
 

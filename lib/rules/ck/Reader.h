@@ -17,28 +17,38 @@ namespace tilelint::ck {
 /// that no rule has to test for those.
 class Reader {
 public:
-  constexpr Reader(const Instance &Set, Platform On, ParamSet Distrusted = {})
-      : Set(Set), On(On), Distrusted(Distrusted) {}
+  constexpr Reader(const Instance &Set, Platform Env)
+      : Set(Set), Env(Env), Traits(Set.info().traitsIn(Env.CK)) {}
 
-  constexpr Family family() const { return Set.family(); }
-  constexpr bool is(FamilySet Families) const {
-    return Families.contains(family());
-  }
-  constexpr bool is(Family F) const { return F == family(); }
-  constexpr Revision revision() const { return On.Rev; }
-  constexpr bool since2026() const { return On.Rev >= Revision::Jan2026; }
-  constexpr Target target() const { return On.GPU; }
-  constexpr bool onRdna() const {
-    return On.GPU == Target::Gfx11 || On.GPU == Target::Gfx12;
-  }
-  constexpr bool has(Param P) const {
-    return signatureOf(family()).members().contains(P);
-  }
-  constexpr std::string_view name(Param P) const { return nameOf(family(), P); }
+  constexpr const TemplateInfo &info() const { return Set.info(); }
+  constexpr Platform platform() const { return Env; }
+  constexpr TraitSet traits() const { return Traits; }
+  constexpr const TargetInfo &gpu() const { return infoOf(Env.GPU); }
 
-  /// Records that what follows rests on something that is not known.
+  constexpr bool has(Trait T) const { return Traits.contains(T); }
+  constexpr bool has(Param P) const { return info().has(P); }
+  constexpr bool has(Feature F) const { return Env.CK.contains(F); }
+  /// Whether the GPU is known to lack \p C.
+  constexpr bool lacks(Capability C) const {
+    return gpu().isKnown() && !gpu().has(C);
+  }
+  constexpr bool onWmmaGPU() const {
+    return gpu().isKnown() && gpu().has(Capability::Wmma);
+  }
+  constexpr std::string_view name(Param P) const { return info().nameOf(P); }
+
+  /// Makes \p P as good as unknown.
+  constexpr void distrust(Param P) { Distrusted.insert(P); }
+
+  /// A reader whose reads do not count here. What decides only the effect of a
+  /// fault is no part of its cause.
+  constexpr Reader aside() const { return *this; }
+
+  /// Records that what follows rests on something that is not known, so that
+  /// the rule stays silent.
+  constexpr void giveUp() { Guessed = true; }
   template <typename T> constexpr T guess(T Harmless) {
-    Guessed = true;
+    giveUp();
     return Harmless;
   }
 
@@ -46,6 +56,12 @@ public:
   constexpr const Value &peek(Param P) {
     Peeks.insert(P);
     return Set[P];
+  }
+
+  /// The same for a message, with CK's default in place of an omitted one.
+  constexpr Shown shown(Param P) {
+    Peeks.insert(P);
+    return {kindOf(P), valueOf(Set, P)};
   }
 
   /// A number or flag.
@@ -59,7 +75,7 @@ public:
 
   /// A sequence of the right length. Lengths are in range.
   constexpr Value sequence(Param P) {
-    Int Rank = rankOf(family(), P);
+    Int Rank = info().rankOf(P);
     const Value &V = Set[P];
     bool Usable = read(P) && V.isList() && V.size() == Rank;
     if (kindOf(P) == Kind::Lengths)
@@ -105,12 +121,9 @@ public:
 
   /// The argument from which a side's compute type comes.
   constexpr Param computeParam(Side S) const {
-    if (is(Family::Wmma))
-      return onSide(Param::ADataType, S);
-    if (S == SideB && !Set[Param::BCompute].isOmitted())
-      return Param::BCompute;
-    return Set[Param::ACompute].isOmitted() ? Param::ADataType
-                                            : Param::ACompute;
+    return has(Trait::PacksByK1)
+               ? onSide(Param::ADataType, S)
+               : computeSource(Set, onSide(Param::ACompute, S));
   }
   constexpr DataType computeType(Side S) { return type(computeParam(S)); }
 
@@ -131,10 +144,9 @@ public:
 
 private:
   constexpr Int single(Param P, Int Harmless) {
-    if (Set[P].isOmitted()) {
-      Value Default = defaultOf(P);
-      return Default.isKnown() ? Default[0] : guess(Harmless);
-    }
+    if (Set[P].isOmitted())
+      return infoOf(P).Default == NoDefault ? guess(Harmless)
+                                            : infoOf(P).Default;
     return read(P) && !Set[P].isList() ? Set[P][0] : guess(Harmless);
   }
 
@@ -144,7 +156,8 @@ private:
   }
 
   const Instance &Set;
-  Platform On;
+  Platform Env;
+  TraitSet Traits;
   ParamSet Distrusted, Reads, Peeks;
   bool Guessed = false;
 };

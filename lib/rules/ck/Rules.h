@@ -20,14 +20,45 @@ namespace tilelint::ck {
 
 /// Causes come before their consequences: a rule that reads an argument which
 /// an earlier one has blamed stays quiet.
-inline constexpr Span<Check> Topics[] = {
-    KernelTargetRules, ArgumentRules, TensorRules,   InstructionRules,
-    TargetRules,       TilingRules,   PipelineRules, DlRules,
-    TransferRules,     LoadRules,     ResourceRules, IgnoredArgumentRules};
+inline constexpr const ArgumentRule *ArgumentRules[] = {
+    // No other rule means anything where this one fails.
+    &TargetRule,
+    // One argument by itself.
+    &SizeRangeRule, &SequenceLengthRule, &DimensionOrderRule,
+    // What is computed.
+    &SpatialRankRule, &LayoutRule, &DTensorsRule, &OperationArityRule,
+    &TupleOperandRule, &OperandTypesRule, &OutputTypeRule, &GroupCountRule,
+    &GroupLayoutRule, &FilterLayoutRule, &ReductionCountRule,
+    &ReductionPaddingRule,
+    // The instruction.
+    &Tf32Rule, &XdlTypesRule, &XdlShapeRule, &WmmaShapeRule, &WmmaTypesRule,
+    &AccumulatorRule, &K1WidthRule, &KSplitRule, &KpackRule, &WmmaK1Rule,
+    // The GPU.
+    &DirectLoadTargetRule, &TargetTypeRule, &Wave32ShapeRule, &K1LimitRule,
+    // The waves.
+    &BlockTileRule, &BlockSizeRule, &ShuffleRule,
+    // The K loop.
+    &PrefetchStagesRule, &PipelineRule, &DirectLoadOperationRule,
+    &DirectLoadVectorRule,
+    // The DL templates.
+    &DlOperationRule, &DlBlockTileRule, &DlTwoPassesRule, &DlBlockSizeRule,
+    &DlKPerThreadRule, &DlThreadTileRule, &DlSliceRule, &DlVectorRule,
+    &DlSourceDimsRule, &DlOutputDimRule, &DlOutputVectorRule,
+    &DlInnerProductRule,
+    // The copies.
+    &VectorDimRule, &ClusterSizeRule, &ClusterTileRule, &VectorWidthRule,
+    &SourceVectorRule, &LdsVectorRule, &OutputVectorRule, &ReductionVectorRule,
+    &TransposeRule,
+    // CK's errors in the copies come before these.
+    &DirectLoadCoverRule, &PipelineLoadsRule,
+    // What fails after the front end.
+    &LaunchBoundRule, &LdsSizeRule, &ConversionRule,
+    // This speaks only when nothing worse has the same cause.
+    &IgnoredRepeatRule};
 
 struct Violation {
-  const Check *Broken = nullptr;
-  Scope In = Scope::Whole;
+  const ArgumentRule *Broken = nullptr;
+  Scope Area = Scope::Whole;
   /// The likeliest argument to be wrong.
   Param Suspect = {};
   Effect Happens = Effect::Error;
@@ -39,13 +70,13 @@ struct Violation {
 class Verdict {
 public:
   constexpr Verdict() = default;
-  explicit constexpr Verdict(Platform On) : On(On) {}
+  explicit constexpr Verdict(Platform Env) : Env(Env) {}
 
   constexpr void add(const Violation &V) {
     if (Size < Capacity)
       Items[Size++] = V;
   }
-  constexpr Platform platform() const { return On; }
+  constexpr Platform platform() const { return Env; }
   constexpr bool empty() const { return Size == 0; }
   constexpr std::size_t size() const { return Size; }
   constexpr const Violation *begin() const { return Items; }
@@ -60,66 +91,63 @@ public:
 
 private:
   static constexpr std::size_t Capacity = 16;
-  Platform On;
+  Platform Env;
   Violation Items[Capacity] = {};
   std::size_t Size = 0;
 };
 
 /// Runs one rule once. Returns whether it is broken, and then fills \p Found.
-constexpr bool isBroken(const Check &Rule, Scope In, const Instance &Set,
-                        Platform On, Violation &Found,
-                        ParamSet Distrusted = {}) {
-  Checker C(Set, On, In, Distrusted);
-  Rule.Run(C);
+constexpr bool isBroken(const ArgumentRule &Tested, Scope Area,
+                        const Reader &Source, Violation &Found) {
+  Checker C(Source, Area);
+  Tested.Run(C);
   if (!C.isBroken())
     return false;
-  Found = {&Rule, In, C.blamed(), C.effect(), C.reads()};
+  Found = {&Tested, Area, C.blamed(), C.effect(), C.reads()};
   return true;
 }
 
 /// One violation per cause or, with \p AllConsequences, every broken rule.
-constexpr Verdict checkOn(const Instance &Set, Platform On,
+constexpr Verdict checkOn(const Instance &Set, Platform Env,
                           bool AllConsequences = false) {
-  Verdict Result(On);
-  ParamSet Blamed;
+  Verdict Result(Env);
+  Reader Source(Set, Env);
   Violation Found;
-  for (Span<Check> Topic : Topics) {
-    for (const Check &Rule : Topic) {
-      if (!Rule.Families.contains(Set.family()))
+  for (const ArgumentRule *Tested : ArgumentRules) {
+    if (!Tested->Templates.admit(Source))
+      continue;
+    for (Scope Area : Tested->Scopes) {
+      if (!isBroken(*Tested, Area, Source, Found))
         continue;
-      for (Scope In : Rule.Scopes) {
-        if (!isBroken(Rule, In, Set, On, Found, Blamed))
-          continue;
-        Result.add(Found);
-        // A set that belongs on another GPU may have faults of its own too.
-        if (!AllConsequences && !Rule.IsAboutTarget)
-          Blamed.insert(Found.Suspect);
-      }
+      Result.add(Found);
+      if (Tested == &TargetRule)
+        return Result;
+      // A set that belongs on another GPU may have faults of its own too.
+      if (!AllConsequences && !Tested->IsAboutTarget)
+        Source.distrust(Found.Suspect);
     }
-    if (!runsOn(Set.family(), On))
-      break;
   }
   return Result;
 }
 
 /// Words \p V as a fault of \p Subject, which is its suspect or one of its
 /// reads.
-constexpr Wording describe(const Violation &V, const Instance &Set, Platform On,
-                           Param Subject) {
+constexpr Wording describe(const Violation &V, const Instance &Set,
+                           Platform Env, Param Subject) {
   Wording Words;
   Words.Subject = Subject;
-  Checker C(Set, On, V.In, {}, &Words);
+  Checker C(Reader(Set, Env), V.Area, &Words);
   V.Broken->Run(C);
   return Words;
 }
 
 /// What follows from \p V: the arithmetic, if any, and the effect.
 constexpr Text describeEffect(const Violation &V, const Wording &Words,
-                              std::string_view TargetName) {
+                              Platform Env) {
   Text Out;
   if (!Words.Reason.empty())
     appendFormat(Out, "{}; ", Words.Reason);
-  appendFormat(Out, effectPattern(V.Happens), TargetName);
+  appendFormat(Out, infoOf(V.Happens).Pattern, Env.GPU);
   return Out;
 }
 

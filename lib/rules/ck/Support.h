@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Small constexpr containers and arithmetic that never traps.
+/// A constexpr span, and arithmetic that never traps. The standard headers that
+/// have their like would double the cost of <tilelint/validation.hpp>.
 
 #ifndef TILELINT_RULES_CK_SUPPORT_H
 #define TILELINT_RULES_CK_SUPPORT_H
@@ -29,74 +30,6 @@ public:
 private:
   const T *First = nullptr;
   std::size_t Size = 0;
-};
-
-/// A set of enumerators whose values are below 128.
-template <typename Enum> class EnumSet {
-public:
-  constexpr EnumSet() = default;
-  constexpr EnumSet(std::initializer_list<Enum> Members) {
-    for (Enum Member : Members)
-      insert(Member);
-  }
-
-  constexpr void insert(Enum E) { Words[word(E)] |= bit(E); }
-  constexpr bool contains(Enum E) const {
-    return (Words[word(E)] & bit(E)) != 0;
-  }
-  constexpr bool empty() const { return (Words[0] | Words[1]) == 0; }
-
-  friend constexpr EnumSet operator|(EnumSet L, EnumSet R) {
-    return fromWords(L.Words[0] | R.Words[0], L.Words[1] | R.Words[1]);
-  }
-  friend constexpr EnumSet operator&(EnumSet L, EnumSet R) {
-    return fromWords(L.Words[0] & R.Words[0], L.Words[1] & R.Words[1]);
-  }
-  friend constexpr EnumSet operator-(EnumSet L, EnumSet R) {
-    return fromWords(L.Words[0] & ~R.Words[0], L.Words[1] & ~R.Words[1]);
-  }
-  friend constexpr bool operator==(EnumSet L, EnumSet R) {
-    return L.Words[0] == R.Words[0] && L.Words[1] == R.Words[1];
-  }
-
-  /// Visits the members in ascending order.
-  class Iterator {
-  public:
-    constexpr Iterator(std::uint64_t Low, std::uint64_t High)
-        : Low(Low), High(High) {}
-    constexpr Enum operator*() const {
-      return static_cast<Enum>(Low != 0 ? __builtin_ctzll(Low)
-                                        : 64 + __builtin_ctzll(High));
-    }
-    constexpr void operator++() {
-      std::uint64_t &Word = Low != 0 ? Low : High;
-      Word &= Word - 1;
-    }
-    constexpr bool operator!=(const Iterator &Other) const {
-      return Low != Other.Low || High != Other.High;
-    }
-
-  private:
-    std::uint64_t Low, High;
-  };
-  constexpr Iterator begin() const { return {Words[0], Words[1]}; }
-  constexpr Iterator end() const { return {0, 0}; }
-
-private:
-  static constexpr EnumSet fromWords(std::uint64_t Low, std::uint64_t High) {
-    EnumSet Set;
-    Set.Words[0] = Low;
-    Set.Words[1] = High;
-    return Set;
-  }
-  static constexpr unsigned word(Enum E) {
-    return static_cast<unsigned>(E) / 64;
-  }
-  static constexpr std::uint64_t bit(Enum E) {
-    return std::uint64_t{1} << static_cast<unsigned>(E) % 64;
-  }
-
-  std::uint64_t Words[2] = {};
 };
 
 constexpr bool divides(Int Divisor, Int N) {

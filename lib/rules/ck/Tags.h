@@ -3,23 +3,54 @@
 /// \file
 /// The types and enumerators that CK's templates take, and their spellings.
 /// In each enumeration, `Other` is something that tilelint does not know.
+/// Each table is indexed by its key, which a test confirms.
 
 #ifndef TILELINT_RULES_CK_TAGS_H
 #define TILELINT_RULES_CK_TAGS_H
 
+#include "../EnumSet.h"
 #include "Support.h"
 #include <string_view>
 
 namespace tilelint::ck {
 
-enum class DataType { Other, F64, F32, TF32, F16, BF16, F8, BF8, I32, I8 };
-inline constexpr std::string_view DataTypeNames[] = {
-    "",        "double", "float", "tf32_t",  "half_t",
-    "bhalf_t", "f8_t",   "bf8_t", "int32_t", "int8_t"};
+/// An enumerator with CK's name for it.
+struct TagInfo {
+  Int Key;
+  Literal Name;
+  template <typename Enum>
+  constexpr TagInfo(Enum Key, Literal Name)
+      : Key(static_cast<Int>(Key)), Name(Name) {}
+};
+
+enum class DataType {
+  Other,
+  F64,
+  F32,
+  TF32,
+  F16,
+  BF16,
+  F8,
+  BF8,
+  I32,
+  I8,
+  Last = I8
+};
+
+struct DataTypeInfo {
+  DataType Key;
+  Literal Name;
+  Int Bytes;
+};
+inline constexpr DataTypeInfo DataTypes[] = {
+    {DataType::Other, "", 1},      {DataType::F64, "double", 8},
+    {DataType::F32, "float", 4},   {DataType::TF32, "tf32_t", 4},
+    {DataType::F16, "half_t", 2},  {DataType::BF16, "bhalf_t", 2},
+    {DataType::F8, "f8_t", 1},     {DataType::BF8, "bf8_t", 1},
+    {DataType::I32, "int32_t", 4}, {DataType::I8, "int8_t", 1}};
 
 constexpr Int bytesOf(DataType Type) {
-  constexpr Int Bytes[] = {1, 8, 4, 4, 2, 2, 1, 1, 4, 1};
-  return Bytes[static_cast<int>(Type)];
+  return DataTypes[static_cast<int>(Type)].Bytes;
 }
 constexpr bool isFloat8(DataType Type) {
   return Type == DataType::F8 || Type == DataType::BF8;
@@ -59,35 +90,50 @@ enum class LayoutKind {
   Bias,
 };
 
-/// Three to a LayoutKind, in its order: ranks 1, 2 and 3.
-// clang-format off
-inline constexpr std::string_view LayoutNames[] = {
-    "",
-    "G_NW_C",  "G_NHW_C",  "G_NDHW_C",   "GNWC", "GNHWC", "GNDHWC",
-    "NWGC",    "NHWGC",    "NDHWGC",     "NGCW", "NGCHW", "NGCDHW",
-    "NCW",     "NCHW",     "NCDHW",      "GNCW", "GNCHW", "GNCDHW",
-    "NWC",     "NHWC",     "NDHWC",
-    "G_K_X_C", "G_K_YX_C", "G_K_ZYX_C",  "GKXC", "GKYXC", "GKZYXC",
-    "KXGC",    "KYXGC",    "KZYXGC",     "GKCX", "GKCYX", "GKCZYX",
-    "KCX",     "KCYX",     "KCZYX",      "KXC",  "KYXC",  "KZYXC",
-    "G_NW_K",  "G_NHW_K",  "G_NDHW_K",   "GNWK", "GNHWK", "GNDHWK",
-    "NWGK",    "NHWGK",    "NDHWGK",     "NGKW", "NGKHW", "NGKDHW",
-    "NKW",     "NKHW",     "NKDHW",      "GNKW", "GNKHW", "GNKDHW",
-    "NWK",     "NHWK",     "NDHWK",
-    "G_NW",    "G_NHW",    "G_NDHW",     "GNW",  "GNHW",  "GNDHW",
-    "NWG",     "NHWG",     "NDHWG",
-    "G_K"};
-// clang-format on
+struct LayoutInfo {
+  LayoutKind Key;
+  /// At ranks 1, 2 and 3.
+  Literal Names[3];
+};
+inline constexpr LayoutInfo Layouts[] = {
+    {LayoutKind::Other, {}},
+    {LayoutKind::StridedNHWC, {"G_NW_C", "G_NHW_C", "G_NDHW_C"}},
+    {LayoutKind::GNHWC, {"GNWC", "GNHWC", "GNDHWC"}},
+    {LayoutKind::NHWGC, {"NWGC", "NHWGC", "NDHWGC"}},
+    {LayoutKind::NGCHW, {"NGCW", "NGCHW", "NGCDHW"}},
+    {LayoutKind::NCHW, {"NCW", "NCHW", "NCDHW"}},
+    {LayoutKind::GNCHW, {"GNCW", "GNCHW", "GNCDHW"}},
+    {LayoutKind::NHWC, {"NWC", "NHWC", "NDHWC"}},
+    {LayoutKind::StridedKYXC, {"G_K_X_C", "G_K_YX_C", "G_K_ZYX_C"}},
+    {LayoutKind::GKYXC, {"GKXC", "GKYXC", "GKZYXC"}},
+    {LayoutKind::KYXGC, {"KXGC", "KYXGC", "KZYXGC"}},
+    {LayoutKind::GKCYX, {"GKCX", "GKCYX", "GKCZYX"}},
+    {LayoutKind::KCYX, {"KCX", "KCYX", "KCZYX"}},
+    {LayoutKind::KYXC, {"KXC", "KYXC", "KZYXC"}},
+    {LayoutKind::StridedNHWK, {"G_NW_K", "G_NHW_K", "G_NDHW_K"}},
+    {LayoutKind::GNHWK, {"GNWK", "GNHWK", "GNDHWK"}},
+    {LayoutKind::NHWGK, {"NWGK", "NHWGK", "NDHWGK"}},
+    {LayoutKind::NGKHW, {"NGKW", "NGKHW", "NGKDHW"}},
+    {LayoutKind::NKHW, {"NKW", "NKHW", "NKDHW"}},
+    {LayoutKind::GNKHW, {"GNKW", "GNKHW", "GNKDHW"}},
+    {LayoutKind::NHWK, {"NWK", "NHWK", "NDHWK"}},
+    {LayoutKind::StridedNHW, {"G_NW", "G_NHW", "G_NDHW"}},
+    {LayoutKind::GNHW, {"GNW", "GNHW", "GNDHW"}},
+    {LayoutKind::NHWG, {"NWG", "NHWG", "NDHWG"}},
+    {LayoutKind::Bias, {"G_K"}}};
 
 struct Layout {
   LayoutKind Kind = LayoutKind::Other;
   Int Rank = 0;
 
-  /// From an index into LayoutNames.
+  /// A tag packs both fields, and is 0 for `Other`.
   static constexpr Layout fromTag(Int Tag) {
     return {static_cast<LayoutKind>((Tag + 2) / 3), (Tag + 2) % 3 + 1};
   }
   constexpr Int tag() const { return static_cast<Int>(Kind) * 3 + Rank - 3; }
+  constexpr std::string_view name() const {
+    return Layouts[static_cast<int>(Kind)].Names[Rank - 1];
+  }
 };
 
 enum class Operation { Other, PassThrough };
@@ -97,6 +143,7 @@ struct OperationInfo {
   /// How many D tensors its call operator takes.
   Int DTensors;
 };
+/// Only the first two rows have an enumerator.
 inline constexpr OperationInfo Operations[] = {
     {"", 0},
     {"PassThrough", 0},
@@ -128,9 +175,13 @@ enum class ConvSpec {
   OddC,
   Filter3x3
 };
-inline constexpr std::string_view ConvSpecNames[] = {
-    "",     "Default",  "Filter1x1Pad0", "Filter1x1Stride1Pad0",
-    "OddC", "Filter3x3"};
+inline constexpr TagInfo ConvSpecNames[] = {
+    {ConvSpec::Other, ""},
+    {ConvSpec::Default, "Default"},
+    {ConvSpec::Filter1x1Pad0, "Filter1x1Pad0"},
+    {ConvSpec::Filter1x1Stride1Pad0, "Filter1x1Stride1Pad0"},
+    {ConvSpec::OddC, "OddC"},
+    {ConvSpec::Filter3x3, "Filter3x3"}};
 
 enum class GemmSpec {
   Other,
@@ -143,22 +194,41 @@ enum class GemmSpec {
   NKPadding,
   MNKPadding
 };
-inline constexpr std::string_view GemmSpecNames[] = {
-    "",          "Default",   "MPadding",  "NPadding",  "KPadding",
-    "MNPadding", "MKPadding", "NKPadding", "MNKPadding"};
+
+struct GemmSpecInfo {
+  GemmSpec Key;
+  Literal Name;
+  bool PadsM, PadsN, PadsK;
+};
+inline constexpr GemmSpecInfo GemmSpecs[] = {
+    {GemmSpec::Other, "", false, false, false},
+    {GemmSpec::Default, "Default", false, false, false},
+    {GemmSpec::MPadding, "MPadding", true, false, false},
+    {GemmSpec::NPadding, "NPadding", false, true, false},
+    {GemmSpec::KPadding, "KPadding", false, false, true},
+    {GemmSpec::MNPadding, "MNPadding", true, true, false},
+    {GemmSpec::MKPadding, "MKPadding", true, false, true},
+    {GemmSpec::NKPadding, "NKPadding", false, true, true},
+    {GemmSpec::MNKPadding, "MNKPadding", true, true, true}};
 
 enum class Scheduler { Other, Intrawave, Interwave };
-inline constexpr std::string_view SchedulerNames[] = {"", "Intrawave",
-                                                      "Interwave"};
+inline constexpr TagInfo SchedulerNames[] = {
+    {Scheduler::Other, ""},
+    {Scheduler::Intrawave, "Intrawave"},
+    {Scheduler::Interwave, "Interwave"}};
 
 enum class LoopScheduler { Other, Default, Interwave };
-inline constexpr std::string_view LoopSchedulerNames[] = {"", "Default",
-                                                          "Interwave"};
+inline constexpr TagInfo LoopSchedulerNames[] = {
+    {LoopScheduler::Other, ""},
+    {LoopScheduler::Default, "Default"},
+    {LoopScheduler::Interwave, "Interwave"}};
 
 /// BlockGemmPipelineVersion, and also PipelineVersion, which has no v3 or v5.
-enum class Pipeline { Other, V1, V2, V3, V4, V5 };
-inline constexpr std::string_view PipelineNames[] = {"",   "v1", "v2",
-                                                     "v3", "v4", "v5"};
+/// Versions compare as numbers.
+enum class Pipeline { Other, V1 = 1, V2 = 2, V3 = 3, V4 = 4, V5 = 5 };
+inline constexpr TagInfo PipelineNames[] = {
+    {Pipeline::Other, ""}, {Pipeline::V1, "v1"}, {Pipeline::V2, "v2"},
+    {Pipeline::V3, "v3"},  {Pipeline::V4, "v4"}, {Pipeline::V5, "v5"}};
 
 /// What a template parameter takes.
 enum class Kind {
@@ -186,27 +256,22 @@ enum class Kind {
   GridPipeline,
   /// A type of which rules know at most the length, if it is a tuple.
   Opaque,
+  Last = Opaque
 };
 
-constexpr bool isNumeric(Kind K) { return K <= Kind::Flag; }
+constexpr bool isNumeric(Kind K) {
+  return K == Kind::Size || K == Kind::Count || K == Kind::Integer ||
+         K == Kind::Flag;
+}
 constexpr bool isSequence(Kind K) {
   return K == Kind::Lengths || K == Kind::Order;
 }
-constexpr bool isEnumeration(Kind K) {
-  return K >= Kind::ConvSpec && K <= Kind::GridPipeline;
-}
 
-namespace detail {
-constexpr Span<std::string_view> tagNames(Kind K) {
+/// Empty unless \p K is an enumeration with nothing but names.
+constexpr Span<TagInfo> enumeratorsOf(Kind K) {
   switch (K) {
-  case Kind::Layout:
-    return LayoutNames;
-  case Kind::DataType:
-    return DataTypeNames;
   case Kind::ConvSpec:
     return ConvSpecNames;
-  case Kind::GemmSpec:
-    return GemmSpecNames;
   case Kind::Scheduler:
     return SchedulerNames;
   case Kind::LoopScheduler:
@@ -218,25 +283,48 @@ constexpr Span<std::string_view> tagNames(Kind K) {
     return {};
   }
 }
-} // namespace detail
+constexpr bool isEnumeration(Kind K) {
+  return K == Kind::GemmSpec || enumeratorsOf(K).size() != 0;
+}
 
 /// The number of tags of \p K, `Other` included.
 constexpr Int tagCount(Kind K) {
-  return K == Kind::Operation ? Span<OperationInfo>(Operations).size()
-                              : detail::tagNames(K).size();
+  switch (K) {
+  case Kind::Layout:
+    return 3 * Span<LayoutInfo>(Layouts).size() - 2;
+  case Kind::DataType:
+    return Span<DataTypeInfo>(DataTypes).size();
+  case Kind::Operation:
+    return Span<OperationInfo>(Operations).size();
+  case Kind::GemmSpec:
+    return Span<GemmSpecInfo>(GemmSpecs).size();
+  default:
+    return enumeratorsOf(K).size();
+  }
 }
 
 /// CK's unqualified name for a tag. Empty for `Other`.
 constexpr std::string_view tagName(Kind K, Int Tag) {
   if (Tag <= 0 || Tag >= tagCount(K))
     return {};
-  return K == Kind::Operation ? Operations[Tag].Name : detail::tagNames(K)[Tag];
+  switch (K) {
+  case Kind::Layout:
+    return Layout::fromTag(Tag).name();
+  case Kind::DataType:
+    return DataTypes[Tag].Name;
+  case Kind::Operation:
+    return Operations[Tag].Name;
+  case Kind::GemmSpec:
+    return GemmSpecs[Tag].Name;
+  default:
+    return enumeratorsOf(K)[Tag].Name;
+  }
 }
 
 /// The tag with this unqualified name, or 0 for `Other`.
 constexpr Int tagNamed(Kind K, std::string_view Name) {
   for (Int Tag = 1, Count = tagCount(K); Tag < Count; ++Tag)
-    if (tagName(K, Tag) == Name)
+    if (tagName(K, Tag) == Name && !Name.empty())
       return Tag;
   return 0;
 }

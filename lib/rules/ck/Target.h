@@ -1,74 +1,185 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// CK's revisions, and the GPUs as far as the rules tell them apart.
+/// The GPUs, as far as the rules tell them apart.
 
 #ifndef TILELINT_RULES_CK_TARGET_H
 #define TILELINT_RULES_CK_TARGET_H
 
-#include "Family.h"
+#include "Template.h"
 
 namespace tilelint::ck {
 
-enum class Revision { Oct2024, Jan2026 };
-inline constexpr std::string_view RevisionNames[] = {"2024", "2026"};
+/// What CK can do on a GPU.
+enum class Capability : std::uint8_t {
+  Mfma,
+  Wmma,
+  /// CK builds the templates with Trait::NeedsRdna for it.
+  Rdna,
+  Float64,
+  Tf32,
+  /// 8-bit floats are multiplied, if only by emulation.
+  Float8,
+  DirectLoad,
+  /// A K1 of 32 or more, in the templates that limit it.
+  WideK1,
+  /// The pipelined XDL GEMMs pad LDS, whatever their arguments say.
+  PaddedLds,
+  /// Each half of a wave gives WMMA half of K.
+  HalfWaveK,
+  Last = HalfWaveK
+};
 
-/// In order of preference for wording a finding that holds on several.
-enum class Target {
-  Gfx942,
-  Gfx90a,
-  Gfx950,
-  Gfx908,
-  Gfx11,
-  Gfx12,
-  Gfx103,
-  /// A GPU that is not in the table is one of these two.
-  OtherWave64,
-  OtherWave32,
+/// The elements along K that a lane gives to one instruction. Where a GPU has
+/// none for a type, CK selects a placeholder that takes 2.
+struct KPerLane {
+  Int F64 = 0, F32 = 0, TF32 = 0, F16 = 0, BF16 = 0, Float8 = 0, I8 = 0;
+
+  constexpr Int of(DataType Type) const {
+    switch (Type) {
+    case DataType::F64:
+      return F64;
+    case DataType::F32:
+      return F32;
+    case DataType::TF32:
+      return TF32;
+    case DataType::F16:
+      return F16;
+    case DataType::BF16:
+      return BF16;
+    case DataType::I8:
+      return I8;
+    default:
+      return isFloat8(Type) ? Float8 : 0;
+    }
+  }
+};
+
+/// What CK's selector falls back to, for a shape that a GPU has no case for.
+inline constexpr KPerLane PlainKPerLane = {1, 1, 1, 4, 2, 8, 4};
+
+struct TargetInfo {
+  /// As messages call it.
+  Literal Name;
+  /// As compilers call it, separated by spaces, with `?` for any digit. The
+  /// first one stands for all. Empty for the rows of unknown GPUs.
+  Literal Processors = {};
+  Feature Since = Feature::Base;
+  Int WaveSize;
+  /// 0 where it is not known.
+  Int LdsBytes = 0;
+  EnumSet<Capability> Can;
+  KPerLane K = {};
+  /// Of a second set of instructions, for longer vectors.
+  KPerLane DoubleRateK = {};
+
+  constexpr bool isKnown() const { return !Processors.empty(); }
+  constexpr bool has(Capability C) const { return Can.contains(C); }
+  constexpr std::string_view processor() const {
+    return Processors.substr(0, Processors.find(' '));
+  }
+};
+
+/// A finding that holds on several targets is worded for the first of them.
+inline constexpr TargetInfo Targets[] = {
+    {.Name = "gfx942",
+     .Processors = "gfx942 gfx940 gfx941",
+     .WaveSize = 64,
+     .LdsBytes = 65536,
+     .Can = {Capability::Mfma, Capability::Float64, Capability::Tf32,
+             Capability::Float8},
+     .K = {1, 1, 2, 4, 4, 8, 8}},
+    {.Name = "gfx90a",
+     .Processors = "gfx90a",
+     .WaveSize = 64,
+     .LdsBytes = 65536,
+     .Can = {Capability::Mfma, Capability::Float64, Capability::Float8},
+     .K = {1, 1, 1, 4, 4, 8, 4}},
+    {.Name = "gfx950",
+     .Processors = "gfx950",
+     .Since = Feature::Gfx950,
+     .WaveSize = 64,
+     .LdsBytes = 163840,
+     .Can = {Capability::Mfma, Capability::Float64, Capability::Tf32,
+             Capability::Float8, Capability::DirectLoad, Capability::WideK1,
+             Capability::PaddedLds},
+     .K = {1, 1, 8, 4, 4, 8, 8},
+     .DoubleRateK = {1, 1, 8, 8, 8, 32, 16}},
+    {.Name = "gfx908",
+     .Processors = "gfx908",
+     .WaveSize = 64,
+     .LdsBytes = 65536,
+     .Can = {Capability::Mfma, Capability::Float8},
+     .K = PlainKPerLane},
+    {.Name = "gfx11",
+     .Processors = "gfx1100 gfx110? gfx115? gfx11-generic",
+     .WaveSize = 32,
+     .LdsBytes = 65536,
+     .Can = {Capability::Wmma, Capability::Rdna, Capability::Float64},
+     .K = {2, 2, 2, 16, 16, 2, 16}},
+    {.Name = "gfx12",
+     .Processors = "gfx1201 gfx120? gfx12-generic",
+     .WaveSize = 32,
+     .LdsBytes = 65536,
+     .Can = {Capability::Wmma, Capability::Rdna, Capability::Float64,
+             Capability::Float8, Capability::HalfWaveK},
+     .K = {2, 2, 2, 8, 8, 8, 8}},
+    {.Name = "gfx103x",
+     .Processors = "gfx1030 gfx103? gfx10-3-generic",
+     .WaveSize = 32,
+     .LdsBytes = 65536,
+     .Can = {Capability::Rdna, Capability::Float64, Capability::Float8}},
+    // A GPU that is not in the table is one of these two.
+    {.Name = "any GPU",
+     .WaveSize = 64,
+     .Can = {Capability::Mfma, Capability::Rdna}},
+    {.Name = "any GPU",
+     .WaveSize = 32,
+     .Can = {Capability::Wmma, Capability::Rdna}}};
+
+/// A row of Targets.
+enum class Target : std::uint8_t {
+  Last = sizeof(Targets) / sizeof(Targets[0]) - 1
 };
 using TargetSet = EnumSet<Target>;
 
-struct TargetInfo {
-  std::string_view Name;
-  Int WaveSize;
-  /// 0 where it is not known.
-  Int LdsBytes;
-  /// The templates that have a kernel for it, by Revision.
-  FamilySet Runs[2];
-};
-
-namespace detail {
-inline constexpr FamilySet Cdna = XdlFamilies | FamilySet{Family::Dl};
-inline constexpr FamilySet Rdna = WmmaFamilies | DlFamilies;
-inline constexpr TargetInfo Targets[] = {
-    {"gfx942", 64, 65536, {Cdna, Cdna}},
-    {"gfx90a", 64, 65536, {Cdna, Cdna}},
-    {"gfx950", 64, 163840, {{}, Cdna}},
-    {"gfx908", 64, 65536, {Cdna, Cdna}},
-    {"gfx11", 32, 65536, {Rdna, AllFamilies}},
-    {"gfx12", 32, 65536, {Rdna, AllFamilies}},
-    {"gfx103x", 32, 65536, {DlFamilies, DlFamilies}},
-    {"any GPU", 64, 0, {XdlFamilies | DlFamilies, XdlFamilies | DlFamilies}},
-    {"any GPU", 32, 0, {Rdna, AllFamilies}}};
-} // namespace detail
-
 constexpr const TargetInfo &infoOf(Target T) {
-  return detail::Targets[static_cast<int>(T)];
+  return Targets[static_cast<int>(T)];
 }
 
-inline constexpr TargetSet OtherTargets = {Target::OtherWave64,
-                                           Target::OtherWave32};
-inline constexpr TargetSet KnownTargets = {
-    Target::Gfx942, Target::Gfx90a, Target::Gfx950, Target::Gfx908,
-    Target::Gfx11,  Target::Gfx12,  Target::Gfx103};
+inline constexpr TargetSet KnownTargets =
+    TargetSet::where([](Target T) { return infoOf(T).isKnown(); });
+inline constexpr TargetSet OtherTargets = TargetSet::all() - KnownTargets;
 
-/// The known targets on which \p F has a kernel.
-constexpr TargetSet targetsRunning(Family F, Revision Rev) {
-  TargetSet Running;
+constexpr void append(Text &Out, Target T) { append(Out, infoOf(T).Name); }
+constexpr void append(Text &Out, TargetSet List) {
+  std::string_view Separator;
+  for (Target T : List) {
+    appendFormat(Out, "{}{}", Separator, T);
+    Separator = ", ";
+  }
+}
+
+/// The known targets that have \p C, as in "gfx942 and gfx950".
+constexpr Text targetsWith(Capability C) {
+  TargetSet Having;
   for (Target T : KnownTargets)
-    if (infoOf(T).Runs[static_cast<int>(Rev)].contains(F))
-      Running.insert(T);
-  return Running;
+    if (infoOf(T).has(C))
+      Having.insert(T);
+  return listMembers(Having, "and");
+}
+
+constexpr bool isAmong(std::string_view Processors, std::string_view Name) {
+  while (!Processors.empty()) {
+    std::string_view Pattern = Processors.substr(0, Processors.find(' '));
+    Processors.remove_prefix(Pattern.size() +
+                             (Pattern.size() < Processors.size()));
+    if (Pattern == Name ||
+        (Pattern.back() == '?' && Pattern.size() == Name.size() &&
+         Pattern.substr(0, Name.size() - 1) == Name.substr(0, Name.size() - 1)))
+      return true;
+  }
+  return false;
 }
 
 /// The target called \p Name, such as "gfx942:xnack-" or "gfx1100". An AMD GPU
@@ -76,21 +187,8 @@ constexpr TargetSet targetsRunning(Family F, Revision Rev) {
 constexpr TargetSet targetsNamed(std::string_view Name) {
   Name = Name.substr(0, Name.find(':'));
   for (Target T : KnownTargets)
-    if (Name == infoOf(T).Name)
-      return {T};
-  auto IsOneMoreThan = [&](std::string_view Prefix) {
-    return Name.size() == Prefix.size() + 1 &&
-           Name.substr(0, Prefix.size()) == Prefix;
-  };
-  if (Name == "gfx940" || Name == "gfx941")
-    return {Target::Gfx942};
-  if (IsOneMoreThan("gfx103") || Name == "gfx10-3-generic")
-    return {Target::Gfx103};
-  if (IsOneMoreThan("gfx110") || IsOneMoreThan("gfx115") ||
-      Name == "gfx11-generic")
-    return {Target::Gfx11};
-  if (IsOneMoreThan("gfx120") || Name == "gfx12-generic")
-    return {Target::Gfx12};
+    if (Name == infoOf(T).Name || isAmong(infoOf(T).Processors, Name))
+      return T;
 
   // Three or four hexadecimal digits, or a generic target.
   if (Name.size() < 6 || Name.substr(0, 3) != "gfx" || Name[3] < '1' ||
@@ -105,11 +203,34 @@ constexpr TargetSet targetsNamed(std::string_view Name) {
   return IsGeneric || IsNumber ? OtherTargets : TargetSet();
 }
 
-/// One revision of CK, compiled for one target.
+/// One release of CK, compiled for one target.
 struct Platform {
-  Revision Rev = Revision::Jan2026;
-  Target GPU = Target::Gfx942;
+  Release CK = DefaultRelease;
+  Target GPU = KnownTargets.front();
 };
+
+/// Whether \p Info has a kernel there.
+constexpr bool runsOn(const TemplateInfo &Info, Platform Env) {
+  const TargetInfo &GPU = infoOf(Env.GPU);
+  if (!Env.CK.contains(GPU.Since))
+    return false;
+  if (Info.has(Trait::Dl))
+    return !Info.has(Trait::NeedsRdna) || GPU.has(Capability::Rdna);
+  if (Info.has(Trait::Wmma))
+    return GPU.has(Capability::Wmma);
+  return GPU.has(Capability::Mfma) ||
+         (GPU.has(Capability::Wmma) &&
+          Info.traitsIn(Env.CK).overlaps({Trait::DerivesM, Trait::DerivesN}));
+}
+
+/// The known targets on which \p Info has a kernel.
+constexpr TargetSet targetsRunning(const TemplateInfo &Info, Release CK) {
+  TargetSet Running;
+  for (Target T : KnownTargets)
+    if (runsOn(Info, {CK, T}))
+      Running.insert(T);
+  return Running;
+}
 
 } // namespace tilelint::ck
 

@@ -6,147 +6,164 @@
 #ifndef TILELINT_RULES_CK_TARGETRULES_H
 #define TILELINT_RULES_CK_TARGETRULES_H
 
-#include "Check.h"
+#include "Checker.h"
 #include "Instructions.h"
 
 namespace tilelint::ck {
 
-constexpr void append(Text &Out, TargetSet Targets) {
-  std::string_view Separator;
-  for (Target T : Targets) {
-    appendFormat(Out, "{}{}", Separator, infoOf(T).Name);
-    Separator = ", ";
-  }
-}
-
-constexpr bool runsOn(Family F, Platform On) {
-  return infoOf(On.GPU).Runs[static_cast<int>(On.Rev)].contains(F);
-}
-
 constexpr void checkTarget(Checker &C) {
-  if (runsOn(C.family(), {C.revision(), C.target()}))
+  if (runsOn(C.info(), C.platform()))
     return;
-  if (C.is(DlFamilies))
+  if (C.has(Trait::Dl))
     return C.fail(Param::K0PerBlock, Effect::EmptyKernel,
                   "this template runs only on {}",
-                  targetsRunning(C.family(), C.revision()));
+                  targetsRunning(C.info(), C.platform().CK));
   C.fail(Param::MPerInstr, Effect::EmptyKernel,
          "this template's {} instructions run only on {}",
-         C.is(XdlFamilies) ? "XDL" : "WMMA",
-         targetsRunning(C.family(), C.revision()));
+         C.has(Trait::Xdl) ? "XDL" : "WMMA",
+         targetsRunning(C.info(), C.platform().CK));
 }
 
+inline constexpr ArgumentRule TargetRule = {
+    {.Name = "tilelint-ck-target",
+     .Summary = "The template has a kernel for one of the targets.",
+     .Consequence = "On a GPU that the template was not written for, its "
+                    "kernel is empty and it refuses every problem.",
+     .Details = "WMMA needs gfx11 or gfx12. XDL needs a CDNA GPU or, since "
+                "late 2025, gfx11 or gfx12. October 2024 knows no gfx950. CK "
+                "builds its lists for every GPU and chooses at run time, so "
+                "this is reported only for an instance that stands alone, "
+                "where the `target` option is set and none of it fits.",
+     .Upstream = "the #if around each kernel, IsSupportedArgument",
+     .GuideRules = "16",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Wmma",
+     .Illegal = "",
+     .Legal = "target=gfx1100"},
+    {.Run = checkTarget, .IsAboutTarget = true}};
+
 constexpr void checkWave32Shape(Checker &C) {
-  if (!C.onRdna() || !derivesRepeat(C))
+  if (!C.onWmmaGPU() || !derivesRepeat(C))
     return;
   Tiling T(C);
   if (T.instruction(SideA) == 16 && T.instruction(SideB) == 16)
     return;
-  if (!C.is(Family::XdlReduce))
+  if (C.has(Trait::ReshapesForWave32))
     C.because("CK converts other shapes only for 16-bit types in NHWGC with a "
               "PassThrough output and the Default or "
               "Filter1x1Stride1Pad0 specialization");
   C.fail(Param::MPerInstr, Effect::EmptyKernel,
-         "{} has only a 16x16 instruction", infoOf(C.target()).Name);
+         "{} has only a 16x16 instruction", C.gpu().Name);
 }
 
+inline constexpr ArgumentRule Wave32ShapeRule = {
+    {.Name = "tilelint-ck-wave32-shape",
+     .Summary =
+         "On gfx11 and gfx12, an XDL template needs a 16x16 instruction.",
+     .Consequence =
+         "With any other instruction, the kernel for these GPUs is empty.",
+     .Details = "CK converts a 32x32 set by itself in the commonest case: "
+                "16-bit types in NHWGC, a `PassThrough` output, and the "
+                "`Default` or `Filter1x1Stride1Pad0` specialization.",
+     .Upstream = "Wave32Force16MNPerXDL, IsValidGemmCompilationParameter",
+     .Options = "ck=2026 target=gfx12",
+     .Given = "Xdl",
+     .Illegal = "ConvForwardSpecialization=Filter1x1Pad0",
+     .Legal = "ConvForwardSpecialization=Default"},
+    {.Run = checkWave32Shape,
+     .Templates = {.With = Trait::Xdl},
+     .IsAboutTarget = true,
+     .GuardsKernel = true}};
+
 constexpr void checkTargetType(Checker &C) {
-  std::string_view GPU = infoOf(C.target()).Name;
+  std::string_view GPU = C.gpu().Name;
   Param From = C.computeParam(C.side());
   DataType Type = C.type(From);
-  if (!KnownTargets.contains(C.target()))
-    return;
-  if (Type == DataType::TF32 && C.target() != Target::Gfx942 &&
-      C.target() != Target::Gfx950)
-    return C.fail(From, Effect::NeverSelected,
-                  "only gfx942 and gfx950 have tf32");
-  if (C.is(XdlFamilies) && C.onRdna() && bytesOf(Type) > 2)
+  if (Type == DataType::TF32 && C.lacks(Capability::Tf32))
+    return C.fail(From, Effect::NeverSelected, "only {} have tf32",
+                  targetsWith(Capability::Tf32));
+  if (C.has(Trait::Xdl) && C.onWmmaGPU() && bytesOf(Type) > 2)
     return C.fail(From, Effect::NeverSelected,
                   "{} multiplies types of at most 2 bytes", GPU);
-  if (C.target() == Target::Gfx11 && isFloat8(Type))
+  if (isFloat8(Type) && C.lacks(Capability::Float8))
     return C.fail(From, Effect::EmptyKernel,
-                  "gfx11 has no instruction for 8-bit floats");
-  if (C.target() == Target::Gfx908 && Type == DataType::F64)
-    C.fail(From, Effect::NeverSelected, "gfx908 has no instruction for double");
+                  "{} has no instruction for 8-bit floats", GPU);
+  if (Type == DataType::F64 && C.lacks(Capability::Float64))
+    C.fail(From, Effect::NeverSelected, "{} has no instruction for double",
+           GPU);
 }
+
+inline constexpr ArgumentRule TargetTypeRule = {
+    {.Name = "tilelint-ck-target-type",
+     .Summary = "The target has an instruction for the compute type.",
+     .Consequence = "The set compiles, but it refuses every problem or "
+                    "multiplies nothing on that GPU.",
+     .Details = "tf32 needs gfx942 or gfx950, and `double` anything but "
+                "gfx908. gfx11 and gfx12 multiply types of at most two bytes. "
+                "On gfx11, 8-bit floats pass CK's run-time test but get a "
+                "kernel that multiplies nothing.",
+     .Upstream = "is_xdl_wmma_supported, is_tf32_supported, MfmaSelector",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Xdl",
+     .Illegal = "AComputeDataType=f8_t",
+     .Legal = "AComputeDataType=half_t"},
+    {.Run = checkTargetType,
+     .Templates = {.With = Trait::Matrix},
+     .Scopes = PerAxis,
+     .IsAboutTarget = true,
+     .GuardsKernel = true}};
 
 constexpr void checkK1Limit(Checker &C) {
   Param K1 = C.k1Param(C.side());
-  if (C.since2026() && KnownTargets.contains(C.target()) &&
-      C.target() != Target::Gfx950 && C[K1] >= 32)
+  if (C.lacks(Capability::WideK1) && C[K1] >= 32)
     C.fail(K1, Effect::EmptyKernel,
-           "{} must be below 32 on every target but gfx950", K1);
+           "{} must be below 32 on every target but {}", K1,
+           targetsWith(Capability::WideK1));
 }
+
+inline constexpr ArgumentRule K1LimitRule = {
+    {.Name = "tilelint-ck-k1-limit",
+     .Summary = "In Xdl V3, a K1 of 32 or more needs gfx950.",
+     .Consequence =
+         "On other GPUs the kernel is empty, and no host code notices.",
+     .Details =
+         "The limit came with the kernels for two wave sizes, in late 2025.",
+     .Upstream =
+         "GridwiseGemmMultiD_xdl_cshuffle_v3::IsValidCompilationParameter",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "XdlV3 NPerBlock=64 NXdlPerWave=1 KPerBlock=128",
+     .Illegal = "AK1=32",
+     .Legal = "AK1=16"},
+    {.Run = checkK1Limit,
+     .Templates = {.With = Trait::SelectsOnHost},
+     .Scopes = PerAxis,
+     .IsAboutTarget = true,
+     .GuardsKernel = true}};
 
 constexpr void checkDirectLoadTarget(Checker &C) {
-  if (usesDirectLoad(C) && KnownTargets.contains(C.target()) &&
-      C.target() != Target::Gfx950)
+  if (usesDirectLoad(C) && C.lacks(Capability::DirectLoad))
     C.fail(Param::DirectLoad, Effect::EmptyKernel,
-           "only gfx950 loads directly into LDS");
+           "only {} loads directly into LDS",
+           targetsWith(Capability::DirectLoad));
 }
 
-/// Runs first, and no other rule means anything where it fails.
-inline constexpr Check KernelTargetRules[] = {
-    {{"tilelint-ck-target", "The template has a kernel for one of the targets.",
-      "WMMA needs gfx11 or gfx12, which is the second half of the validation "
-      "guide's rule 16. XDL needs a CDNA GPU or, "
-      "since 2026, gfx11 or gfx12. October 2024 knows no gfx950. CK builds "
-      "every instance for every GPU and refuses at "
-      "run time, so this is reported only where the `target` option is set and "
-      "none of it fits.",
-      "the #if around each kernel, IsSupportedArgument"},
-     AllFamilies,
-     Once,
-     checkTarget,
-     {Family::Wmma, Gfx942In2026, "", "target=gfx1100"},
-     true}};
-
-inline constexpr Check TargetRules[] = {
-    {{"tilelint-ck-direct-load-target", "DirectLoad needs gfx950.",
-      "This is the first half of the validation guide's rule 10. It is "
-      "reported only where the `target` option is set "
-      "and does not include gfx950.",
-      "kernel_grouped_conv_fwd_xdl_cshuffle_v3, IsSupportedArgument"},
-     {Family::XdlV3},
-     Once,
-     checkDirectLoadTarget,
-     {Family::XdlV3, Gfx942In2026, "DirectLoad=true", "DirectLoad=false"},
-     true},
-    {{"tilelint-ck-target-type",
-      "The target has an instruction for the compute type.",
-      "tf32 needs gfx942 or gfx950, and `double` anything but gfx908. gfx11 "
-      "and gfx12 multiply types of at most two "
-      "bytes. On gfx11, 8-bit floats pass CK's run-time test but get a kernel "
-      "that multiplies nothing.",
-      "is_xdl_wmma_supported, is_tf32_supported, MfmaSelector"},
-     MatrixFamilies,
-     PerAxis,
-     checkTargetType,
-     {Family::Xdl, Gfx11In2026, "AComputeDataType=f8_t",
-      "AComputeDataType=half_t"},
-     true},
-    {{"tilelint-ck-wave32-shape",
-      "On gfx11 and gfx12, an XDL template needs a 16x16 instruction.",
-      "CK converts a 32x32 set by itself in the commonest case. Otherwise the "
-      "kernel for these targets is empty.",
-      "Wave32Force16MNPerXDL, IsValidGemmCompilationParameter"},
-     XdlFamilies,
-     Once,
-     checkWave32Shape,
-     {Family::Xdl, Gfx12In2026, "ConvForwardSpecialization=Filter1x1Pad0",
-      "ConvForwardSpecialization=Default"},
-     true},
-    {{"tilelint-ck-k1-limit", "In Xdl V3, a K1 of 32 or more needs gfx950.",
-      "Since 2026 the kernel is empty on other targets, and no host code "
-      "notices.",
-      "GridwiseGemmMultiD_xdl_cshuffle_v3::IsValidCompilationParameter"},
-     {Family::XdlV3},
-     PerAxis,
-     checkK1Limit,
-     {Family::XdlV3, Gfx942In2026,
-      "NPerBlock=64 NXdlPerWave=1 KPerBlock=128 AK1=32",
-      "NPerBlock=64 NXdlPerWave=1 KPerBlock=128 AK1=16"},
-     true}};
+inline constexpr ArgumentRule DirectLoadTargetRule = {
+    {.Name = "tilelint-ck-direct-load-target",
+     .Summary = "DirectLoad needs gfx950.",
+     .Consequence = "On any other GPU, a set with `DirectLoad` compiles to an "
+                    "empty kernel.",
+     .Details = "This is reported only for an instance that stands alone, "
+                "where the `target` option is set and does not include gfx950.",
+     .Upstream = "kernel_grouped_conv_fwd_xdl_cshuffle_v3, IsSupportedArgument",
+     .GuideRules = "10",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "XdlV3",
+     .Illegal = "DirectLoad=true",
+     .Legal = "DirectLoad=false"},
+    {.Run = checkDirectLoadTarget,
+     .Templates = {.Taking = Param::DirectLoad},
+     .IsAboutTarget = true,
+     .GuardsKernel = true}};
 
 } // namespace tilelint::ck
 

@@ -6,7 +6,7 @@
 #ifndef TILELINT_RULES_CK_TENSORRULES_H
 #define TILELINT_RULES_CK_TENSORRULES_H
 
-#include "Check.h"
+#include "Checker.h"
 #include "Layouts.h"
 
 namespace tilelint::ck {
@@ -23,7 +23,7 @@ struct LayoutChoice {
     return hasKindOf(L) && L.Rank == Rank;
   }
   constexpr std::string_view name(int I) const {
-    return LayoutNames[Layout{Kinds[I], Rank}.tag()];
+    return Layout{Kinds[I], Rank}.name();
   }
   friend constexpr void append(Text &Out, const LayoutChoice &C) {
     appendFormat(Out, "{}, {} or {}", C.name(0), C.name(1), C.name(2));
@@ -36,14 +36,26 @@ constexpr void checkRank(Checker &C) {
            Param::NDimSpatial);
 }
 
+inline constexpr ArgumentRule SpatialRankRule = {
+    {.Name = "tilelint-ck-spatial-rank",
+     .Summary = "A convolution has one, two or three spatial dimensions.",
+     .Consequence = "CK has no tensor descriptors for any other rank, and does "
+                    "not compile the set.",
+     .Upstream = "TransformConvFwdToGemm",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "NDimSpatial=4",
+     .Legal = "NDimSpatial=2"},
+    {.Run = checkRank}};
+
 constexpr void checkOutputLayouts(Checker &C, Int Rank) {
   LayoutChoice Outputs{
       {LayoutKind::NHWGK, LayoutKind::GNHWK, LayoutKind::StridedNHWK}, Rank};
   Layout E = C.layout(Param::ELayout);
   bool HasDescriptor =
-      C.since2026() && E.Rank == Rank &&
+      C.has(Feature::InPlaceLayouts) && E.Rank == Rank &&
       (E.Kind == LayoutKind::NGKHW || E.Kind == LayoutKind::GNKHW);
-  if (!Outputs.admits(E) && !(HasDescriptor && mayMixLayouts(C) &&
+  if (!Outputs.admits(E) && !(HasDescriptor && C.has(Trait::InPlace) &&
                               E.Kind == LayoutKind::NGKHW && Rank > 1)) {
     Effect Happens = HasDescriptor ? Effect::Unusable : Effect::Error;
     return C.fail(Param::ELayout,
@@ -66,7 +78,7 @@ constexpr void checkOutputLayouts(Checker &C, Int Rank) {
 
 /// With a 1x1 filter, GKCYX is the same memory as GKYXC.
 constexpr bool takesChannelsFirstWeights(Checker &C) {
-  if (!C.since2026() || !C.is({Family::Xdl, Family::XdlV3, Family::WmmaV3}))
+  if (!C.has(Feature::ChannelsFirstWeights) || !C.has(Trait::ChannelsFirst))
     return false;
   auto Spec = C.tag<ConvSpec>(Param::ConvSpec);
   return Spec == ConvSpec::Filter1x1Pad0 ||
@@ -87,9 +99,11 @@ constexpr void checkLayout(Checker &C) {
   LayoutChoice Inputs{
       {LayoutKind::NHWGC, LayoutKind::GNHWC, LayoutKind::StridedNHWC}, Rank};
   bool HasDescriptor =
-      C.since2026() && A.Kind == LayoutKind::NGCHW && A.Rank == Rank &&
+      C.has(Feature::InPlaceLayouts) && A.Kind == LayoutKind::NGCHW &&
+      A.Rank == Rank &&
       C.tag<ConvSpec>(Param::ConvSpec) == ConvSpec::Filter1x1Stride1Pad0;
-  if (!Inputs.admits(A) && !(HasDescriptor && mayMixLayouts(C) && Rank > 1)) {
+  if (!Inputs.admits(A) &&
+      !(HasDescriptor && C.has(Trait::InPlace) && Rank > 1)) {
     if (A.Kind == LayoutKind::NGCHW)
       C.because("NGCHW and NGCDHW need the Xdl, Xdl V3 or Wmma V3 template and "
                 "a matching NGKHW or NGKDHW output");
@@ -108,20 +122,57 @@ constexpr void checkLayout(Checker &C) {
   checkOutputLayouts(C, Rank);
 }
 
+inline constexpr ArgumentRule LayoutRule = {
+    {.Name = "tilelint-ck-layout",
+     .Summary = "Each layout suits its tensor and the convolution's rank.",
+     .Consequence = "CK has no descriptor for any other layout, and does not "
+                    "compile the set.",
+     .Details =
+         "Channels come last: NHWGC, GNHWC or G_NHW_C for the input, and "
+         "likewise for weights and outputs, at the rank of `NDimSpatial`. A D "
+         "tensor may also be G_K. The Xdl, Xdl V3 and Wmma V3 templates also "
+         "take NGCHW with NGKHW in two and three dimensions. Since 2025, Xdl "
+         "and Wmma V3 also take an NGKHW output alone, and an NGCHW input "
+         "alone with Filter1x1Stride1Pad0. CK does not compare the rank of the "
+         "weights' layout.",
+     .Upstream = "TransformConvFwdToGemm::MakeADescriptor_M_K and its siblings",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "ALayout=NDHWGC",
+     .Legal = "ALayout=NHWGC"},
+    {.Run = checkLayout}};
+
 constexpr void checkDTensors(Checker &C) {
   Int Types = C.count(Param::DsDataType);
-  if (Types > 0 && !C.since2026() && C.is({Family::XdlV3, Family::XdlLarge}))
+  if (Types > 0 && C.has(Trait::LacksDTensors))
     return C.fail(Param::DsDataType, Effect::Error,
-                  "this template takes no D tensors in October 2024");
+                  "this template takes no D tensors in {}",
+                  revisionOf(C.platform().CK).Title);
   if (C.has(Param::DsLayout) && C.count(Param::DsLayout) != Types)
     return C.fail(Param::DsDataType, Effect::Error, "{} must be as long as {}",
                   Param::DsDataType, Param::DsLayout);
-  if (C.is({Family::XdlLarge, Family::WmmaLarge}))
+  if (C.has(Trait::SplitsImages))
     for (Int I = 0; I < smaller(Types, Value::Capacity); ++I)
       if (C.type(Param::DsDataType, I) != C.type(Param::EDataType))
         return C.fail(Param::DsDataType, Effect::Error, "each of {} must be {}",
                       Param::DsDataType, Param::EDataType);
 }
+
+inline constexpr ArgumentRule DTensorsRule = {
+    {.Name = "tilelint-ck-d-tensors",
+     .Summary = "The D tensors have as many layouts as types, and the template "
+                "takes them.",
+     .Consequence =
+         "CK does not compile a set with D tensors that it cannot describe.",
+     .Details =
+         "In October 2024 the V3 and Large_Tensor templates take none. Later, "
+         "the Large_Tensor templates take only D tensors of the output's type.",
+     .Upstream = "DeviceGroupedConvFwdMultipleABD",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl CDEElementwiseOperation=Bilinear DsDataType=Tuple<half_t>",
+     .Illegal = "",
+     .Legal = "DsLayout=Tuple<NHWGK>"},
+    {.Run = checkDTensors, .Templates = {.Taking = Param::DsDataType}}};
 
 constexpr void checkOperationArity(Checker &C) {
   Int Takes = Operations[C.tag<Int>(Param::CDEOperation)].DTensors;
@@ -132,12 +183,26 @@ constexpr void checkOperationArity(Checker &C) {
            C.count(Param::DsDataType));
 }
 
+inline constexpr ArgumentRule OperationArityRule = {
+    {.Name = "tilelint-ck-operation-arity",
+     .Summary = "The output operation takes as many D tensors as there are.",
+     .Consequence =
+         "The kernel finds no matching call operator, and does not compile.",
+     .Details = "The kernel calls the operation with the output, the GEMM's "
+                "result and one value per D tensor. Operations that tilelint "
+                "does not know, such as your own, are not checked.",
+     .Upstream = "the call operators in ck::tensor_operation::element_wise",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "CDEElementwiseOperation=Bilinear",
+     .Legal = "CDEElementwiseOperation=Scale"},
+    {.Run = checkOperationArity, .Templates = {.Taking = Param::DsDataType}}};
+
 constexpr void checkTupleOperand(Checker &C) {
   Param Type = C.own(Param::ADataType);
   if (!C.isTuple(Type))
     return;
-  if (!C.is({Family::Xdl, Family::WmmaV3, Family::XdlV3}) ||
-      (C.is(Family::XdlV3) && !C.since2026()))
+  if (!C.has(Trait::TakesTuples))
     return C.fail(Type, Effect::Error, "this template takes one {} tensor",
                   C.sideName());
   if (isChannelsFirst(C))
@@ -145,17 +210,60 @@ constexpr void checkTupleOperand(Checker &C) {
            C.sideName());
 }
 
+inline constexpr ArgumentRule TupleOperandRule = {
+    {.Name = "tilelint-ck-tuple-operand",
+     .Summary = "Several A or B tensors go only to templates and layouts that "
+                "take them.",
+     .Consequence =
+         "CK does not compile a set with a tuple where it takes one tensor.",
+     .Details =
+         "A tuple as `ADataType` or `BDataType` needs a MultipleABD template "
+         "(not V3 in October 2024) and a layout with the channels last.",
+     .Upstream = "isMultiA and isMultiB in each template",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "XdlV3",
+     .Illegal = "ADataType=Tuple<half_t,half_t>",
+     .Legal = "ADataType=half_t"},
+    {.Run = checkTupleOperand, .Scopes = PerAxis}};
+
 constexpr void checkOperandTypes(Checker &C) {
   if (C.type(Param::ADataType) != C.type(Param::BDataType))
     C.fail(Param::BDataType, Effect::Error, "{} must equal {}",
            Param::BDataType, Param::ADataType);
 }
 
+inline constexpr ArgumentRule OperandTypesRule = {
+    {.Name = "tilelint-ck-operand-types",
+     .Summary = "A and B have the same type where the kernel takes only one.",
+     .Consequence = "CK does not compile the set if the two types differ.",
+     .Details = "The DL and MultipleR templates have a parameter for each, but "
+                "pass both as pointers to `ADataType`.",
+     .Upstream = "ABDataType in their kernels",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "XdlReduce",
+     .Illegal = "BDataType=float",
+     .Legal = "BDataType=half_t"},
+    {.Run = checkOperandTypes, .Templates = {.With = Trait::OneOperandType}}};
+
 constexpr void checkOutputType(Checker &C) {
-  if (C.since2026() && C.type(Param::EDataType) == DataType::BF8)
+  if (C.type(Param::EDataType) == DataType::BF8)
     C.fail(Param::EDataType, Effect::KernelError,
            "this template cannot write that type");
 }
+
+inline constexpr ArgumentRule OutputTypeRule = {
+    {.Name = "tilelint-ck-output-type",
+     .Summary = "The V3 templates do not write bf8.",
+     .Consequence = "The copy of the output does not compile.",
+     .Details =
+         "This holds since 2025. The same is true of f8 in its FNUZ encoding, "
+         "which is not reported, since the build chooses the encoding.",
+     .Upstream = "ThreadwiseTensorSliceTransfer_v7r3::OOBCheck",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "XdlV3",
+     .Illegal = "EDataType=bf8_t",
+     .Legal = "EDataType=half_t"},
+    {.Run = checkOutputType, .Templates = {.With = Trait::LacksBf8Output}}};
 
 constexpr void checkGroupCount(Checker &C) {
   if (Int Groups = C[Param::GroupsToMerge];
@@ -163,6 +271,19 @@ constexpr void checkGroupCount(Checker &C) {
     C.fail(Param::GroupsToMerge, Effect::Error,
            "{} must be 1, 2, 4, 8, 16, 32 or 64", Param::GroupsToMerge);
 }
+
+inline constexpr ArgumentRule GroupCountRule = {
+    {.Name = "tilelint-ck-group-count",
+     .Summary = "The number of merged groups is a power of two up to 64.",
+     .Consequence = "CK does not compile a set that merges any other number.",
+     .Details = "CK finds the diagonal of the merged GEMM with an exclusive "
+                "or, which needs a power of two.",
+     .Upstream = "TransformConvFwdToGemm::MakeCDescriptor_M_N",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "NumGroupsToMerge=3",
+     .Legal = "NumGroupsToMerge=4"},
+    {.Run = checkGroupCount, .Templates = {.Taking = Param::GroupsToMerge}}};
 
 constexpr void checkGroupLayout(Checker &C) {
   if (C[Param::GroupsToMerge] > 1 && !isChannelsLast(C) && !isChannelsFirst(C))
@@ -172,9 +293,22 @@ constexpr void checkGroupLayout(Checker &C) {
            Param::ALayout, Param::BLayout, Param::ELayout);
 }
 
+inline constexpr ArgumentRule GroupLayoutRule = {
+    {.Name = "tilelint-ck-group-layout",
+     .Summary = "Groups are merged only in layouts where they are adjacent.",
+     .Consequence = "With any other layout, the set compiles and then refuses "
+                    "every problem.",
+     .Details = "The layouts are NHWGC, GKYXC and NHWGK, or NGCHW and NGKHW.",
+     .Upstream = "IsSupportedArgument",
+     .GuideRules = "11",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl NumGroupsToMerge=8",
+     .Illegal = "ALayout=GNHWC",
+     .Legal = "ALayout=NHWGC"},
+    {.Run = checkGroupLayout,
+     .Templates = {.With = Trait::ChecksMergedGroups}}};
+
 constexpr void checkFilterLayout(Checker &C) {
-  if (C.is(Family::Xdl) && C.since2026())
-    return;
   if (C.tag<ConvSpec>(Param::ConvSpec) == ConvSpec::Filter3x3 &&
       !isChannelsLast(C))
     C.fail(Param::ConvSpec, Effect::NeverSelected,
@@ -182,11 +316,38 @@ constexpr void checkFilterLayout(Checker &C) {
            Param::ALayout, Param::BLayout, Param::ELayout);
 }
 
+inline constexpr ArgumentRule FilterLayoutRule = {
+    {.Name = "tilelint-ck-filter-layout",
+     .Summary = "Filter3x3 goes with NHWGC, GKYXC and NHWGK.",
+     .Consequence = "With any other layout, the set compiles and then refuses "
+                    "every problem.",
+     .Details = "Their forms in one and three dimensions also do. The Xdl "
+                "template has dropped this test by January 2026.",
+     .Upstream = "IsSupportedArgument",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "Xdl ConvForwardSpecialization=Filter3x3",
+     .Illegal = "ALayout=GNHWC",
+     .Legal = "ALayout=NHWGC"},
+    {.Run = checkFilterLayout, .Templates = {.With = Trait::Checks3x3Layout}}};
+
 constexpr void checkReductionPadding(Checker &C) {
-  if (!C.since2026() && pads(C, SideA))
-    C.fail(Param::GemmSpec, Effect::Error,
-           "this template cannot pad M in October 2024");
+  if (pads(C, SideA))
+    C.fail(Param::GemmSpec, Effect::Error, "this template cannot pad M in {}",
+           revisionOf(C.platform().CK).Title);
 }
+
+inline constexpr ArgumentRule ReductionPaddingRule = {
+    {.Name = "tilelint-ck-reduction-padding",
+     .Summary = "In October 2024, the MultipleR template does not pad M.",
+     .Consequence = "The code that pads its reduced tensors does not compile.",
+     .Details = "CK has corrected that by January 2026.",
+     .Upstream = "GetPaddedRGridDescriptor",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "XdlReduce",
+     .Illegal = "GemmSpec=MNKPadding",
+     .Legal = "GemmSpec=NKPadding"},
+    {.Run = checkReductionPadding,
+     .Templates = {.With = Trait::LacksMPadding}}};
 
 constexpr void checkReductionCount(Checker &C) {
   for (Param P : {Param::QsOperation, Param::RsOperation, Param::ThreadReduce})
@@ -196,137 +357,21 @@ constexpr void checkReductionCount(Checker &C) {
                     C.name(P), C.count(P));
 }
 
-inline constexpr Check TensorRules[] = {
-    {{"tilelint-ck-spatial-rank",
-      "A convolution has one, two or three spatial dimensions.",
-      "CK has no tensor descriptors for any other rank.",
-      "TransformConvFwdToGemm"},
-     AllFamilies,
-     Once,
-     checkRank,
-     {Family::Xdl, Gfx942In2026, "NDimSpatial=4", "NDimSpatial=2"}},
-    {{"tilelint-ck-layout",
-      "Each layout suits its tensor and the convolution's rank.",
-      "Channels come last: NHWGC, GNHWC or G_NHW_C for the input, and likewise "
-      "for weights and outputs, at the rank of "
-      "`NDimSpatial`. A D tensor may also be G_K. The Xdl, Xdl V3 and Wmma V3 "
-      "templates also take NGCHW with NGKHW in "
-      "two and three dimensions. Since 2026, Xdl and Wmma V3 also take an "
-      "NGKHW output alone, and an NGCHW input alone with Filter1x1Stride1Pad0. "
-      "CK does not compare the rank of the weights' "
-      "layout.",
-      "TransformConvFwdToGemm::MakeADescriptor_M_K and its siblings"},
-     AllFamilies,
-     Once,
-     checkLayout,
-     {Family::Xdl, Gfx942In2026, "ALayout=NDHWGC", "ALayout=NHWGC"}},
-    {{"tilelint-ck-d-tensors",
-      "The D tensors have as many layouts as types, and the template takes "
-      "them.",
-      "In October 2024 the V3 and Large_Tensor templates take none. Later, the "
-      "Large_Tensor templates take only D "
-      "tensors of the output's type.",
-      "DeviceGroupedConvFwdMultipleABD"},
-     AllFamilies - FamilySet{Family::DlPlain},
-     Once,
-     checkDTensors,
-     {Family::Xdl, Gfx942In2026,
-      "CDEElementwiseOperation=Bilinear DsDataType=Tuple<half_t>",
-      "CDEElementwiseOperation=Bilinear DsDataType=Tuple<half_t> "
-      "DsLayout=Tuple<NHWGK>"}},
-    {{"tilelint-ck-operation-arity",
-      "The output operation takes as many D tensors as there are.",
-      "The kernel calls the operation with the output, the GEMM's result and "
-      "one value per D tensor. Operations that "
-      "tilelint does not know, such as your own, are not checked.",
-      "the call operators in ck::tensor_operation::element_wise"},
-     AllFamilies - FamilySet{Family::DlPlain},
-     Once,
-     checkOperationArity,
-     {Family::Xdl, Gfx942In2026, "CDEElementwiseOperation=Bilinear",
-      "CDEElementwiseOperation=Scale"}},
-    {{"tilelint-ck-tuple-operand",
-      "Several A or B tensors go only to templates and layouts that take them.",
-      "A tuple as `ADataType` or `BDataType` needs a MultipleABD template (not "
-      "V3 in October 2024) and a layout with "
-      "the channels last.",
-      "isMultiA and isMultiB in each template"},
-     AllFamilies,
-     PerAxis,
-     checkTupleOperand,
-     {Family::XdlV3, Gfx90aIn2024, "ADataType=Tuple<half_t,half_t>",
-      "ADataType=half_t"}},
-    {{"tilelint-ck-operand-types",
-      "A and B have the same type where the kernel takes only one.",
-      "The DL and MultipleR templates have a parameter for each, but pass both "
-      "as pointers to `ADataType`.",
-      "ABDataType in their kernels"},
-     DlFamilies | FamilySet{Family::XdlReduce},
-     Once,
-     checkOperandTypes,
-     {Family::XdlReduce, Gfx942In2026, "BDataType=float", "BDataType=half_t"}},
-    {{"tilelint-ck-output-type",
-      "Since 2026, the V3 templates do not write bf8.",
-      "Their copy of the output does not compile for it. The same holds for f8 "
-      "in its FNUZ encoding, which is not reported, since the build chooses "
-      "the encoding.",
-      "ThreadwiseTensorSliceTransfer_v7r3::OOBCheck"},
-     {Family::XdlV3, Family::WmmaV3},
-     Once,
-     checkOutputType,
-     {Family::XdlV3, Gfx942In2026, "EDataType=bf8_t", "EDataType=half_t"}},
-    {{"tilelint-ck-group-count",
-      "The number of merged groups is a power of two up to 64.",
-      "CK finds the diagonal of the merged GEMM with an exclusive or, which "
-      "needs a power of two.",
-      "TransformConvFwdToGemm::MakeCDescriptor_M_N"},
-     {Family::Xdl, Family::XdlV3, Family::WmmaV3},
-     Once,
-     checkGroupCount,
-     {Family::Xdl, Gfx942In2026, "NumGroupsToMerge=3", "NumGroupsToMerge=4"}},
-    {{"tilelint-ck-group-layout",
-      "Groups are merged only in layouts where they are adjacent.",
-      "This is the validation guide's rule 11. With any other layout the "
-      "instance compiles and refuses every problem.",
-      "IsSupportedArgument"},
-     {Family::Xdl, Family::WmmaV3},
-     Once,
-     checkGroupLayout,
-     {Family::Xdl, Gfx942In2026, "NumGroupsToMerge=8 ALayout=GNHWC",
-      "NumGroupsToMerge=8 ALayout=NHWGC"}},
-    {{"tilelint-ck-filter-layout",
-      "Filter3x3 goes with NHWGC, GKYXC and NHWGK.",
-      "Or with their forms in one and three dimensions. With any other layout "
-      "the instance compiles and refuses every "
-      "problem. The Xdl template has dropped this test by January 2026.",
-      "IsSupportedArgument"},
-     {Family::Xdl, Family::XdlLarge},
-     Once,
-     checkFilterLayout,
-     {Family::Xdl, Gfx90aIn2024,
-      "ConvForwardSpecialization=Filter3x3 ALayout=GNHWC",
-      "ConvForwardSpecialization=Filter3x3 ALayout=NHWGC"}},
-    {{"tilelint-ck-reduction-count", "Each reduced tensor has its operations.",
-      "`QsElementwiseOperation`, `RsElementwiseOperation` and "
-      "`ThreadReduceOperations` are tuples that the kernel indexes as it does "
-      "`RsDataType`.",
-      "GridwiseGemmMultipleDMultipleR_k0mk1_k0nk1_mn_xdl_cshuffle_v1"},
-     {Family::XdlReduce},
-     Once,
-     checkReductionCount,
-     {Family::XdlReduce, Gfx942In2026,
-      "RsDataType=Tuple<float,float> ThreadReduceOperations=Tuple<Max>",
-      "RsDataType=Tuple<float> ThreadReduceOperations=Tuple<Max>"}},
-    {{"tilelint-ck-reduction-padding",
-      "In October 2024, the MultipleR template does not pad M.",
-      "The code that pads its reduced tensors does not compile. CK has "
-      "corrected it by January 2026.",
-      "GetPaddedRGridDescriptor"},
-     {Family::XdlReduce},
-     Once,
-     checkReductionPadding,
-     {Family::XdlReduce, Gfx90aIn2024, "GemmSpec=MNKPadding",
-      "GemmSpec=NKPadding"}}};
+inline constexpr ArgumentRule ReductionCountRule = {
+    {.Name = "tilelint-ck-reduction-count",
+     .Summary = "Each reduced tensor has its operations.",
+     .Consequence =
+         "The kernel indexes past the end of a tuple, and does not compile.",
+     .Details = "`QsElementwiseOperation`, `RsElementwiseOperation` and "
+                "`ThreadReduceOperations` are tuples that the kernel indexes "
+                "as it does `RsDataType`.",
+     .Upstream =
+         "GridwiseGemmMultipleDMultipleR_k0mk1_k0nk1_mn_xdl_cshuffle_v1",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "XdlReduce ThreadReduceOperations=Tuple<Max>",
+     .Illegal = "RsDataType=Tuple<float,float>",
+     .Legal = "RsDataType=Tuple<float>"},
+    {.Run = checkReductionCount, .Templates = {.Taking = Param::RsDataType}}};
 
 } // namespace tilelint::ck
 

@@ -6,7 +6,7 @@
 #ifndef TILELINT_RULES_CK_TILINGRULES_H
 #define TILELINT_RULES_CK_TILINGRULES_H
 
-#include "Check.h"
+#include "Checker.h"
 #include "Geometry.h"
 
 namespace tilelint::ck {
@@ -29,6 +29,26 @@ constexpr void checkBlockTile(Checker &C) {
          "{} must be a multiple of {} x {}", Tile, Instruction, Repeat);
 }
 
+inline constexpr ArgumentRule BlockTileRule = {
+    {.Name = "tilelint-ck-block-tile",
+     .Summary = "The block's tile is a whole number of wave tiles.",
+     .Consequence =
+         "CK does not compile the set, or compiles it to an empty kernel.",
+     .Details = "`MPerBlock` is a multiple of the instruction's M times the "
+                "repeats per wave, and likewise for N. Since late 2025 the XDL "
+                "templates derive one of the repeat counts, and on that axis a "
+                "misfit gives an empty kernel in place of an error.",
+     .Upstream = "CheckValidity in the gridwise GEMMs, GetXdlPerWave2",
+     .GuideRules = "1, 2, 12 and 13",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "Xdl",
+     .Illegal = "NXdlPerWave=3",
+     .Legal = "NXdlPerWave=2"},
+    {.Run = checkBlockTile,
+     .Templates = {.With = Trait::Matrix},
+     .Scopes = PerAxis,
+     .GuardsKernel = true}};
+
 constexpr void failWithoutTiling(Checker &C, const Tiling &T) {
   Side Derived = derivedAxis(C);
   Param Tile = onSide(Param::MPerBlock, Derived);
@@ -50,7 +70,7 @@ constexpr void checkBlockSize(Checker &C) {
   Effect Happens = Effect::KernelError;
   if (derivesRepeat(C) && quotient(Threads, Waves) != waveSize(C))
     Happens = Effect::EmptyKernel;
-  else if (derivesRepeat(C) && !C.is(Family::XdlV3))
+  else if (derivesRepeat(C) && !C.has(Trait::SelectsOnHost))
     Happens = Effect::Unusable;
   C.because("waves = {}/({}*{}) x {}/({}*{})", C[Param::MPerBlock],
             T.instruction(SideA), T.repeat(SideA), C[Param::NPerBlock],
@@ -59,6 +79,26 @@ constexpr void checkBlockSize(Checker &C) {
          "a {}x{} tile takes {} wave{} of {} threads", C[Param::MPerBlock],
          C[Param::NPerBlock], Waves, Waves == 1 ? "" : "s", waveSize(C));
 }
+
+inline constexpr ArgumentRule BlockSizeRule = {
+    {.Name = "tilelint-ck-block-size",
+     .Summary = "BlockSize is exactly the threads of the tile's waves.",
+     .Consequence = "CK does not compile the set, or compiles it to an empty "
+                    "kernel without a word.",
+     .Details = "A wave has 64 threads in the XDL templates and 32 in the WMMA "
+                "ones. Since late 2025 an XDL template derives the waves from "
+                "`BlockSize` and the target's wave size, and where they do not "
+                "fit the tile, the kernel is empty.",
+     .Upstream = "the constructors of the blockwise GEMMs, "
+                 "IsValidGemmCompilationParameter",
+     .GuideRules = "6 and 14",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "Xdl",
+     .Illegal = "BlockSize=128",
+     .Legal = "BlockSize=256"},
+    {.Run = checkBlockSize,
+     .Templates = {.With = Trait::Matrix},
+     .GuardsKernel = true}};
 
 constexpr void checkIgnoredRepeat(Checker &C) {
   if (!derivesRepeat(C))
@@ -78,6 +118,24 @@ constexpr void checkIgnoredRepeat(Checker &C) {
          T.repeat(Axis), Param::BlockSize);
 }
 
+inline constexpr ArgumentRule IgnoredRepeatRule = {
+    {.Name = "tilelint-ck-ignored-repeat",
+     .Summary = "A repeat count that CK derives is written as CK derives it.",
+     .Consequence = "The set compiles and runs, but with another repeat count "
+                    "than the one that is written, so `GetTypeString` "
+                    "describes a kernel that does not exist.",
+     .Details = "Since late 2025 the XDL templates work out one repeat count "
+                "from `BlockSize`. That is `MXdlPerWave`, or `NXdlPerWave` in "
+                "MultipleR and before December 2025. Like CK's own sets, the "
+                "value is written for waves of 64 on every target, unless the "
+                "set has a kernel only for waves of 32.",
+     .Upstream = "GetXdlPerWave2",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "MXdlPerWave=4",
+     .Legal = "MXdlPerWave=2"},
+    {.Run = checkIgnoredRepeat, .Templates = {.With = Trait::Xdl}}};
+
 constexpr void checkShuffle(Checker &C) {
   Tiling T(C);
   for (Side Axis : {SideA, SideB}) {
@@ -89,7 +147,7 @@ constexpr void checkShuffle(Checker &C) {
     Param Repeat = onSide(Param::MRepeat, Along);
     if (T.repeat(Along) == 0 || divides(T.shuffle(Axis), T.repeat(Along)))
       continue;
-    bool Dropped = Axis == SideB && C.is(Family::XdlV3) && C.since2026();
+    bool Dropped = Axis == SideB && C.has(Trait::SelectsOnHost);
     Effect Happens = Dropped ? Effect::EmptyKernel : Effect::KernelError;
     if (Along != Axis)
       C.because(
@@ -102,59 +160,23 @@ constexpr void checkShuffle(Checker &C) {
   }
 }
 
-inline constexpr Check TilingRules[] = {
-    {{"tilelint-ck-block-tile",
-      "The block's tile is a whole number of wave tiles.",
-      "`MPerBlock` is a multiple of the instruction's M times the repeats per "
-      "wave, and likewise for N. These are the "
-      "validation guide's rules 1, 2, 12 and 13. Since 2026 the XDL templates "
-      "derive one of the repeat counts, and on "
-      "that axis a misfit gives an empty kernel in place of an error.",
-      "CheckValidity in the gridwise GEMMs, GetXdlPerWave2"},
-     MatrixFamilies,
-     PerAxis,
-     checkBlockTile,
-     {Family::Xdl, Gfx90aIn2024, "NXdlPerWave=3", "NXdlPerWave=2"}},
-    {{"tilelint-ck-block-size",
-      "BlockSize is exactly the threads of the tile's waves.",
-      "A wave has 64 threads in the XDL templates and 32 in the WMMA ones: the "
-      "validation guide's rules 6 and 14. Since "
-      "2026 an XDL template derives the waves from `BlockSize` and the "
-      "target's wave size, and where they do not fit "
-      "the tile it compiles to an empty kernel without a word.",
-      "the constructors of the blockwise GEMMs, "
-      "IsValidGemmCompilationParameter"},
-     MatrixFamilies,
-     Once,
-     checkBlockSize,
-     {Family::Xdl, Gfx90aIn2024, "BlockSize=128", "BlockSize=256"}},
-    {{"tilelint-ck-shuffle", "The shuffle counts divide the repeats per wave.",
-      "The output leaves through LDS a few repeats at a time. These are the "
-      "validation guide's rules 4 and 5, and they "
-      "hold for WMMA too. Where CK derives a repeat count, the derived one "
-      "counts.",
-      "Run in the gridwise GEMMs, SpaceFillingCurve"},
-     MatrixFamilies,
-     OnOutput,
-     checkShuffle,
-     {Family::Xdl, Gfx90aIn2024, "CShuffleMXdlPerWavePerShuffle=4",
-      "CShuffleMXdlPerWavePerShuffle=2"}}};
-
-/// Runs last, so that it speaks only when nothing worse has the same cause.
-inline constexpr Check IgnoredArgumentRules[] = {
-    {{"tilelint-ck-ignored-repeat",
-      "A repeat count that CK derives is written as CK derives it.",
-      "Since 2026 the XDL templates ignore `MXdlPerWave` (MultipleR: "
-      "`NXdlPerWave`) and work it out from `BlockSize`. "
-      "Another value compiles and runs, but `GetTypeString` then describes a "
-      "kernel that does not exist. Like CK's own sets, the value "
-      "is written for waves of 64 on every target, unless the set has a kernel "
-      "only for waves of 32.",
-      "GetXdlPerWave2"},
-     XdlFamilies,
-     Once,
-     checkIgnoredRepeat,
-     {Family::Xdl, Gfx942In2026, "MXdlPerWave=4", "MXdlPerWave=2"}}};
+inline constexpr ArgumentRule ShuffleRule = {
+    {.Name = "tilelint-ck-shuffle",
+     .Summary = "The shuffle counts divide the repeats per wave.",
+     .Consequence = "CK does not compile the kernel, or leaves it empty.",
+     .Details = "The output leaves through LDS a few repeats at a time. This "
+                "holds for WMMA as for XDL. Where CK derives a repeat count, "
+                "the derived one counts.",
+     .Upstream = "Run in the gridwise GEMMs, SpaceFillingCurve",
+     .GuideRules = "4 and 5",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "Xdl",
+     .Illegal = "CShuffleMXdlPerWavePerShuffle=4",
+     .Legal = "CShuffleMXdlPerWavePerShuffle=2"},
+    {.Run = checkShuffle,
+     .Templates = {.With = Trait::Matrix},
+     .Scopes = OnOutput,
+     .GuardsKernel = true}};
 
 } // namespace tilelint::ck
 

@@ -6,7 +6,7 @@
 #ifndef TILELINT_RULES_CK_TRANSFERRULES_H
 #define TILELINT_RULES_CK_TRANSFERRULES_H
 
-#include "Check.h"
+#include "Checker.h"
 #include "Geometry.h"
 
 namespace tilelint::ck {
@@ -21,13 +21,29 @@ constexpr void checkClusterSize(Checker &C) {
   if (!C.has(Cluster) || (!isOutput(C) && C[Param::ThreadTileTransfer] == 0))
     return;
   Int Threads = C.sequence(Cluster).product();
-  bool Exact = isOutput(C) && C.is(Family::XdlReduce);
+  bool Exact = isOutput(C) && C.has(Param::RWidth);
   if (Threads > C[Param::BlockSize] ||
       (Exact && Threads != C[Param::BlockSize]))
     C.fail(Cluster, Effect::KernelError, "{} has {} threads, {} {}", Cluster,
            Threads, Exact ? "and must have exactly" : "more than",
            Param::BlockSize);
 }
+
+inline constexpr ArgumentRule ClusterSizeRule = {
+    {.Name = "tilelint-ck-cluster-size",
+     .Summary = "A thread cluster has no more threads than the block.",
+     .Consequence =
+         "CK does not compile a kernel whose cluster has too many threads.",
+     .Details = "Fewer are legal, and the rest of the block then idles during "
+                "that copy. MultipleR's output cluster must have exactly "
+                "`BlockSize` threads.",
+     .Upstream = "ThreadGroupTensorSliceTransfer_v4r1, _v6r1 and _v7, "
+                 "BlockwiseTensorSliceTransfer_v5r1",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,128,1>",
+     .Legal = "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"},
+    {.Run = checkClusterSize, .Scopes = PerTransfer | OnOutput}};
 
 constexpr void checkClusterTile(Checker &C) {
   if (!isOutput(C) && !usesThreadTransfer(C))
@@ -47,9 +63,27 @@ constexpr void checkClusterTile(Checker &C) {
          isOutput(C) ? "output" : C.sideName(), Tile);
 }
 
-/// Since 2026 CK splits a load or store of one of these widths.
+inline constexpr ArgumentRule ClusterTileRule = {
+    {.Name = "tilelint-ck-cluster-tile",
+     .Summary = "A thread cluster divides the tile that it copies.",
+     .Consequence =
+         "CK does not compile a kernel whose cluster leaves a remainder.",
+     .Details =
+         "A's tile is <`KPerBlock`/`AK1`, `MPerBlock`, `AK1`>, and B's "
+         "likewise. The output's is <1, M, 1, N>, where each extent is the "
+         "shuffle count times the waves times the instruction's size.",
+     .Upstream = "ThreadGroupTensorSliceTransfer_v4r1, _v6r1 and _v7",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "ABlockTransferThreadClusterLengths_AK0_M_AK1=<8,32,1>",
+     .Legal = "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"},
+    {.Run = checkClusterTile,
+     .Templates = {.With = Trait::Matrix},
+     .Scopes = PerTransfer | OnOutput}};
+
+/// Whether CK splits a load or store of this width into several.
 constexpr bool isSplitWidth(Checker &C, Int Width) {
-  return C.since2026() &&
+  return C.has(Feature::SplitWidths) &&
          (Width == 3 || (Width >= 5 && Width <= 7) || Width == 13) &&
          !C.isTuple(Param::ADataType) && !C.isTuple(Param::BDataType);
 }
@@ -76,7 +110,7 @@ constexpr void checkOutputWidth(Checker &C) {
 constexpr void checkVectorWidth(Checker &C) {
   if (isOutput(C))
     return checkOutputWidth(C);
-  if (C.is(DlFamilies) || !usesThreadTransfer(C))
+  if (C.has(Trait::Dl) || !usesThreadTransfer(C))
     return;
   Param Source = C.own(Param::ASrcWidth), Lds = C.own(Param::ADstWidth);
   if (!isBufferWidth(C, C[Source], C.own(Param::ADataType)) &&
@@ -87,19 +121,34 @@ constexpr void checkVectorWidth(Checker &C) {
            Lds);
 }
 
+inline constexpr ArgumentRule VectorWidthRule = {
+    {.Name = "tilelint-ck-vector-width",
+     .Summary = "A vector has a width that the hardware moves.",
+     .Consequence = "CK has no load or store of any other width, and does not "
+                    "compile the kernel.",
+     .Details = "Global memory moves 1, 2, 4, 8 or 16 elements, and at most 8 "
+                "of `double`. LDS moves a power of two. Since 2025, a single A "
+                "or B tensor may also use 3, 5, 6, 7 or 13.",
+     .Upstream = "amd_buffer_load_impl, vector_type",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "Xdl",
+     .Illegal = "ABlockTransferSrcScalarPerVector=3",
+     .Legal = "ABlockTransferSrcScalarPerVector=4"},
+    {.Run = checkVectorWidth, .Scopes = PerTransfer | OnOutput}};
+
 constexpr void checkVectorDim(Checker &C) {
   Param Dim = C.own(Param::ASrcVectorDim);
   Int Written = C[Dim];
   if (Written == 2)
     return;
-  if (C.side() == SideA && C.is(Family::WmmaV3) &&
+  if (C.side() == SideA && C.has(Trait::VectorsAlongAny) &&
       (Written == 0 || Written == 1))
     return;
-  bool MayUseGroups = C.side() == SideA && C.is(Family::Xdl);
+  bool MayUseGroups = C.side() == SideA && C.has(Trait::VectorsAlongGroups);
   if (MayUseGroups && Written == 1 &&
       (isChannelsLast(C) || C.layout(Param::ALayout).Kind == LayoutKind::NGCHW))
     return;
-  Reader Aside = C; // What decides only the effect is no part of the cause.
+  Reader Aside = C.aside();
   Value Slice = sliceOf(transferTile(Aside, C.side()),
                         Aside.sequence(C.own(Param::ACluster)));
   Int Width = loadWidth(Aside, C.side());
@@ -110,6 +159,23 @@ constexpr void checkVectorDim(Checker &C) {
          "{} must be 2{}", Dim,
          MayUseGroups ? ", or 1 with NHWGC or NGCHW layouts" : "");
 }
+
+inline constexpr ArgumentRule VectorDimRule = {
+    {.Name = "tilelint-ck-vector-dim",
+     .Summary = "Vectors run along the channels.",
+     .Consequence = "With another dimension, the set refuses every problem or "
+                    "does not compile.",
+     .Details =
+         "The source vector dimension is 2. For A, the Xdl template also takes "
+         "1 with NHWGC or NGCHW layouts, and Wmma V3 takes 0 and 1.",
+     .Upstream = "IsSupportedArgument",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "BBlockTransferSrcVectorDim=3",
+     .Legal = "BBlockTransferSrcVectorDim=2"},
+    {.Run = checkVectorDim,
+     .Templates = {.With = Trait::Matrix},
+     .Scopes = PerAxis}};
 
 constexpr Value threadSlice(Checker &C) {
   Value Tile = isOutput(C) ? outputTile(C) : transferTile(C, C.side());
@@ -138,6 +204,22 @@ constexpr void checkSourceVector(Checker &C) {
     requireWholeVectors(C, C.own(Param::ASrcWidth), Dim, Effect::KernelError);
 }
 
+inline constexpr ArgumentRule SourceVectorRule = {
+    {.Name = "tilelint-ck-source-vector",
+     .Summary = "A thread loads a whole number of vectors.",
+     .Consequence = "CK does not compile a kernel in which a thread would load "
+                    "part of a vector.",
+     .Details = "The source width divides the thread's slice of the tile along "
+                "the source vector dimension.",
+     .Upstream = "ThreadwiseTensorSliceTransfer_v3r1::RunRead",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "ABlockTransferSrcScalarPerVector=16",
+     .Legal = "ABlockTransferSrcScalarPerVector=8"},
+    {.Run = checkSourceVector,
+     .Templates = {.With = Trait::Matrix},
+     .Scopes = PerTransfer}};
+
 constexpr void checkLdsVector(Checker &C) {
   if (!usesThreadTransfer(C))
     return;
@@ -148,14 +230,63 @@ constexpr void checkLdsVector(Checker &C) {
                       Asserted ? Effect::KernelError : Effect::WrongResults);
 }
 
+inline constexpr ArgumentRule LdsVectorRule = {
+    {.Name = "tilelint-ck-lds-vector",
+     .Summary = "A thread stores a whole number of vectors to LDS.",
+     .Consequence = "The set compiles, but its store loop runs zero times, so "
+                    "the tile never reaches LDS and the results are wrong.",
+     .Details = "The destination width divides the thread's slice along K1. CK "
+                "tests this only where A or B is a tuple.",
+     .Upstream = "ThreadwiseTensorSliceTransfer_v3r1::RunWrite",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "ABlockTransferDstScalarPerVector_AK1=16",
+     .Legal = "ABlockTransferDstScalarPerVector_AK1=8"},
+    {.Run = checkLdsVector,
+     .Templates = {.With = Trait::Matrix},
+     .Scopes = PerTransfer}};
+
 constexpr void checkOutputVector(Checker &C) {
-  requireWholeVectors(C, Param::EWidth, rankOf(C.family(), Param::ECluster) - 1,
+  requireWholeVectors(C, Param::EWidth, C.info().rankOf(Param::ECluster) - 1,
                       Effect::KernelError);
 }
+
+inline constexpr ArgumentRule OutputVectorRule = {
+    {.Name = "tilelint-ck-output-vector",
+     .Summary = "A thread writes a whole number of output vectors.",
+     .Consequence = "CK does not compile a kernel in which a thread would "
+                    "write part of a vector.",
+     .Details = "The output width divides the thread's slice of the output "
+                "tile along N.",
+     .Upstream = "ThreadwiseTensorSliceTransfer_v6r1 and _v7",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "CDEBlockTransferScalarPerVector_NPerBlock=16",
+     .Legal = "CDEBlockTransferScalarPerVector_NPerBlock=8"},
+    {.Run = checkOutputVector,
+     .Templates = {.With = Trait::Matrix},
+     .Scopes = OnOutput}};
 
 constexpr void checkReductionVector(Checker &C) {
   requireWholeVectors(C, Param::RWidth, 0, Effect::KernelError);
 }
+
+inline constexpr ArgumentRule ReductionVectorRule = {
+    {.Name = "tilelint-ck-reduction-vector",
+     .Summary = "A thread writes a whole number of reduction vectors.",
+     .Consequence = "CK does not compile a kernel in which a thread would "
+                    "write part of a vector.",
+     .Details = "The reduction's width divides the thread's slice of the "
+                "output tile along M.",
+     .Upstream =
+         "GridwiseGemmMultipleDMultipleR_k0mk1_k0nk1_mn_xdl_cshuffle_v1::Run",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "XdlReduce",
+     .Illegal = "RThreadTransferDstScalarPerVector_MPerBlock=2",
+     .Legal = "RThreadTransferDstScalarPerVector_MPerBlock=1"},
+    {.Run = checkReductionVector,
+     .Templates = {.Taking = Param::RWidth},
+     .Scopes = OnOutput}};
 
 constexpr void checkTranspose(Checker &C) {
   Int Threads = C.sequence(Param::ECluster)[3], Width = C[Param::EWidth];
@@ -170,111 +301,24 @@ constexpr void checkTranspose(Checker &C) {
          Param::ECluster, Param::NPerBlock);
 }
 
-inline constexpr Check TransferRules[] = {
-    {{"tilelint-ck-vector-dim", "Vectors run along the channels.",
-      "The source vector dimension is 2. For A, the Xdl template also takes 1 "
-      "with NHWGC or NGCHW layouts, and Wmma V3 "
-      "takes 0 and 1. Other values up to 3 compile, and the instance then "
-      "refuses every problem.",
-      "IsSupportedArgument"},
-     MatrixFamilies,
-     PerAxis,
-     checkVectorDim,
-     {Family::Xdl, Gfx942In2026, "BBlockTransferSrcVectorDim=3",
-      "BBlockTransferSrcVectorDim=2"}},
-    {{"tilelint-ck-cluster-size",
-      "A thread cluster has no more threads than the block.",
-      "Fewer are legal, and the rest of the block then idles during that copy. "
-      "MultipleR's output cluster must have "
-      "exactly `BlockSize` threads.",
-      "ThreadGroupTensorSliceTransfer_v4r1, _v6r1 and _v7, "
-      "BlockwiseTensorSliceTransfer_v5r1"},
-     AllFamilies,
-     PerTransfer | OnOutput,
-     checkClusterSize,
-     {Family::Xdl, Gfx942In2026,
-      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,128,1>",
-      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"}},
-    {{"tilelint-ck-cluster-tile",
-      "A thread cluster divides the tile that it copies.",
-      "A's tile is <`KPerBlock`/`AK1`, `MPerBlock`, `AK1`>, and B's likewise. "
-      "The output's is <1, M, 1, N>, where each "
-      "extent is the shuffle count times the waves times the instruction's "
-      "size.",
-      "ThreadGroupTensorSliceTransfer_v4r1, _v6r1 and _v7"},
-     MatrixFamilies,
-     PerTransfer | OnOutput,
-     checkClusterTile,
-     {Family::Xdl, Gfx942In2026,
-      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<8,32,1>",
-      "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"}},
-    {{"tilelint-ck-vector-width",
-      "A vector has a width that the hardware moves.",
-      "Global memory moves 1, 2, 4, 8 or 16 elements, and at most 8 of "
-      "`double`. LDS moves a power of two. Since 2026, "
-      "a single A or B tensor may also use 3, 5, 6, 7 or 13.",
-      "amd_buffer_load_impl, vector_type"},
-     AllFamilies,
-     PerTransfer | OnOutput,
-     checkVectorWidth,
-     {Family::Xdl, Gfx90aIn2024, "ABlockTransferSrcScalarPerVector=3",
-      "ABlockTransferSrcScalarPerVector=4"}},
-    {{"tilelint-ck-source-vector", "A thread loads a whole number of vectors.",
-      "The source width divides the thread's slice of the tile along the "
-      "source vector dimension.",
-      "ThreadwiseTensorSliceTransfer_v3r1::RunRead"},
-     MatrixFamilies,
-     PerTransfer,
-     checkSourceVector,
-     {Family::Xdl, Gfx942In2026, "ABlockTransferSrcScalarPerVector=16",
-      "ABlockTransferSrcScalarPerVector=8"}},
-    {{"tilelint-ck-lds-vector",
-      "A thread stores a whole number of vectors to LDS.",
-      "The destination width divides the thread's slice along K1. CK does not "
-      "test this: with a wider vector its store "
-      "loop runs zero times, and the tile never reaches LDS.",
-      "ThreadwiseTensorSliceTransfer_v3r1::RunWrite"},
-     MatrixFamilies,
-     PerTransfer,
-     checkLdsVector,
-     {Family::Xdl, Gfx942In2026, "ABlockTransferDstScalarPerVector_AK1=16",
-      "ABlockTransferDstScalarPerVector_AK1=8"}},
-    {{"tilelint-ck-output-vector",
-      "A thread writes a whole number of output vectors.",
-      "The output width divides the thread's slice of the output tile along N.",
-      "ThreadwiseTensorSliceTransfer_v6r1 and _v7"},
-     MatrixFamilies,
-     OnOutput,
-     checkOutputVector,
-     {Family::Xdl, Gfx942In2026, "CDEBlockTransferScalarPerVector_NPerBlock=16",
-      "CDEBlockTransferScalarPerVector_NPerBlock=8"}},
-    {{"tilelint-ck-reduction-vector",
-      "A thread writes a whole number of reduction vectors.",
-      "The reduction's width divides the thread's slice of the output tile "
-      "along M.",
-      "GridwiseGemmMultipleDMultipleR_k0mk1_k0nk1_mn_xdl_cshuffle_v1::Run"},
-     {Family::XdlReduce},
-     OnOutput,
-     checkReductionVector,
-     {Family::XdlReduce, Gfx942In2026,
-      "RThreadTransferDstScalarPerVector_MPerBlock=2",
-      "RThreadTransferDstScalarPerVector_MPerBlock=1"}},
-    {{"tilelint-ck-transpose",
-      "With NGCHW, the output's cluster and width also suit the transposition.",
-      "CK transposes channels-first tensors in tiles of `NPerBlock` by "
-      "`NPerBlock`, with the last entry of the output "
-      "cluster and the output width, for the input as well.",
-      "GridwiseElementwiseInputTranspose"},
-     {Family::Xdl, Family::XdlV3, Family::WmmaV3},
-     OnOutput,
-     checkTranspose,
-     {Family::Xdl, Gfx942In2026,
-      "ALayout=NGCHW ELayout=NGKHW ADataType=double AComputeDataType=float "
-      "CShuffleNXdlPerWavePerShuffle=2 "
-      "CDEBlockTransferScalarPerVector_NPerBlock=16",
-      "ALayout=NGCHW ELayout=NGKHW ADataType=double AComputeDataType=float "
-      "CShuffleNXdlPerWavePerShuffle=2 "
-      "CDEBlockTransferScalarPerVector_NPerBlock=8"}}};
+inline constexpr ArgumentRule TransposeRule = {
+    {.Name = "tilelint-ck-transpose",
+     .Summary = "With NGCHW, the output's cluster and width also suit the "
+                "transposition.",
+     .Consequence =
+         "CK does not compile the kernels that transpose the tensors.",
+     .Details = "CK transposes channels-first tensors in tiles of `NPerBlock` "
+                "by `NPerBlock`, with the last entry of the output cluster and "
+                "the output width, for the input as well.",
+     .Upstream = "GridwiseElementwiseInputTranspose",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl ALayout=NGCHW ELayout=NGKHW ADataType=double "
+              "AComputeDataType=float CShuffleNXdlPerWavePerShuffle=2",
+     .Illegal = "CDEBlockTransferScalarPerVector_NPerBlock=16",
+     .Legal = "CDEBlockTransferScalarPerVector_NPerBlock=8"},
+    {.Run = checkTranspose,
+     .Templates = {.With = Trait::ChannelsFirst},
+     .Scopes = OnOutput}};
 
 } // namespace tilelint::ck
 

@@ -87,11 +87,11 @@ struct SameLayout {
 
 struct Same {
   RoleSet Who;
-  Measure Of;
+  Measure Quantity;
 
   constexpr Verdict check(const Call &C, Target For) const {
     auto Found = oddOneOut(C, Who, [this](const Tile &A, const Tile &B) {
-      Known First = measure(A, Of), Second = measure(B, Of);
+      Known First = measure(A, Quantity), Second = measure(B, Quantity);
       return First && Second && *First != *Second;
     });
     if (!Found)
@@ -99,14 +99,14 @@ struct Same {
     const Tile &Odd = Found->Odd->Shape, &Model = Found->Model->Shape;
     Violation Fault{&ShapeRule, Found->Odd->For,
                     formatText("has {}, but {} requires {}, as in {}",
-                               count(*measure(Odd, Of), Of), For,
-                               *measure(Model, Of), Found->Model->For),
-                    remedyFor(Of, *measure(Model, Of))};
-    if (Of == Measure::ElementBits || Of == Measure::ElementBytes) {
+                               count(*measure(Odd, Quantity), Quantity), For,
+                               *measure(Model, Quantity), Found->Model->For),
+                    remedyFor(Quantity, *measure(Model, Quantity))};
+    if (Quantity == Measure::ElementBits || Quantity == Measure::ElementBytes) {
       Fault.Broken = &DTypeRule;
       Fault.Wanted.Types = Model.Type;
     }
-    if (Of == Measure::StoredRows &&
+    if (Quantity == Measure::StoredRows &&
         (storedRows(Odd) != Odd.Rows || storedRows(Model) != Model.Rows))
       appendFormat(Fault.Complaint,
                    " (rows fill the tile's capacity, a power of two of at "
@@ -115,7 +115,7 @@ struct Same {
     return Fault;
   }
   constexpr Text describe(RoleSet Present) const {
-    return say(Who, Present, 2, formatText("equal {}", Of));
+    return say(Who, Present, 2, formatText("equal {}", Quantity));
   }
 };
 

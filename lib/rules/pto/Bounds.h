@@ -26,54 +26,54 @@ constexpr void append(Text &Out, Relation How) {
 /// An extent against a constant.
 struct Extent {
   Role Who;
-  Measure Of;
+  Measure Quantity;
   int Bound;
   Relation How = Relation::Exactly;
 
   constexpr Verdict check(const Call &C, Target For) const {
-    Known Value = measure(C, Who, Of);
+    Known Value = measure(C, Who, Quantity);
     if (!Value || holds(*Value, How, Bound))
       return std::nullopt;
     return Violation{&ShapeRule, Who,
                      formatText("has {}, but {} requires {}{}",
-                                count(*Value, Of), For, How, Bound),
-                     remedyFor(Of, Bound)};
+                                count(*Value, Quantity), For, How, Bound),
+                     remedyFor(Quantity, Bound)};
   }
   constexpr Text describe(RoleSet) const {
-    return formatText("{}: {}{}", Who, How, count(Bound, Of));
+    return formatText("{}: {}{}", Who, How, count(Bound, Quantity));
   }
 };
 
 /// An extent against the sum of other operands' extents; usually of one.
 struct ExtentFrom {
   Role Who;
-  Measure Of;
+  Measure Quantity;
   RoleSet From;
-  Measure FromOf;
+  Measure FromQuantity;
   Relation How = Relation::Exactly;
 
   constexpr Verdict check(const Call &C, Target For) const {
     std::int64_t Bound = 0;
     for (Role Other : From) {
-      Known Part = measure(C, Other, FromOf);
+      Known Part = measure(C, Other, FromQuantity);
       if (!Part)
         return std::nullopt;
       Bound += *Part;
     }
-    Known Value = measure(C, Who, Of);
+    Known Value = measure(C, Who, Quantity);
     if (!Value || holds(*Value, How, Bound))
       return std::nullopt;
     return Violation{&ShapeRule, Who,
                      formatText("has {}, but {} requires {}{}, the {} of {}",
-                                count(*Value, Of), For, How, Bound, FromOf,
-                                join(From, "plus")),
-                     remedyFor(Of, Bound)};
+                                count(*Value, Quantity), For, How, Bound,
+                                FromQuantity, listMembers(From, "plus")),
+                     remedyFor(Quantity, Bound)};
   }
   constexpr Text describe(RoleSet) const {
-    return formatText("{}: {} {}the {} of {}", Who, Of,
+    return formatText("{}: {} {}the {} of {}", Who, Quantity,
                       How == Relation::Exactly ? formatText("equal to ")
                                                : formatText("{}", How),
-                      FromOf, join(From, "plus"));
+                      FromQuantity, listMembers(From, "plus"));
   }
 };
 

@@ -6,9 +6,14 @@
 #ifndef TILELINT_RULES_PTO_DATATYPE_H
 #define TILELINT_RULES_PTO_DATATYPE_H
 
-#include "EnumSet.h"
+#include "../EnumSet.h"
 
 namespace tilelint::pto {
+
+/// A message lists alternatives: "A, B or C".
+template <typename Enum> constexpr void append(Text &Out, EnumSet<Enum> Set) {
+  tilelint::append(Out, listMembers(Set, "or"));
+}
 
 // clang-format off
 enum DataType : std::uint8_t {

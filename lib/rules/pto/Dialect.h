@@ -22,15 +22,15 @@ enum class Dialect : std::uint8_t {
 };
 
 /// A way to call an operation. It is tried before the order of the table.
-struct Spelling {
-  Dialect In;
+struct OperandOrder {
+  Dialect API;
   std::string_view Name;
   std::string_view Operation;
   Roles Order;
 };
 
 // clang-format off
-inline constexpr Spelling Spellings[] = {
+inline constexpr OperandOrder OperandOrders[] = {
   // The destination is also the false source.
   {Dialect::Linx, "TSEL", "TSEL", {Role::Dst, Role::Mask, Role::SrcTrue}},
   {Dialect::Linx, "TSELS", "TSELS",

@@ -24,14 +24,14 @@ enum class Measure : std::uint8_t {
   Capacity
 };
 
-constexpr Known measure(const Tile &T, Measure Of) {
-  if (Of == Measure::ElementBits)
+constexpr Known measure(const Tile &T, Measure Quantity) {
+  if (Quantity == Measure::ElementBits)
     return commonBits(T.Type) != 0 ? Known(commonBits(T.Type)) : std::nullopt;
-  if (Of == Measure::ElementBytes)
+  if (Quantity == Measure::ElementBytes)
     return commonBytes(T.Type) != 0 ? Known(commonBytes(T.Type)) : std::nullopt;
   if (!hasKnownShape(T))
     return std::nullopt;
-  switch (Of) {
+  switch (Quantity) {
   case Measure::ValidRows:
     return T.ValidRows > 0 ? Known(T.ValidRows) : std::nullopt;
   case Measure::ValidCols:
@@ -49,34 +49,34 @@ constexpr Known measure(const Tile &T, Measure Of) {
   }
 }
 
-constexpr Known measure(const Call &C, Role Who, Measure Of) {
+constexpr Known measure(const Call &C, Role Who, Measure Quantity) {
   const Tile *T = C.tile(Who);
-  return T ? measure(*T, Of) : std::nullopt;
+  return T ? measure(*T, Quantity) : std::nullopt;
 }
 
-constexpr void append(Text &Out, Measure Of) {
+constexpr void append(Text &Out, Measure Quantity) {
   constexpr std::string_view Names[] = {
       "valid rows",       "valid columns",     "rows",
       "columns",          "physical rows",     "columns",
       "bits per element", "bytes per element", "bytes of capacity"};
-  tilelint::append(Out, Names[static_cast<int>(Of)]);
+  tilelint::append(Out, Names[static_cast<int>(Quantity)]);
 }
 
 /// "1 valid row", "2 valid rows".
-constexpr Text count(std::int64_t N, Measure Of) {
-  if (N == 1 && Of == Measure::ElementBytes)
+constexpr Text count(std::int64_t N, Measure Quantity) {
+  if (N == 1 && Quantity == Measure::ElementBytes)
     return formatText("1 byte per element");
-  Text Plural = formatText("{} {}", N, Of);
+  Text Plural = formatText("{} {}", N, Quantity);
   return N == 1 ? formatText("{}",
                              Plural.view().substr(0, Plural.view().size() - 1))
                 : Plural;
 }
 
-constexpr Remedy remedyFor(Measure Of, std::int64_t Value) {
+constexpr Remedy remedyFor(Measure Quantity, std::int64_t Value) {
   Remedy Wanted;
-  if (Of == Measure::ValidRows)
+  if (Quantity == Measure::ValidRows)
     Wanted.ValidRows = Known(Value);
-  if (Of == Measure::ValidCols)
+  if (Quantity == Measure::ValidCols)
     Wanted.ValidCols = Known(Value);
   return Wanted;
 }

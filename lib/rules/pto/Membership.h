@@ -17,7 +17,7 @@ constexpr Text say(RoleSet Who, RoleSet Present, int Enough, const Text &What) {
     return {};
   if (Who.size() > 1 && Who == (Present & AllTiles))
     return formatText("all: {}", What);
-  return formatText("{}: {}", join(Who, "and"), What);
+  return formatText("{}: {}", listMembers(Who, "and"), What);
 }
 
 struct TypeIn {

@@ -70,10 +70,11 @@ inline constexpr Special ExactScalar{
 /// The valid region of \p Inner, at the offsets, lies in that of \p Outer.
 template <Role Inner, Role Outer>
 constexpr Verdict checkWindow(const Call &C, Target For) {
-  for (Measure Of : {Measure::ValidRows, Measure::ValidCols}) {
-    const Operand *Offset =
-        C.find(Of == Measure::ValidRows ? Role::RowOffset : Role::ColOffset);
-    Known Size = measure(C, Inner, Of), Room = measure(C, Outer, Of);
+  for (Measure Quantity : {Measure::ValidRows, Measure::ValidCols}) {
+    const Operand *Offset = C.find(
+        Quantity == Measure::ValidRows ? Role::RowOffset : Role::ColOffset);
+    Known Size = measure(C, Inner, Quantity),
+          Room = measure(C, Outer, Quantity);
     // A window that is too large at any offset is a fault of its shape.
     if (!Offset || !Offset->Integer || !Room || Size > Room)
       continue;
@@ -83,7 +84,7 @@ constexpr Verdict checkWindow(const Call &C, Target For) {
                        formatText("is {}, but {} allows 0 to {}, so that {} "
                                   "stays within the {} of {}",
                                   *Offset->Integer, For, Max, Inner,
-                                  count(*Room, Of), Outer)};
+                                  count(*Room, Quantity), Outer)};
   }
   return std::nullopt;
 }
@@ -156,9 +157,9 @@ inline constexpr Special HistogramFilter{
 /// of them does alone.
 constexpr Verdict checkCoverage(const Call &C, Target For) {
   auto FallsShort = [&](Role Source) {
-    for (Measure Of : {Measure::ValidRows, Measure::ValidCols})
-      if (Known Size = measure(C, Source, Of);
-          Size && Size < measure(C, Role::Dst, Of))
+    for (Measure Quantity : {Measure::ValidRows, Measure::ValidCols})
+      if (Known Size = measure(C, Source, Quantity);
+          Size && Size < measure(C, Role::Dst, Quantity))
         return true;
     return false;
   };

@@ -1,5 +1,12 @@
 target_sources(tilelint_unit_tests PRIVATE
+  ProblemRulesTest.cpp
+  ProblemTextTest.cpp
   PropertyTest.cpp
   RepairTest.cpp
+  RowsTest.cpp
   RuleExamplesTest.cpp
+  TablesTest.cpp
   ValueTextTest.cpp)
+
+tilelint_add_fuzzer(problem ProblemFuzzer.cpp)
+tilelint_add_fuzzer(rows RowsFuzzer.cpp)

@@ -4,9 +4,10 @@
 /// Seeded properties of the rules and the repair search. A sanitizer build also
 /// proves that their arithmetic is defined.
 
-#include "repair/Repair.h"
-#include "repair/Typical.h"
-#include "report/ck/ValueText.h"
+#include "Sets.h"
+#include "ck/repair/Repair.h"
+#include "ck/repair/Typical.h"
+#include "ck/text/ValueText.h"
 #include "gtest/gtest.h"
 #include <random>
 
@@ -19,24 +20,21 @@ public:
   Int below(Int Limit) {
     return static_cast<Int>(Engine() % static_cast<std::uint64_t>(Limit));
   }
-  Family family() {
-    return static_cast<Family>(below(static_cast<Int>(Family::DlPlain) + 1));
+  const TemplateInfo &info() { return *pick(allTemplates()); }
+  Release release() {
+    return pick(Span<Revision>(Revisions)).releases().Newest;
   }
-  Revision revision() { return static_cast<Revision>(below(2)); }
+  Param paramOf(const TemplateInfo &Info) { return pick(paramsInOrder(Info)); }
 
-  Param paramOf(Family F) {
-    Span<Param> All = signatureOf(F).inOrder();
-    return All[below(static_cast<Int>(All.size()))];
-  }
-
-  Value anyValue(Family F, Param P) {
+  Value anyValue(const TemplateInfo &Info, Param P) {
     if (below(20) == 0)
       return below(2) == 0 ? Value::unknown() : Value();
     if (!isSequence(kindOf(P)) && below(20) != 0)
       return Value::of(isNumeric(kindOf(P)) ? anyNumber()
                                             : below(tagCount(kindOf(P)) + 2));
     Value List = Value::list();
-    for (Int Left = below(4) == 0 ? below(12) : rankOf(F, P); Left > 0; --Left)
+    for (Int Left = below(4) == 0 ? below(12) : Info.rankOf(P); Left > 0;
+         --Left)
       List.push(anyNumber());
     return List;
   }
@@ -49,6 +47,11 @@ public:
   }
 
 private:
+  template <typename Range>
+  auto pick(const Range &From) -> std::decay_t<decltype(From[0])> {
+    return From[below(static_cast<Int>(From.size()))];
+  }
+
   Int anyNumber() {
     constexpr Int Edges[] = {INT32_MIN,   -1,          0,       1,
                              3,           MaxSize - 1, MaxSize, MaxSize,
@@ -62,24 +65,28 @@ private:
 TEST(CKProperties, RulesAreTotalAndBlameWhatTheyRead) {
   RandomSets Random;
   for (int Round = 0; Round < 1500; ++Round) {
-    Instance Set = typicalSet(Random.family());
+    Instance Set = typicalSet(Random.info());
     for (Int Left = 1 + Random.below(Round % 2 == 0 ? 4 : 60); Left > 0;
          --Left) {
-      Param P = Random.paramOf(Set.family());
-      Set[P] = Random.anyValue(Set.family(), P);
+      Param P = Random.paramOf(Set.info());
+      Set[P] = Random.anyValue(Set.info(), P);
     }
-    Platform On{Random.revision(),
-                static_cast<Target>(
-                    Random.below(static_cast<Int>(Target::OtherWave32) + 1))};
-    for (const Violation &V : checkOn(Set, On, /*AllConsequences=*/true)) {
+    Platform Env{Random.release(),
+                 static_cast<Target>(Random.below(TargetSet::all().size()))};
+    for (const Violation &V : checkOn(Set, Env, /*AllConsequences=*/true)) {
       for (Param P : V.Reads)
         ASSERT_TRUE(Set[P].isKnown())
-            << V.Broken->Name << " guessed " << nameOf(Set.family(), P);
-      ASSERT_FALSE(describe(V, Set, On, V.Suspect).Message.empty())
-          << V.Broken->Name;
+            << V.Broken->Name << " guessed " << Set.info().nameOf(P);
+      // A fault of the template itself has no argument to blame.
+      ASSERT_TRUE(V.Reads.contains(V.Suspect) || V.Broken->IsAboutTarget ||
+                  Set[V.Suspect].isOmitted() || V.Broken == &IgnoredRepeatRule)
+          << V.Broken->Name << " blames " << Set.info().nameOf(V.Suspect);
+      std::string Message(describe(V, Set, Env, V.Suspect).Message.view());
+      ASSERT_FALSE(Message.empty()) << V.Broken->Name;
+      ASSERT_EQ(Message.find("{}"), std::string::npos) << Message;
     }
     // The search must be total too.
-    if (RepairRequest Request{{Set}, Setting::forList(On.Rev, {On.GPU})};
+    if (RepairRequest Request{{Set}, Setting::forList(Env.CK, {Env.GPU})};
         Round % 10 == 0) {
       Request.Budget = 300;
       if (std::optional<Repair> Found = findRepair(Request)) {
@@ -93,21 +100,21 @@ TEST(CKProperties, ARepairIsLegalRepeatableAndItsOwnRepair) {
   RandomSets Random;
   int Illegal = 0, Repaired = 0;
   for (int Round = 0; Round < 300; ++Round) {
-    Instance Set = typicalSet(Random.family());
+    Instance Set = typicalSet(Random.info());
     for (int Left = 2; Left > 0;) {
-      Param P = Random.paramOf(Set.family());
+      Param P = Random.paramOf(Set.info());
       if (isTuning(P) && Set[P].isKnown()) {
         Set[P] = Random.nudged(Set[P]);
         --Left;
       }
     }
-    Revision Rev = Random.revision();
+    Release Rev = Random.release();
     RepairRequest Request{
         {Set},
         Setting::forList(
             Rev, Round % 3 == 0
                      ? TargetSet()
-                     : TargetSet{*targetsRunning(Set.family(), Rev).begin()})};
+                     : TargetSet{*targetsRunning(Set.info(), Rev).begin()})};
     if (judge(Set, Request.Build).empty())
       continue;
     ++Illegal;
@@ -125,15 +132,15 @@ TEST(CKProperties, ARepairIsLegalRepeatableAndItsOwnRepair) {
 }
 
 TEST(CKProperties, AnUnknownArgumentNeverCausesAFinding) {
-  for (Family F : AllFamilies) {
-    for (Param P : signatureOf(F).inOrder()) {
-      Instance Set = typicalSet(F);
+  for (const TemplateInfo &Info : llvm::make_pointee_range(allTemplates())) {
+    for (Param P : paramsInOrder(Info)) {
+      Instance Set = typicalSet(Info);
       Set[P] = Value::unknown();
-      for (Target T : targetsRunning(F, Revision::Jan2026))
-        if (Platform On{Revision::Jan2026, T};
-            checkOn(typicalSet(F), On).empty()) {
-          EXPECT_TRUE(checkOn(Set, On).empty())
-              << templateName(F) << " " << nameOf(F, P);
+      for (Target T : targetsRunning(Info, DefaultRelease))
+        if (Platform Env{DefaultRelease, T};
+            checkOn(typicalSet(Info), Env).empty()) {
+          EXPECT_TRUE(checkOn(Set, Env).empty())
+              << Info.Name << " " << Info.nameOf(P);
         }
     }
   }

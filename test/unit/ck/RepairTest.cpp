@@ -1,20 +1,18 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "repair/Propose.h"
-#include "repair/Typical.h"
-#include "report/ck/Examples.h"
-#include "report/ck/RepairText.h"
+#include "Sets.h"
+#include "ck/repair/Propose.h"
+#include "ck/repair/Typical.h"
+#include "ck/text/RepairText.h"
 #include "gtest/gtest.h"
 
 using namespace tilelint::ck;
 
 namespace {
 
-RepairRequest requestFor(Family F, Platform On, std::string_view Changes,
-                         ParamSet Locked = {}) {
-  return {{buildExample({F, On, {}, {}}, Changes).Set},
-          Setting::forList(On.Rev, {On.GPU}),
-          Locked};
+RepairRequest requestFor(const char *Words, ParamSet Locked = {}) {
+  ExampleSet Example = buildExample(Words);
+  return {{Example.Set}, settingOf(Example), Locked};
 }
 
 std::string changesOf(const RepairRequest &Request) {
@@ -23,20 +21,20 @@ std::string changesOf(const RepairRequest &Request) {
 }
 
 TEST(Repair, PrefersOneEdit) {
-  EXPECT_EQ(changesOf(requestFor(Family::Xdl, Gfx90aIn2024, "BlockSize=128")),
+  EXPECT_EQ(changesOf(requestFor("Xdl ck=2024 target=gfx90a BlockSize=128")),
             "BlockSize to 256");
-  EXPECT_EQ(changesOf(requestFor(Family::Xdl, Gfx90aIn2024, "KPerBlock=16")),
+  EXPECT_EQ(changesOf(requestFor("Xdl ck=2024 target=gfx90a KPerBlock=16")),
             "KPerBlock to 32");
 }
 
 TEST(Repair, KeepsTheTileWhereThatTakesNoMoreEdits) {
-  EXPECT_EQ(changesOf(requestFor(Family::Xdl, Gfx90aIn2024, "NPerBlock=64")),
+  EXPECT_EQ(changesOf(requestFor("Xdl ck=2024 target=gfx90a NPerBlock=64")),
             "NXdlPerWave to 1");
 }
 
 TEST(Repair, NeverIdlesThreadsToSaveAnEdit) {
   RepairRequest Request = requestFor(
-      Family::Wmma, Gfx11In2026, "MPerBlock=128",
+      "Wmma ck=2026 target=gfx11 MPerBlock=128",
       {Param::MPerBlock, Param::MRepeat, Param::NRepeat, Param::NPerBlock});
   std::optional<Repair> Found = findRepair(Request);
   ASSERT_TRUE(Found);
@@ -47,7 +45,7 @@ TEST(Repair, NeverIdlesThreadsToSaveAnEdit) {
 
 TEST(Repair, NarrowsTheDlTile) {
   std::optional<Repair> Found = findRepair(
-      requestFor(Family::Dl, Gfx90aIn2024, "NPerBlock=64", {Param::NPerBlock}));
+      requestFor("Dl ck=2024 target=gfx90a NPerBlock=64", {Param::NPerBlock}));
   ASSERT_TRUE(Found);
   EXPECT_EQ(Found->Result[Param::MPerBlock][0], 128);
   EXPECT_EQ(Found->Result[Param::BCluster].product(),
@@ -56,8 +54,7 @@ TEST(Repair, NarrowsTheDlTile) {
 
 TEST(Repair, BringsSixWavesUnderTheLaunchBound) {
   RepairRequest Request =
-      requestFor(Family::Xdl, Gfx90aIn2024,
-                 "BlockSize=384 MPerBlock=192 "
+      requestFor("Xdl ck=2024 target=gfx90a BlockSize=384 MPerBlock=192 "
                  "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,96,1>");
   Verdict Before = judge(Request.Uses.front(), Request.Build);
   ASSERT_EQ(Before.size(), 1U);
@@ -69,35 +66,34 @@ TEST(Repair, BringsSixWavesUnderTheLaunchBound) {
 }
 
 TEST(Repair, GivesDirectLoadItsScheduler) {
-  EXPECT_EQ(changesOf(requestFor(Family::XdlV3, Gfx950In2026,
-                                 "DirectLoad=true BlkGemmPipeSched=Interwave")),
+  EXPECT_EQ(changesOf(requestFor("XdlV3 ck=2026 target=gfx950 DirectLoad=true "
+                                 "BlkGemmPipeSched=Interwave")),
             "BlkGemmPipeSched to Intrawave");
 }
 
 TEST(Repair, SatisfiesEveryConfiguredTarget) {
   // The nearest depth that fits the LDS of gfx950 is too much for gfx90a.
-  RepairRequest Request =
-      requestFor(Family::Xdl, Gfx942In2026, "KPerBlock=200");
-  Request.Build =
-      Setting::forList(Revision::Jan2026, {Target::Gfx950, Target::Gfx90a});
+  RepairRequest Request = requestFor("Xdl ck=2026 target=gfx942 KPerBlock=200");
+  Request.Build = Setting::forList(DefaultRelease,
+                                   {targetOf("gfx950"), targetOf("gfx90a")});
   std::optional<Repair> Found = findRepair(Request);
   ASSERT_TRUE(Found);
   for (Target T : Request.Build.Targets)
-    EXPECT_TRUE(checkOn(Found->Result, {Revision::Jan2026, T}).empty())
+    EXPECT_TRUE(checkOn(Found->Result, {DefaultRelease, T}).empty())
         << infoOf(T).Name;
 }
 
 TEST(Repair, ChangesTypesOnlyOnRequest) {
   RepairRequest Request =
-      requestFor(Family::Xdl, Gfx942In2026, "AccDataType=half_t");
+      requestFor("Xdl ck=2026 target=gfx942 AccDataType=half_t");
   EXPECT_EQ(changesOf(Request), "none");
   Request.MayChangeMeaning = true;
   EXPECT_EQ(changesOf(Request), "AccDataType to float");
 }
 
 TEST(Repair, LeavesAWaivedRuleBroken) {
-  RepairRequest Request = requestFor(Family::Xdl, Gfx90aIn2024,
-                                     "BlockSize=512 MXdlPerWave=1 AK1=6");
+  RepairRequest Request =
+      requestFor("Xdl ck=2024 target=gfx90a BlockSize=512 MXdlPerWave=1 AK1=6");
   for (const Violation &V : judge(Request.Uses.front(), Request.Build))
     if (V.Broken->Name == "tilelint-ck-launch-bound")
       Request.Waived.push_back(V.Broken);
@@ -105,7 +101,7 @@ TEST(Repair, LeavesAWaivedRuleBroken) {
 }
 
 TEST(Repair, AlternativesKeepWhatTheySay) {
-  RepairRequest Request = requestFor(Family::Xdl, Gfx90aIn2024, "NPerBlock=64");
+  RepairRequest Request = requestFor("Xdl ck=2024 target=gfx90a NPerBlock=64");
   std::vector<Alternative> Others =
       findAlternatives(Request, *findRepair(Request));
   ASSERT_FALSE(Others.empty());
@@ -117,11 +113,12 @@ TEST(Repair, AlternativesKeepWhatTheySay) {
 }
 
 TEST(Propose, EverySetIsLegalAndHasTheTile) {
-  for (Target T : {Target::Gfx90a, Target::Gfx12, Target::Gfx103}) {
-    Setting Build = Setting::forList(Revision::Jan2026, {T});
-    Family F = familiesFor(Build, DataType::I8).front();
+  for (Target T :
+       {targetOf("gfx90a"), targetOf("gfx12"), targetOf("gfx1030")}) {
+    Setting Build = Setting::forList(DefaultRelease, {T});
+    const TemplateInfo &Info = *templatesFor(Build, DataType::I8).front();
     std::vector<Instance> Sets =
-        propose({{seedFor(F, DataType::I8, 64, 32, 64)}, Build, TileParams});
+        propose({{seedFor(Info, DataType::I8, 64, 32, 64)}, Build, TileParams});
     ASSERT_FALSE(Sets.empty()) << infoOf(T).Name;
     for (const Instance &Set : Sets) {
       EXPECT_TRUE(judge(Set, Build).empty());

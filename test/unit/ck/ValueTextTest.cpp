@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "report/ck/ValueText.h"
+#include "ck/text/ValueText.h"
 #include "rules/ck/Target.h"
 #include "gtest/gtest.h"
 
+using namespace tilelint;
 using namespace tilelint::ck;
 
 static std::string reread(Param P, llvm::StringRef Text) {
@@ -33,11 +34,13 @@ TEST(ValueText, NamesTheCause) {
 }
 
 TEST(Targets, AreNamedAsClangNamesThem) {
-  EXPECT_TRUE(targetsNamed("gfx942:sramecc+:xnack-") ==
-              TargetSet{Target::Gfx942});
-  EXPECT_TRUE(targetsNamed("gfx1151") == TargetSet{Target::Gfx11});
-  EXPECT_TRUE(targetsNamed("gfx12-generic") == TargetSet{Target::Gfx12});
-  EXPECT_TRUE(targetsNamed("gfx1250") == OtherTargets);
+  auto NameOf = [](const char *Processor) {
+    return std::string(formatText("{}", targetsNamed(Processor)).view());
+  };
+  EXPECT_EQ(NameOf("gfx942:sramecc+:xnack-"), "gfx942");
+  EXPECT_EQ(NameOf("gfx1151"), "gfx11");
+  EXPECT_EQ(NameOf("gfx12-generic"), "gfx12");
+  EXPECT_TRUE(targetsNamed("gfx1310") == OtherTargets);
   for (const char *Typo : {"", "gfx", "gfx9", "gxf942", "gfx94z", "a5"})
     EXPECT_TRUE(targetsNamed(Typo).empty()) << Typo;
 }

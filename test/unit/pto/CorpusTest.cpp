@@ -3,7 +3,7 @@
 /// \file
 /// Compares the rules with verdicts computed from the specification's text.
 
-#include "rules/pto/Check.h"
+#include "rules/pto/CheckCall.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"

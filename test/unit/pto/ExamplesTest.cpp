@@ -4,7 +4,8 @@
 /// Runs the examples of the rule pages. It calls only \c Finder::finish, as
 /// clang-tidy does.
 
-#include "ast/Analysis.h"
+#include "core/ast/Analysis.h"
+#include "pto/Library.h"
 #include "clang/Frontend/ASTUnit.h"
 #include "clang/Tooling/Tooling.h"
 #include "gtest/gtest.h"
@@ -45,9 +46,9 @@ std::vector<std::string> findingsIn(const std::string &Code,
 TEST(PTOExamples, TheIllegalOneBreaksItsRuleAloneAndTheLegalOneIsClean) {
   for (const Rule *R : ptoLibrary().Rules) {
     RulePage Page = ptoLibrary().Describe(*R);
-    EXPECT_EQ(findingsIn(Page.Illegal, Page.Setting),
+    EXPECT_EQ(findingsIn(Page.Illegal, R->Options),
               std::vector{std::string(R->Name)});
-    EXPECT_EQ(findingsIn(Page.Legal, Page.Setting), std::vector<std::string>())
+    EXPECT_EQ(findingsIn(Page.Legal, R->Options), std::vector<std::string>())
         << R->Name;
   }
 }

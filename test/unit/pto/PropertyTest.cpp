@@ -3,8 +3,8 @@
 /// \file
 /// Properties that hold for any call, on seeded random ones.
 
-#include "repair/pto/Repair.h"
-#include "rules/pto/Check.h"
+#include "pto/repair/Repair.h"
+#include "rules/pto/CheckCall.h"
 #include "gtest/gtest.h"
 #include <limits>
 #include <random>
@@ -90,17 +90,17 @@ private:
 
 template <typename Property> void forRandomCalls(int PerRow, Property Holds) {
   Generator Make;
-  auto Run = [&](const auto &Tables, const Machine &On) {
+  auto Run = [&](const auto &Tables, const Machine &Devices) {
     for (const Table &Rows : Tables)
       for (const Operation &Op : Rows)
         for (int I = 0; I < PerRow; ++I)
-          Holds(Op, Make.call(Op), On);
+          Holds(Op, Make.call(Op), Devices);
   };
   for (Target For : TargetSet::all() - Ascend)
     Run(SpecTables, {For});
-  for (const Machine &On : {Machine{Target::A2A3}, Machine{Target::A5},
-                            Machine{Ascend}, Machine{Ascend, true}})
-    Run(AscendTables, On);
+  for (const Machine &Devices : {Machine{Target::A2A3}, Machine{Target::A5},
+                                 Machine{Ascend}, Machine{Ascend, true}})
+    Run(AscendTables, Devices);
 }
 
 } // namespace
@@ -108,8 +108,8 @@ template <typename Property> void forRandomCalls(int PerRow, Property Holds) {
 TEST(PTOProperties, EveryFaultNamesAnOperandAndIsComplete) {
   int Faults = 0;
   forRandomCalls(
-      30, [&](const Operation &Op, const Call &C, const Machine &On) {
-        for (const Violation &Fault : judge(Op, C, On)) {
+      30, [&](const Operation &Op, const Call &C, const Machine &Devices) {
+        for (const Violation &Fault : judge(Op, C, Devices)) {
           ++Faults;
           EXPECT_TRUE(C.find(Fault.Culprit)) << Op.Names;
           std::string Message(message(C, Fault).view());
@@ -121,18 +121,19 @@ TEST(PTOProperties, EveryFaultNamesAnOperandAndIsComplete) {
 }
 
 TEST(PTOProperties, KnowingLessNeverAddsAFinding) {
-  forRandomCalls(30, [](const Operation &Op, const Call &C, const Machine &On) {
-    if (!judge(Op, C, On).empty())
-      return;
-    for (size_t I = 0; I < C.Operands.size(); ++I) {
-      Call NoType = C, NoExtents = C;
-      NoType.Operands[I].Shape.Type = AnyType;
-      NoExtents.Operands[I].Shape.ValidRows =
-          NoExtents.Operands[I].Shape.ValidCols = Dynamic;
-      EXPECT_TRUE(judge(Op, NoType, On).empty()) << Op.Names;
-      EXPECT_TRUE(judge(Op, NoExtents, On).empty()) << Op.Names;
-    }
-  });
+  forRandomCalls(
+      30, [](const Operation &Op, const Call &C, const Machine &Devices) {
+        if (!judge(Op, C, Devices).empty())
+          return;
+        for (size_t I = 0; I < C.Operands.size(); ++I) {
+          Call NoType = C, NoExtents = C;
+          NoType.Operands[I].Shape.Type = AnyType;
+          NoExtents.Operands[I].Shape.ValidRows =
+              NoExtents.Operands[I].Shape.ValidCols = Dynamic;
+          EXPECT_TRUE(judge(Op, NoType, Devices).empty()) << Op.Names;
+          EXPECT_TRUE(judge(Op, NoExtents, Devices).empty()) << Op.Names;
+        }
+      });
 }
 
 TEST(PTOProperties, WithNoTargetACallIsRefusedExactlyIfBothRefuseIt) {
@@ -155,11 +156,11 @@ TEST(PTOProperties, PaddingIsLegalAndKeepsTheValidShape) {
   Generator Make;
   int Padded = 0;
   for (int I = 0; I < 20000; ++I) {
-    Machine On{Make.member<Target>()};
+    Machine Devices{Make.member<Target>()};
     Tile Old = Make.tile();
-    if (std::optional<Tile> New = padded(Old, On)) {
+    if (std::optional<Tile> New = padded(Old, Devices)) {
       ++Padded;
-      EXPECT_FALSE(judge(*New, On));
+      EXPECT_FALSE(judge(*New, Devices));
       New->Rows = Old.Rows;
       New->Cols = Old.Cols;
       EXPECT_TRUE(*New == Old);
@@ -171,16 +172,16 @@ TEST(PTOProperties, PaddingIsLegalAndKeepsTheValidShape) {
 TEST(PTOProperties, ARepairKeepsItsRuleAndBreaksNoOther) {
   int Repaired = 0;
   forRandomCalls(
-      10, [&](const Operation &Op, const Call &C, const Machine &On) {
-        for (const Violation &Fault : judge(Op, C, On)) {
+      10, [&](const Operation &Op, const Call &C, const Machine &Devices) {
+        for (const Violation &Fault : judge(Op, C, Devices)) {
           std::optional<Call> New = repair(
-              Op, C, *Fault.Broken, On, [](Role R) { return RoleSet(R); },
+              Op, C, *Fault.Broken, Devices, [](Role R) { return RoleSet(R); },
               [](const Call &) { return true; });
           if (!New)
             continue;
           ++Repaired;
-          EXPECT_FALSE(getsWorse(Op, C, *New, On));
-          for (const Violation &Left : judge(Op, *New, On))
+          EXPECT_FALSE(getsWorse(Op, C, *New, Devices));
+          for (const Violation &Left : judge(Op, *New, Devices))
             EXPECT_NE(Left.Broken, Fault.Broken);
         }
       });

@@ -12,53 +12,88 @@
 
 namespace tilelint::ck {
 
-inline constexpr Span<ProblemCheck> ProblemTopics[] = {KindRules, ShapeRules,
-                                                       GemmRules, SizeRules};
+inline constexpr const ProblemRule *ProblemRules[] = {
+    // The kind of problem.
+    &ProblemRankRule, &ProblemTypeRule, &ProblemLayoutRule,
+    // Its filter and channels.
+    &ProblemSpecializationRule, &ProblemMergedGroupsRule,
+    &ProblemSourceVectorRule, &ProblemOutputVectorRule, &ProblemTransposeRule,
+    // Its GEMM.
+    &ProblemTileRule, &ProblemSwappedVectorRule, &ProblemKTileRule,
+    &ProblemPipelineDepthRule, &ProblemPairedTilesRule,
+    // Its addresses.
+    &ProblemTensorSizeRule, &ProblemFilterSizeRule, &ProblemGroupStrideRule,
+    &ProblemGemmSizeRule, &ProblemSplitRule, &ProblemDTensorsRule};
 
 /// Whether \p V keeps an instance from running any problem.
 constexpr bool preventsRunning(const Violation &V) {
   return V.Happens != Effect::Ignored;
 }
 
-/// The platform of \p Build that takes the most problems. They differ only in
+namespace detail {
+
+/// The target of \p Build that takes the most problems. They differ only in
 /// that wave64 prefetches no deeper than wave32.
-constexpr Platform mostLenient(const Setting &Build) {
-  TargetSet Targets = Build.WholeList.empty() ? Build.Targets : Build.WholeList;
-  Platform On = {Build.Rev, Target::Gfx942};
-  for (Target T : Targets) {
-    On.GPU = T;
+constexpr Target mostLenient(const Setting &Build) {
+  Target Chosen = KnownTargets.front();
+  for (Target T : Build.WholeList.empty() ? Build.Targets : Build.WholeList) {
+    Chosen = T;
     if (infoOf(T).WaveSize == 64)
       break;
   }
-  return On;
+  return Chosen;
 }
+
+template <typename Fn>
+constexpr bool forEachMisfitOn(const Reader &Source, const Problem &Sizes,
+                               Fn Use) {
+  bool IsDecided = true;
+  for (const ProblemRule *Tested : ProblemRules) {
+    if (!Tested->Templates.admit(Source))
+      continue;
+    for (Scope Area : Tested->Scopes) {
+      Fitter F(Source, Area, Sizes);
+      Tested->Run(F);
+      IsDecided = IsDecided && !F.hasGuessed();
+      if (!F.isBroken())
+        continue;
+      F.misfit().Broken = Tested;
+      Use(F.misfit());
+      if (Tested->IsDecisive)
+        return true;
+    }
+  }
+  return IsDecided;
+}
+
+constexpr bool refuses(const Reader &Source, const Problem &Sizes) {
+  bool IsRefused = false;
+  forEachMisfitOn(Source, Sizes, [&](const Misfit &M) {
+    IsRefused = IsRefused || M.IsRefused;
+  });
+  return IsRefused;
+}
+
+} // namespace detail
 
 /// Calls \p Use with each reason why \p Set, if legal, does not suit \p Sizes,
 /// which have passed completeProblem. Unknown arguments give no reason.
 /// Returns false if they kept a rule from deciding.
+///
+/// As in \c judge, a release that may be the user's and takes the problem wins.
 template <typename Fn>
 constexpr bool forEachMisfit(const Instance &Set, const Setting &Build,
                              const Problem &Sizes, Fn Use) {
-  Platform On = mostLenient(Build);
-  bool IsDecided = true;
-  for (Span<ProblemCheck> Topic : ProblemTopics) {
-    for (const ProblemCheck &Rule : Topic) {
-      if (!Rule.Families.contains(Set.family()))
-        continue;
-      for (Scope In : Rule.Scopes) {
-        Fitter F(Set, On, Sizes, In);
-        Rule.Run(F);
-        IsDecided = IsDecided && !F.hasGuessed();
-        if (!F.isBroken())
-          continue;
-        F.misfit().Broken = &Rule;
-        Use(F.misfit());
-        if (Topic.begin() == KindRules)
-          return true;
+  ReleaseRange Range = Build.CK.with(Set.info().Since);
+  Target GPU = detail::mostLenient(Build);
+  Release CK = Range.Newest;
+  if (Range.Oldest != Range.Newest)
+    for (; detail::refuses({Set, {CK, GPU}}, Sizes); CK = Range.before(CK))
+      if (CK == Range.Oldest) {
+        CK = Range.Newest;
+        break;
       }
-    }
-  }
-  return IsDecided;
+  return detail::forEachMisfitOn({Set, {CK, GPU}}, Sizes, Use);
 }
 
 } // namespace tilelint::ck

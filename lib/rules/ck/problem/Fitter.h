@@ -6,22 +6,28 @@
 #ifndef TILELINT_RULES_CK_PROBLEM_FITTER_H
 #define TILELINT_RULES_CK_PROBLEM_FITTER_H
 
-#include "../Check.h"
+#include "../Checker.h"
 #include "Problem.h"
 
 namespace tilelint::ck {
 
 class Fitter;
 
-struct ProblemCheck : Rule {
-  FamilySet Families;
-  ScopeSet Scopes;
+struct ProblemLogic {
   void (*Run)(Fitter &);
+  Filter Templates = {};
+  ScopeSet Scopes = Once;
+  /// Once it is broken, no other rule has anything to say.
+  bool IsDecisive = false;
 };
+
+/// A rule on problem sizes. Its example is given as for an ArgumentRule, and
+/// its two halves are problems.
+struct ProblemRule : Rule, ProblemLogic {};
 
 /// One reason why an instance does not suit a problem.
 struct Misfit {
-  const ProblemCheck *Broken = nullptr;
+  const ProblemRule *Broken = nullptr;
   /// If not, CK lets the problem through although it cannot compute it.
   bool IsRefused = true;
   Text Message;
@@ -33,28 +39,24 @@ struct Misfit {
 };
 
 /// One run of one rule.
-class Fitter : public Reader {
+class Fitter : public ScopedReader {
 public:
-  constexpr Fitter(const Instance &Set, Platform On, const Problem &Sizes,
-                   Scope In)
-      : Reader(Set, On), Sizes(Sizes), In(In) {}
+  constexpr Fitter(const Reader &Source, Scope Area, const Problem &Sizes)
+      : ScopedReader(Source, Area), Sizes(Sizes) {}
 
   constexpr const Problem &sizes() const { return Sizes; }
-  constexpr Scope scope() const { return In; }
-  constexpr Side side() const {
-    return In == Scope::AxisN || In == Scope::TransferB ? SideB : SideA;
-  }
 
   /// Records that what follows rests on the filter, strides or pads.
   constexpr void readFilter() {
     if (!Sizes.HasFilter)
-      guess(0);
+      giveUp();
   }
 
   /// IsSupportedArgument is false. A Param among \p Values is shown with its
   /// value.
   template <typename... Ts>
-  constexpr void refuse(std::string_view Pattern, const Ts &...Values) {
+  constexpr void refuse(std::string_view Pattern, const Ts &...Values)
+      TILELINT_FORMAT(Pattern, sizeof...(Ts)) {
     appendFormat(Found.Message, Pattern, mention(Values)...);
   }
 
@@ -66,7 +68,8 @@ public:
 
   /// Adds one way out of the failure just reported.
   template <typename... Ts>
-  constexpr void advise(std::string_view Pattern, const Ts &...Values) {
+  constexpr void advise(std::string_view Pattern, const Ts &...Values)
+      TILELINT_FORMAT(Pattern, sizeof...(Ts)) {
     if (!Found.Help.empty())
       append(Found.Help, ", or ");
     appendFormat(Found.Help, Pattern, Values...);
@@ -85,16 +88,13 @@ public:
 
 private:
   constexpr Text mention(Param P) {
-    return formatText(
-        "{} ({})", name(P),
-        Shown{kindOf(P), peek(P).isOmitted() ? defaultOf(P) : peek(P)});
+    return formatText("{} ({})", name(P), shown(P));
   }
   template <typename T> static constexpr const T &mention(const T &Other) {
     return Other;
   }
 
   const Problem &Sizes;
-  Scope In;
   Misfit Found;
 };
 

@@ -11,9 +11,6 @@
 
 namespace tilelint::ck {
 
-inline constexpr FamilySet V3Families = {Family::XdlV3, Family::WmmaV3,
-                                         Family::WmmaLarge};
-
 /// GEMM M or N of \p Piece, before padding.
 constexpr Int gemmExtent(Reader &R, const Problem &Piece, Side S) {
   Int Pixels = times(Piece.N, Piece.volume(&Axis::Output));
@@ -43,21 +40,21 @@ constexpr Int gemmDepth(Fitter &F) {
 /// GEMM K after any padding. The DL templates pad it to a multiple of
 /// K0PerBlock, although their tile is K1 times as deep.
 constexpr Int paddedDepth(Fitter &F) {
-  Param Step = F.is(DlFamilies) ? Param::K0PerBlock : Param::KPerBlock;
-  return pads(F, 'K') ? roundUp(gemmDepth(F), F[Step]) : gemmDepth(F);
+  Param Step = F.has(Trait::Dl) ? Param::K0PerBlock : Param::KPerBlock;
+  return padding(F).PadsK ? roundUp(gemmDepth(F), F[Step]) : gemmDepth(F);
 }
 
 /// GEMM K as CK checks it. Most templates have by then dropped what does not
 /// fill a K1.
 constexpr Int checkedDepth(Fitter &F) {
   Int Depth = paddedDepth(F);
-  if (F.is(XdlFamilies - V3Families))
+  if (F.has(Trait::Xdl) && !isPipelinedXdl(F))
     return Depth;
   return Depth - Depth % F.k1(SideA);
 }
 
 constexpr Int tileDepth(Reader &R) {
-  return R.is(DlFamilies) ? R[Param::K0PerBlock] * R.k1(SideA)
+  return R.has(Trait::Dl) ? R[Param::K0PerBlock] * R.k1(SideA)
                           : R[Param::KPerBlock];
 }
 
@@ -72,7 +69,8 @@ constexpr void fitTile(Fitter &F) {
     return;
   // In place, the padding of the output applies to the other axis.
   bool InPlace = readsInPlace(F);
-  if (F.is(V3Families) ? !InPlace || Pads || PadsOther : Pads && !InPlace)
+  if (F.has(Param::BlockPipeline) ? !InPlace || Pads || PadsOther
+                                  : Pads && !InPlace)
     return;
   Param Tile = onSide(Param::MPerBlock, S);
   Int Uneven = 0;
@@ -88,7 +86,23 @@ constexpr void fitTile(Fitter &F) {
   offerPadding(F);
 }
 
-/// Wmma V3 reads B's vectors along K when it reads in place.
+inline constexpr ProblemRule ProblemTileRule = {
+    {.Name = "tilelint-ck-problem-tile",
+     .Summary =
+         "The block's tile divides GEMM M and N, unless they are padded.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details = "M is the number of images times the output's spatial size, "
+                "and N is K. The V3 templates test these only where they read "
+                "a channels-first input in place.",
+     .Upstream = "CheckValidity",
+     .Options = "ck=2026",
+     .Given = "Xdl GemmSpec=NKPadding",
+     .Illegal = "N=3 C=8 K=8 input=8x8 filter=1",
+     .Legal = "N=4 C=8 K=8 input=8x8 filter=1",
+     .IsQuery = true},
+    {.Run = fitTile, .Scopes = PerAxis}};
+
+/// WMMA reads B's vectors along K when it reads in place.
 constexpr void fitSwappedVector(Fitter &F) {
   if (!readsInPlace(F) || !pads(F, SideA) || pads(F, SideB) ||
       divides(F[Param::BSrcWidth], F.sizes().K))
@@ -98,9 +112,28 @@ constexpr void fitSwappedVector(Fitter &F) {
   offerPadding(F);
 }
 
+inline constexpr ProblemRule ProblemSwappedVectorRule = {
+    {.Name = "tilelint-ck-problem-swapped-vector",
+     .Summary =
+         "In place, Wmma V3's B vector divides K, unless that is padded.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details =
+         "Reading a channels-first input in place swaps the GEMM's operands.",
+     .Upstream = "GridwiseGemmSwappedParams",
+     .Options = "ck=2026",
+     .Given = "WmmaV3 ALayout=NGCHW ELayout=NGKHW ABlockTransferSrcVectorDim=1 "
+              "ABlockTransferSrcScalarPerVector=2 "
+              "ConvForwardSpecialization=Filter1x1Stride1Pad0 "
+              "GemmSpec=MKPadding CDEBlockTransferScalarPerVector_NPerBlock=1",
+     .Illegal = "C=8 K=4 input=8x8 filter=1",
+     .Legal = "C=8 K=8 input=8x8 filter=1",
+     .IsQuery = true},
+    {.Run = fitSwappedVector,
+     .Templates = {.With = {Trait::Wmma, Trait::InPlace}}}};
+
 constexpr void fitDepth(Fitter &F) {
-  bool Pads = pads(F, 'K');
-  if (Pads && !F.is(DlFamilies))
+  bool Pads = padding(F).PadsK;
+  if (Pads && !F.has(Trait::Dl))
     return;
   Int Depth = gemmDepth(F), Checked = checkedDepth(F), Tile = tileDepth(F);
   constexpr std::string_view Name = "GEMM K (C x filter size)";
@@ -110,7 +143,7 @@ constexpr void fitDepth(Fitter &F) {
     F.refuse("{} is {}, but only {} of it fill a {}", Name, Depth, Checked,
              F.k1Param(SideA));
     F.onlyWarn();
-  } else if (F.is(DlFamilies)) {
+  } else if (F.has(Trait::Dl)) {
     F.refuse("{} is {}{}, but {} x {} must divide it", Name, paddedDepth(F),
              Pads ? " after padding" : "", Param::K0PerBlock, Param::AK1);
   } else {
@@ -123,14 +156,30 @@ constexpr void fitDepth(Fitter &F) {
     offerPadding(F);
 }
 
-/// How many K tiles an Xdl V3 pipeline has in flight.
+inline constexpr ProblemRule ProblemKTileRule = {
+    {.Name = "tilelint-ck-problem-k-tile",
+     .Summary = "The block's tile divides GEMM K, unless it is padded.",
+     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
+                    "notice and gives wrong results.",
+     .Details =
+         "GEMM K is C times the filter's size. The DL templates pad it only to "
+         "a multiple of `K0PerBlock`, so padding may not be enough.",
+     .Upstream = "CheckValidity",
+     .Options = "ck=2026",
+     .Given = "XdlV3 GemmSpec=MNPadding",
+     .Illegal = "C=48 K=8 input=9x9 filter=1",
+     .Legal = "C=64 K=8 input=9x9 filter=1",
+     .IsQuery = true},
+    {.Run = fitDepth}};
+
+/// How many K tiles an XDL block pipeline has in flight.
 constexpr Int prefetchDepth(Reader &R, Pipeline Version) {
   if (Version == Pipeline::V3)
     return 2;
   if (Version == Pipeline::V5)
     return 3;
   if (Version == Pipeline::V4)
-    return !R.since2026() ? 4 : usesDirectLoad(R) ? 2 : 3;
+    return !R.has(Feature::ShallowV4) ? 4 : usesDirectLoad(R) ? 2 : 3;
   // v2 aims at 32 KiB in flight on a compute unit of four waves.
   Int Blocks = larger(4 * waveSize(R) / R[Param::BlockSize], 1), TileBytes = 0;
   for (Side S : {SideA, SideB})
@@ -154,6 +203,22 @@ constexpr void fitPipelineDepth(Fitter &F) {
   F.remedy(Param::BlockPipeline, Value::of(Pipeline::V1));
 }
 
+inline constexpr ProblemRule ProblemPipelineDepthRule = {
+    {.Name = "tilelint-ck-problem-pipeline-depth",
+     .Summary = "GEMM K has more tiles than the pipeline prefetches.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details =
+         "v1 has no limit. v2 prefetches 2 to 8 tiles by their size, v3 2 and "
+         "v5 3. v4 prefetches 4 in 2024 and 3 in 2026, or 2 with `DirectLoad`.",
+     .Upstream = "PrefetchStages",
+     .Options = "ck=2026",
+     .Given = "XdlV3 BlkGemmPipelineVer=v3",
+     .Illegal = "C=64 K=8 input=9x9 filter=1",
+     .Legal = "C=72 K=8 input=9x9 filter=1",
+     .IsQuery = true},
+    {.Run = fitPipelineDepth,
+     .Templates = {.With = Trait::Xdl, .Taking = Param::BlockPipeline}}};
+
 constexpr void fitPairedTiles(Fitter &F) {
   auto Version = F.tag<Pipeline>(Param::GridPipeline);
   bool IsV2 = Version == Pipeline::V2;
@@ -169,46 +234,18 @@ constexpr void fitPairedTiles(Fitter &F) {
   F.remedy(Cause, IsV2 ? Value::of(Pipeline::V1) : Value::of(1));
 }
 
-inline constexpr ProblemCheck GemmRules[] = {
-    {{"tilelint-ck-problem-tile",
-      "The block's tile divides GEMM M and N, unless they are padded.",
-      "M is the number of images times the output's spatial size, and N is K. "
-      "The V3 templates test these only where they read a channels-first "
-      "input in place.",
-      "CheckValidity"},
-     AllFamilies,
-     PerAxis,
-     fitTile},
-    {{"tilelint-ck-problem-swapped-vector",
-      "In place, Wmma V3's B vector divides K, unless that is padded.",
-      "Reading a channels-first input in place swaps the GEMM's operands.",
-      "GridwiseGemmSwappedParams"},
-     {Family::WmmaV3},
-     Once,
-     fitSwappedVector},
-    {{"tilelint-ck-problem-k-tile",
-      "The block's tile divides GEMM K, unless it is padded.",
-      "GEMM K is C times the filter's size. The DL templates pad it only to a "
-      "multiple of `K0PerBlock`, so padding may not be enough.",
-      "CheckValidity"},
-     AllFamilies,
-     Once,
-     fitDepth},
-    {{"tilelint-ck-problem-pipeline-depth",
-      "GEMM K has more tiles than the pipeline prefetches.",
-      "v1 has no limit. v2 prefetches 2 to 8 tiles by their size, v3 2 and v5 "
-      "3. v4 prefetches 4 in 2024 and 3 in 2026, or 2 with `DirectLoad`.",
-      "PrefetchStages"},
-     {Family::XdlV3},
-     Once,
-     fitPipelineDepth},
-    {{"tilelint-ck-problem-paired-tiles",
-      "With two prefetch stages, GEMM K has an even number of tiles.",
-      "The same holds for `PipelineVersion::v2`.",
-      "GridwiseGemmPipeline_v1::IsSupported"},
-     {Family::Xdl, Family::XdlLarge, Family::XdlReduce, Family::Wmma},
-     Once,
-     fitPairedTiles}};
+inline constexpr ProblemRule ProblemPairedTilesRule = {
+    {.Name = "tilelint-ck-problem-paired-tiles",
+     .Summary = "With two prefetch stages, GEMM K has an even number of tiles.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details = "The same holds for `PipelineVersion::v2`.",
+     .Upstream = "GridwiseGemmPipeline_v1::IsSupported",
+     .Options = "ck=2026",
+     .Given = "Xdl NumGemmKPrefetchStage=2",
+     .Illegal = "C=96 K=8 input=9x9 filter=1",
+     .Legal = "C=104 K=8 input=9x9 filter=1",
+     .IsQuery = true},
+    {.Run = fitPairedTiles, .Templates = {.Taking = Param::PrefetchStages}}};
 
 } // namespace tilelint::ck
 

@@ -12,14 +12,10 @@
 namespace tilelint::ck {
 
 inline constexpr Int TwoGB = Int{1} << 31;
-inline constexpr FamilySet LargeFamilies = {Family::XdlLarge,
-                                            Family::WmmaLarge};
-inline constexpr FamilySet BatchSplitters =
-    LargeFamilies | FamilySet{Family::Xdl, Family::XdlV3, Family::WmmaV3};
 
 /// Whether the tensors are transposed to channels-last in a workspace.
 constexpr bool transposesTensors(Reader &R) {
-  if (R.is(Family::XdlV3) && R.since2026())
+  if (R.has(Trait::TransposesWithWeights))
     return hasLayouts(R, LayoutKind::NGCHW, LayoutKind::GKCYX,
                       LayoutKind::NGKHW);
   return needsTranspose(R);
@@ -119,7 +115,7 @@ constexpr Int imagesPerGemm(Fitter &F, const Tensor &Output) {
   Int N = F.sizes().N;
   Int Least = roundUp(largerSpan(F, F.sizes(), Output), TwoGB) / TwoGB;
   if (Least > N)
-    return F.since2026() ? 1 : N;
+    return F.has(Feature::SingleImages) ? 1 : N;
   for (Int Parts = Least; Parts * Parts <= N; ++Parts)
     if (N % Parts == 0)
       return N / Parts;
@@ -129,7 +125,7 @@ constexpr Int imagesPerGemm(Fitter &F, const Tensor &Output) {
 /// The problem with as many images as one GEMM takes.
 constexpr Problem splitBatch(Fitter &F) {
   Problem Piece = F.sizes();
-  if (F.is(BatchSplitters) && !isSmall(Piece))
+  if (F.has(Trait::SplitsBatch) && !isSmall(Piece))
     Piece.N = imagesPerGemm(F, Tensor::output(F));
   return Piece;
 }
@@ -162,7 +158,7 @@ inline constexpr Int MaxGemms = 16;
 /// Calls \p Use with the part of the problem that each GEMM computes. Returns
 /// false if a Large_Tensor template cannot cut it into pieces of 2 GB.
 template <typename Fn> constexpr bool forEachGemm(Fitter &F, Fn Use) {
-  if (!F.is(LargeFamilies) || isSmall(F.sizes())) {
+  if (!F.has(Trait::SplitsImages) || isSmall(F.sizes())) {
     Use(splitBatch(F));
     return true;
   }

@@ -16,11 +16,38 @@ constexpr void fitRank(Fitter &F) {
              Param::NDimSpatial);
 }
 
+inline constexpr ProblemRule ProblemRankRule = {
+    {.Name = "tilelint-ck-problem-rank",
+     .Summary = "The problem has as many dimensions as the instance.",
+     .Consequence = "The call that passes the problem does not compile.",
+     .Details = "An instance takes arrays of `NDimSpatial` sizes.",
+     .Upstream = "MakeArgument",
+     .Options = "ck=2026",
+     .Given = "Xdl",
+     .Illegal = "C=8 K=8 input=8 filter=1",
+     .Legal = "C=8 K=8 input=8x1 filter=1",
+     .IsQuery = true},
+    {.Run = fitRank, .IsDecisive = true}};
+
 constexpr void fitType(Fitter &F) {
   DataType Type = F.sizes().Type;
   if (Type != DataType::Other && F.type(Param::ADataType) != Type)
     F.refuse("the input's type is {}, which is not {}", Type, Param::ADataType);
 }
+
+inline constexpr ProblemRule ProblemTypeRule = {
+    {.Name = "tilelint-ck-problem-type",
+     .Summary = "The input has the instance's type.",
+     .Consequence = "The kernel would read the input as another type.",
+     .Details = "Checked only if the problem names a type. CK takes untyped "
+                "pointers, so it cannot tell.",
+     .Upstream = "DeviceOperationInstanceFactory",
+     .Options = "ck=2026",
+     .Given = "Xdl",
+     .Illegal = "C=64 K=128 input=16x16 filter=1 type=bf16",
+     .Legal = "C=64 K=128 input=16x16 filter=1 type=f16",
+     .IsQuery = true},
+    {.Run = fitType, .IsDecisive = true}};
 
 constexpr void fitLayout(Fitter &F) {
   const Problem &P = F.sizes();
@@ -33,8 +60,22 @@ constexpr void fitLayout(Fitter &F) {
       (BothChannelsLast && (P.G == 1 || Takes == LayoutKind::StridedNHWC)))
     return;
   F.refuse("the input's layout is {}, which is not {}",
-           LayoutNames[Layout{P.Order, P.Rank}.tag()], Param::ALayout);
+           Layout{P.Order, P.Rank}.name(), Param::ALayout);
 }
+
+inline constexpr ProblemRule ProblemLayoutRule = {
+    {.Name = "tilelint-ck-problem-layout",
+     .Summary = "The input has the instance's layout.",
+     .Consequence = "The kernel would read the input in another order.",
+     .Details = "Checked only if the problem names a layout. With one group, "
+                "NHWGC and GNHWC are the same.",
+     .Upstream = "DeviceOperationInstanceFactory",
+     .Options = "ck=2026",
+     .Given = "Xdl",
+     .Illegal = "C=64 K=128 input=16x16 filter=1 layout=GNHWC G=2",
+     .Legal = "C=64 K=128 input=16x16 filter=1 layout=NHWGC G=2",
+     .IsQuery = true},
+    {.Run = fitLayout, .IsDecisive = true}};
 
 /// What keeps \p P from being a 1x1 convolution without padding, if anything.
 constexpr Text whyNotPointwise(const Problem &P, bool NeedsStride1) {
@@ -68,11 +109,26 @@ constexpr void fitSpecialization(Fitter &F) {
   if (Fault.empty())
     return;
   F.refuse("{}, which {} rules out", Fault, Param::ConvSpec);
-  if (Spec == ConvSpec::Filter3x3 &&
-      !F.is({Family::Xdl, Family::XdlLarge, Family::WmmaV3}))
+  if (Spec == ConvSpec::Filter3x3 && !F.has(Trait::Checks3x3Channels))
     F.onlyWarn();
   F.remedy(Param::ConvSpec, Value::of(ConvSpec::Default));
 }
+
+inline constexpr ProblemRule ProblemSpecializationRule = {
+    {.Name = "tilelint-ck-problem-specialization",
+     .Summary = "The filter, strides and pads are those of the specialization.",
+     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
+                    "notice and gives wrong results.",
+     .Details = "The two 1x1 specializations take no padding, and one takes no "
+                "stride. `Filter3x3` takes one channel per group, which only "
+                "some templates check.",
+     .Upstream = "IsSupportedArgument",
+     .Options = "ck=2026",
+     .Given = "Xdl ConvForwardSpecialization=Filter1x1Pad0",
+     .Illegal = "C=64 K=128 input=16x16 filter=3",
+     .Legal = "C=64 K=128 input=16x16 filter=1",
+     .IsQuery = true},
+    {.Run = fitSpecialization}};
 
 /// The largest power of two up to \p Limit that divides \p Size.
 constexpr Int widestDivisor(Int Size, Int Limit) {
@@ -99,13 +155,28 @@ constexpr bool requireMultiple(Fitter &F, std::string_view What, Int Size,
 constexpr void fitMergedGroups(Fitter &F) {
   if (F[Param::GroupsToMerge] == 1)
     return;
-  if (F.sizes().C != 1 && !F.is(Family::XdlV3)) {
+  if (F.sizes().C != 1 && F.has(Trait::ChecksMergedGroups)) {
     F.refuse("C is {}, but {} needs one channel per group", F.sizes().C,
              Param::GroupsToMerge);
     return F.remedy(Param::GroupsToMerge, Value::of(1));
   }
   requireMultiple(F, "G", F.sizes().G, Param::GroupsToMerge);
 }
+
+inline constexpr ProblemRule ProblemMergedGroupsRule = {
+    {.Name = "tilelint-ck-problem-merged-groups",
+     .Summary =
+         "Merged groups have one channel each, and their count divides G.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details = "Merging turns a depthwise convolution into a wider GEMM.",
+     .Upstream = "IsSupportedArgument",
+     .Options = "ck=2026",
+     .Given = "Xdl NumGroupsToMerge=8 ABlockTransferSrcScalarPerVector=1 "
+              "BBlockTransferSrcScalarPerVector=1",
+     .Illegal = "G=12 C=1 K=8 input=9x9 filter=3",
+     .Legal = "G=16 C=1 K=8 input=9x9 filter=3",
+     .IsQuery = true},
+    {.Run = fitMergedGroups, .Templates = {.Taking = Param::GroupsToMerge}}};
 
 constexpr void fitDlSourceVector(Fitter &F) {
   Param P = onSide(Param::ASrcLengths, F.side());
@@ -121,11 +192,12 @@ constexpr void fitDlSourceVector(Fitter &F) {
 }
 
 constexpr void fitSourceVector(Fitter &F) {
-  if (F.is(DlFamilies))
+  if (F.has(Trait::Dl))
     return fitDlSourceVector(F);
   const Problem &P = F.sizes();
   Param Width = onSide(Param::ASrcWidth, F.side());
-  if (F.side() == SideB || !F.is({Family::Xdl, Family::WmmaV3}) ||
+  if (F.side() == SideB ||
+      !(F.has(Trait::VectorsAlongGroups) || F.has(Trait::VectorsAlongAny)) ||
       F[Param::ASrcVectorDim] != 1) {
     requireMultiple(F, "C", P.C, Width);
     return;
@@ -133,23 +205,51 @@ constexpr void fitSourceVector(Fitter &F) {
   if (readsInPlace(F))
     requireMultiple(F, "the input's spatial size", P.volume(&Axis::Input),
                     Width);
-  // Dimension 1 runs over the groups. Wmma V3 lets C stand in for them.
-  else if (F.is(Family::Xdl))
+  // Dimension 1 runs over the groups. Elsewhere C may stand in for them.
+  else if (F.has(Trait::VectorsAlongGroups))
     requireMultiple(F, "G", P.G, Width);
   else if (!divides(F[Width], P.G) ||
            !(isChannelsLast(F) || isChannelsFirst(F)))
     requireMultiple(F, "C", P.C, Width);
 }
 
+inline constexpr ProblemRule ProblemSourceVectorRule = {
+    {.Name = "tilelint-ck-problem-source-vector",
+     .Summary = "The vectors that load A and B divide C.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details = "Along dimension 1, A's vectors divide G instead, or the "
+                "spatial size where a channels-first input is read in place.",
+     .Upstream = "IsSupportedArgument",
+     .Options = "ck=2026",
+     .Given = "XdlV3",
+     .Illegal = "C=12 K=8 input=9x9 filter=3",
+     .Legal = "C=16 K=8 input=9x9 filter=3",
+     .IsQuery = true},
+    {.Run = fitSourceVector, .Scopes = PerTransfer}};
+
 constexpr void fitOutputVector(Fitter &F) {
   const Problem &P = F.sizes();
-  if (F.is(Family::Xdl) && readsInPlace(F) &&
+  if (F.has(Trait::VectorsAlongGroups) && readsInPlace(F) &&
       (!requireMultiple(F, "the output's spatial size", P.volume(&Axis::Output),
                         Param::EWidth) ||
        F.count(Param::DsDataType) == 0))
     return;
   requireMultiple(F, "K", P.K, Param::EWidth);
 }
+
+inline constexpr ProblemRule ProblemOutputVectorRule = {
+    {.Name = "tilelint-ck-problem-output-vector",
+     .Summary = "The vector that stores the output divides K.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details = "Where the Xdl template writes a channels-first output in "
+                "place, it divides the spatial size instead.",
+     .Upstream = "IsSupportedArgument",
+     .Options = "ck=2026",
+     .Given = "Xdl",
+     .Illegal = "C=8 K=12 input=9x9 filter=3",
+     .Legal = "C=8 K=16 input=9x9 filter=3",
+     .IsQuery = true},
+    {.Run = fitOutputVector}};
 
 constexpr void fitTransposition(Fitter &F) {
   const Problem &P = F.sizes();
@@ -163,70 +263,20 @@ constexpr void fitTransposition(Fitter &F) {
   append(F.misfit().Message, ", as the tensors are transposed");
 }
 
-/// After one of these, no other rule has anything to say.
-inline constexpr ProblemCheck KindRules[] = {
-    {{"tilelint-ck-problem-rank",
-      "The problem has as many dimensions as the instance.",
-      "An instance takes arrays of `NDimSpatial` sizes.", "MakeArgument"},
-     AllFamilies,
-     Once,
-     fitRank},
-    {{"tilelint-ck-problem-type", "The input has the instance's type.",
-      "Checked only if the problem names a type. CK takes untyped pointers, so "
-      "it cannot tell.",
-      "DeviceOperationInstanceFactory"},
-     AllFamilies,
-     Once,
-     fitType},
-    {{"tilelint-ck-problem-layout", "The input has the instance's layout.",
-      "Checked only if the problem names a layout. With one group, NHWGC and "
-      "GNHWC are the same.",
-      "DeviceOperationInstanceFactory"},
-     AllFamilies,
-     Once,
-     fitLayout}};
-
-inline constexpr ProblemCheck ShapeRules[] = {
-    {{"tilelint-ck-problem-specialization",
-      "The filter, strides and pads are those of the specialization.",
-      "The two 1x1 specializations take no padding, and one takes no stride. "
-      "`Filter3x3` takes one channel per group, which only some templates "
-      "check.",
-      "IsSupportedArgument"},
-     AllFamilies,
-     Once,
-     fitSpecialization},
-    {{"tilelint-ck-problem-merged-groups",
-      "Merged groups have one channel each, and their count divides G.",
-      "Merging turns a depthwise convolution into a wider GEMM.",
-      "IsSupportedArgument"},
-     {Family::Xdl, Family::XdlV3, Family::WmmaV3},
-     Once,
-     fitMergedGroups},
-    {{"tilelint-ck-problem-source-vector",
-      "The vectors that load A and B divide C.",
-      "Along dimension 1, A's vectors divide G instead, or the spatial size "
-      "where a channels-first input is read in place.",
-      "IsSupportedArgument"},
-     AllFamilies,
-     PerTransfer,
-     fitSourceVector},
-    {{"tilelint-ck-problem-output-vector",
-      "The vector that stores the output divides K.",
-      "Where the Xdl template writes a channels-first output in place, it "
-      "divides the spatial size instead.",
-      "IsSupportedArgument"},
-     AllFamilies,
-     Once,
-     fitOutputVector},
-    {{"tilelint-ck-problem-transpose",
-      "With NGCHW, the output's vector divides G x C and both spatial sizes.",
-      "The kernels that transpose the tensors into a workspace and back use "
-      "the output's width along both of their dimensions.",
-      "IsSupportedArgument"},
-     {Family::Xdl, Family::XdlV3, Family::WmmaV3},
-     Once,
-     fitTransposition}};
+inline constexpr ProblemRule ProblemTransposeRule = {
+    {.Name = "tilelint-ck-problem-transpose",
+     .Summary = "With NGCHW, the output's vector divides G x C and both "
+                "spatial sizes.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details = "The kernels that transpose the tensors into a workspace and "
+                "back use the output's width along both of their dimensions.",
+     .Upstream = "IsSupportedArgument",
+     .Options = "ck=2026",
+     .Given = "Xdl ALayout=NGCHW ELayout=NGKHW",
+     .Illegal = "C=8 K=8 input=8x8 filter=3",
+     .Legal = "C=8 K=8 input=8x8 filter=3 pad=1",
+     .IsQuery = true},
+    {.Run = fitTransposition, .Templates = {.With = Trait::ChannelsFirst}}};
 
 } // namespace tilelint::ck
 

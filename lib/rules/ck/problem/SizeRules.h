@@ -10,14 +10,14 @@
 
 namespace tilelint::ck {
 
-/// Whether a later release's Xdl V3 was told to use 64-bit addressing.
+/// Whether the template was told to use 64-bit addressing.
 constexpr bool addressesAnySize(Reader &R) {
   return R[Param::LargeTensors] != 0;
 }
 
-/// The widest member of an operand, which Xdl measures one by one.
+/// The widest member of an operand, where they are measured one by one.
 constexpr Int checkedBytes(Reader &R, Param Type) {
-  if (!R.is(Family::Xdl) || !R.isTuple(Type))
+  if (!R.has(Trait::MeasuresExactly) || !R.isTuple(Type))
     return elementBytes(R, Type);
   Int Bytes = 1;
   for (Int I = 0; I < smaller(R.count(Type), Value::Capacity); ++I)
@@ -45,36 +45,52 @@ constexpr void fitImageBytes(Fitter &F) {
     if (!requireAddressable(F, What, times(Span, checkedBytes(F, Type)),
                             Checked))
       return false;
-    // Exactly 2 GB of bytes, which the V3 templates count in 32 bits.
-    if (Span <= INT32_MAX || !F.is(V3Families))
+    // Exactly 2 GB of bytes, which the pipelined GEMMs count in 32 bits.
+    if (Span <= INT32_MAX || !F.has(Param::BlockPipeline))
       return true;
     F.refuse("{} spans {} elements, which does not fit ck::index_t", What,
              Span);
     return false;
   };
   Problem Piece = splitBatch(F);
-  Int Groups = F.is(Family::Xdl) ? F[Param::GroupsToMerge] : 1;
-  bool Checked = !F.is({Family::XdlReduce, Family::DlPlain});
+  Int Groups = F.has(Trait::MeasuresExactly) ? F[Param::GroupsToMerge] : 1;
+  bool Checked = !F.has(Trait::LacksSizeCheck);
   bool IsOne = Piece.N == 1;
   if (!Fits(IsOne ? "one input image" : "the input",
             Tensor::input(F).span(Piece, Groups), Param::ADataType, Checked) ||
       !Fits(IsOne ? "one output image" : "the output",
             Tensor::output(F).span(Piece, Groups), Param::EDataType, Checked)) {
-    if (!IsOne && !F.is(BatchSplitters))
+    if (!IsOne && !F.has(Trait::SplitsBatch))
       F.advise("run fewer images at a time");
     return F.advise("use a Large_Tensor template");
   }
   if (!transposesTensors(F))
     return;
   if (!Fits("the transposed input", times(P.N, Tensor::input(F).imageStride()),
-            Param::ADataType, F.since2026()) ||
+            Param::ADataType, F.has(Feature::SizeChecks)) ||
       !Fits("the transposed output",
             times(P.N, Tensor::output(F).imageStride()), Param::EDataType,
-            F.since2026())) {
+            F.has(Feature::SizeChecks))) {
     F.advise("run fewer images at a time");
     F.advise("use a channels-last layout");
   }
 }
+
+inline constexpr ProblemRule ProblemTensorSizeRule = {
+    {.Name = "tilelint-ck-problem-tensor-size",
+     .Summary =
+         "What one GEMM reads of the input and writes spans at most 2 GB each.",
+     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
+                    "notice and gives wrong results.",
+     .Details = "Xdl, Xdl V3 and Wmma V3 split the batch first, so one image "
+                "must fit. A tensor that is transposed must fit whole.",
+     .Upstream = "AreDescriptorsSmallerThan2GB",
+     .Options = "ck=2026",
+     .Given = "Xdl",
+     .Illegal = "C=64 K=64 W=4096 filter=1 H=4097",
+     .Legal = "C=64 K=64 W=4096 filter=1 H=4096",
+     .IsQuery = true},
+    {.Run = fitImageBytes, .Templates = {.Without = Trait::SplitsImages}}};
 
 constexpr void fitWeightBytes(Fitter &F) {
   const Problem &P = F.sizes();
@@ -83,10 +99,24 @@ constexpr void fitWeightBytes(Fitter &F) {
     return;
   if (F.layout(Param::BLayout).Kind == LayoutKind::KYXGC)
     Span = plus(times(larger(Span - P.C, 0), P.G), P.C);
-  requireAddressable(
-      F, "one group's filter", times(Span, checkedBytes(F, Param::BDataType)),
-      F.is({Family::Xdl, Family::XdlLarge, Family::Wmma, Family::Dl}));
+  requireAddressable(F, "one group's filter",
+                     times(Span, checkedBytes(F, Param::BDataType)),
+                     F.has(Trait::ChecksFilterSize));
 }
+
+inline constexpr ProblemRule ProblemFilterSizeRule = {
+    {.Name = "tilelint-ck-problem-filter-size",
+     .Summary = "One group's filter spans at most 2 GB.",
+     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
+                    "notice and gives wrong results.",
+     .Details = "No template splits the weights.",
+     .Upstream = "CheckValidity",
+     .Options = "ck=2026",
+     .Given = "Xdl",
+     .Illegal = "C=32768 K=32776 input=1x1 filter=1",
+     .Legal = "C=32768 K=32768 input=1x1 filter=1",
+     .IsQuery = true},
+    {.Run = fitWeightBytes}};
 
 constexpr void fitGroupStride(Fitter &F) {
   if (F.sizes().G == 1 || isSmall(F.sizes()) || addressesAnySize(F))
@@ -101,8 +131,22 @@ constexpr void fitGroupStride(Fitter &F) {
   F.advise("run fewer images at a time");
 }
 
+inline constexpr ProblemRule ProblemGroupStrideRule = {
+    {.Name = "tilelint-ck-problem-group-stride",
+     .Summary = "The distance between groups fits 32 bits.",
+     .Consequence = "CK accepts the problem, and gives wrong results.",
+     .Details = "Only the Large_Tensor templates keep 64-bit strides. With "
+                "GNHWC, a group holds the whole batch.",
+     .Upstream = "array_convert",
+     .Options = "ck=2026",
+     .Given = "Xdl ALayout=GNHWC ELayout=GNHWK",
+     .Illegal = "C=64 K=64 W=4096 filter=1 G=2 H=1024 N=8",
+     .Legal = "C=64 K=64 W=4096 filter=1 G=2 H=1024 N=7",
+     .IsQuery = true},
+    {.Run = fitGroupStride, .Templates = {.Without = Trait::SplitsImages}}};
+
 constexpr void fitGemmBytes(Fitter &F) {
-  if (!F.since2026() || addressesAnySize(F))
+  if (addressesAnySize(F))
     return;
   Problem Piece = splitBatch(F);
   Int M = paddedExtent(F, Piece, SideA), N = paddedExtent(F, Piece, SideB);
@@ -128,6 +172,19 @@ constexpr void fitGemmBytes(Fitter &F) {
     Fits("the filter", N, checkedDepth(F), Param::BDataType);
 }
 
+inline constexpr ProblemRule ProblemGemmSizeRule = {
+    {.Name = "tilelint-ck-problem-gemm-size",
+     .Summary = "Each matrix of Xdl V3's GEMM is at most 2 GB.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details = "The input counts once for each element of the filter.",
+     .Upstream = "GridwiseGemmMultiD_xdl_cshuffle_v3::CheckValidity",
+     .Options = "ck=2026",
+     .Given = "XdlV3",
+     .Illegal = "C=64 K=8 W=1024 filter=4x1 H=4100",
+     .Legal = "C=64 K=8 W=1024 filter=4x1 H=4099",
+     .IsQuery = true},
+    {.Run = fitGemmBytes, .Templates = {.With = Trait::ChecksGemmSize}}};
+
 constexpr void fitSplitting(Fitter &F) {
   if (forEachGemm(F, [](const Problem &) {}))
     return;
@@ -139,13 +196,29 @@ constexpr void fitSplitting(Fitter &F) {
                         : "run one image at a time");
 }
 
+inline constexpr ProblemRule ProblemSplitRule = {
+    {.Name = "tilelint-ck-problem-split",
+     .Summary =
+         "A Large_Tensor template can cut an image into 16 pieces of 2 GB.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details = "CK splits the batch, then halves the depth, height or width "
+                "until each piece fits. In 2024 it leaves the batch whole if "
+                "one image is too large.",
+     .Upstream = "GenerateConvToGemmTransforms",
+     .Options = "ck=2026",
+     .Given = "XdlLarge",
+     .Illegal = "C=64 K=64 W=4096 filter=1 H=65537",
+     .Legal = "C=64 K=64 W=4096 filter=1 H=65536",
+     .IsQuery = true},
+    {.Run = fitSplitting, .Templates = {.With = Trait::SplitsImages}}};
+
 constexpr void fitDTensors(Fitter &F) {
   const Problem &P = F.sizes();
-  if (F.is(Family::Xdl) && isSmall(P))
+  if (!F.has(Trait::SplitsImages) && isSmall(P))
     return;
   for (Int I = 0; I < smaller(F.count(Param::DsLayout), Value::Capacity); ++I) {
     Tensor D = Tensor::output(F, Param::DsLayout, I);
-    if (F.is(LargeFamilies)) {
+    if (F.has(Trait::SplitsImages)) {
       if (D.imageStride() != Tensor::output(F).imageStride())
         return F.refuse("each of {} must have the strides of {}",
                         Param::DsLayout, Param::ELayout);
@@ -162,53 +235,21 @@ constexpr void fitDTensors(Fitter &F) {
   }
 }
 
-inline constexpr ProblemCheck SizeRules[] = {
-    {{"tilelint-ck-problem-tensor-size",
-      "What one GEMM reads of the input and writes spans at most 2 GB each.",
-      "Xdl, Xdl V3 and Wmma V3 split the batch first, so one image must fit. "
-      "A tensor that is transposed must fit whole.",
-      "AreDescriptorsSmallerThan2GB"},
-     AllFamilies - LargeFamilies,
-     Once,
-     fitImageBytes},
-    {{"tilelint-ck-problem-filter-size",
-      "One group's filter spans at most 2 GB.",
-      "No template splits the weights.", "CheckValidity"},
-     AllFamilies,
-     Once,
-     fitWeightBytes},
-    {{"tilelint-ck-problem-group-stride",
-      "The distance between groups fits 32 bits.",
-      "Only the Large_Tensor templates keep 64-bit strides. With GNHWC, a "
-      "group holds the whole batch.",
-      "array_convert"},
-     AllFamilies - LargeFamilies,
-     Once,
-     fitGroupStride},
-    {{"tilelint-ck-problem-gemm-size",
-      "Since 2026, each matrix of Xdl V3's GEMM is at most 2 GB.",
-      "The input counts once for each element of the filter.",
-      "GridwiseGemmMultiD_xdl_cshuffle_v3::CheckValidity"},
-     {Family::XdlV3},
-     Once,
-     fitGemmBytes},
-    {{"tilelint-ck-problem-split",
-      "A Large_Tensor template can cut an image into 16 pieces of 2 GB.",
-      "CK splits the batch, then halves the depth, height or width until each "
-      "piece fits. In 2024 it leaves the batch whole if one image is too "
-      "large.",
-      "GenerateConvToGemmTransforms"},
-     LargeFamilies,
-     Once,
-     fitSplitting},
-    {{"tilelint-ck-problem-d-tensors", "D tensors are split as the output is.",
-      "The Large_Tensor templates take only D tensors with the output's "
-      "strides. Xdl splits the batch of each on its own, and needs them to "
-      "agree.",
-      "IsSupportedArgument"},
-     LargeFamilies | FamilySet{Family::Xdl},
-     Once,
-     fitDTensors}};
+inline constexpr ProblemRule ProblemDTensorsRule = {
+    {.Name = "tilelint-ck-problem-d-tensors",
+     .Summary = "D tensors are split as the output is.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details = "The Large_Tensor templates take only D tensors with the "
+                "output's strides. Xdl splits the batch of each on its own, "
+                "and needs them to agree.",
+     .Upstream = "IsSupportedArgument",
+     .Options = "ck=2026",
+     .Given = "Xdl DsLayout=Tuple<G_K> DsDataType=Tuple<half_t> "
+              "CDEElementwiseOperation=AddRelu",
+     .Illegal = "N=2 C=8 K=64 input=4096x4096 filter=1",
+     .Legal = "N=1 C=8 K=64 input=4096x4096 filter=1",
+     .IsQuery = true},
+    {.Run = fitDTensors, .Templates = {.With = Trait::ChecksDSplit}}};
 
 } // namespace tilelint::ck
 

@@ -1,3 +1,0 @@
-target_sources(tilelint_command PRIVATE
-  Fit.cpp
-  Validate.cpp)

@@ -1,4 +1,0 @@
-target_sources(tilelint_command PRIVATE
-  Select.cpp
-  Show.cpp
-  Suggest.cpp)

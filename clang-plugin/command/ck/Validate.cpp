@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// `tilelint validate`: answers a stream of JSON rows.
+
+#include "ck/Configured.h"
+#include "ck/rows/Answer.h"
+#include "ck/rows/LineReader.h"
+#include "ck/rows/ProblemText.h"
+#include "command/Subcommand.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace tilelint {
+
+static Expected<ExitStatus> validate();
+
+static Subcommand Validate("validate",
+                           "Check CK instances given as lines of JSON",
+                           validate, Takes::Options);
+static cl::opt<std::string> Input(cl::Positional,
+                                  cl::desc("<file, or - for standard input>"),
+                                  cl::sub(Validate), cl::cat(optionCategory()));
+static cl::opt<bool> WantsRepair("repair",
+                                 cl::desc("Add a repair to each illegal row"),
+                                 cl::sub(Validate), cl::cat(optionCategory()));
+static cl::opt<std::string>
+    DefaultProblem("problem", cl::desc("The problem of rows that have none"),
+                   cl::value_desc("sizes"), cl::sub(Validate),
+                   cl::cat(optionCategory()));
+
+static Expected<rows::Question> defaultQuestion(const Options &Opts) {
+  rows::Question Defaults;
+  ck::Setting Configured = ck::configuredSetting(Opts);
+  Defaults.CK = Configured.CK;
+  Defaults.Targets = Configured.Targets;
+  Defaults.WantsRepair = WantsRepair;
+  if (DefaultProblem.getNumOccurrences() != 0)
+    if (Error E = ck::parseProblem(DefaultProblem).moveInto(Defaults.Sizes))
+      return createStringError("--problem: " + toString(std::move(E)));
+  return Defaults;
+}
+
+/// Hands over the answers so far: a caller may wait for them before it sends
+/// another row.
+static Error flushAnswers() {
+  outs().flush();
+  std::error_code Failure = outs().error();
+  outs().clear_error();
+  return Failure ? createStringError("cannot write the answers: " +
+                                     Failure.message())
+                 : Error::success();
+}
+
+static Expected<ExitStatus> answerAll(sys::fs::file_t File,
+                                      const rows::Question &Defaults,
+                                      const Options &Opts) {
+  auto Read = [&](MutableArrayRef<char> Buffer) -> Expected<size_t> {
+    if (Error E = flushAnswers())
+      return E;
+    Expected<size_t> Size = sys::fs::readNativeFile(File, Buffer);
+    if (!Size)
+      return createFileError(Input, Size.takeError());
+    return Size;
+  };
+  uint64_t Number = 0, Malformed = 0, FirstMalformed = 0;
+  bool AllLegal = true;
+  auto Answer = [&](StringRef Line) {
+    rows::Outcome Result = rows::answer(Line, ++Number, Defaults, Opts, outs());
+    AllLegal = AllLegal && Result != rows::Outcome::Illegal;
+    if (Result == rows::Outcome::Malformed && Malformed++ == 0)
+      FirstMalformed = Number;
+  };
+  if (Error E = forEachLine(Read, rows::MaxLineLength, Answer))
+    return E;
+  if (Error E = flushAnswers())
+    return E;
+  if (Malformed == 1)
+    return createStringError(formatv("line {0} is malformed", FirstMalformed));
+  if (Malformed > 1)
+    return createStringError(
+        formatv("{0} lines are malformed, the first being line {1}", Malformed,
+                FirstMalformed));
+  return AllLegal ? ExitStatus::Clean : ExitStatus::Findings;
+}
+
+static Expected<ExitStatus> validate() {
+  if (Input.empty())
+    return createStringError("name a file of rows, or - for standard input");
+  Expected<Options> Opts = optionsFromFlags();
+  // For standard input, this finds the .tilelint of the working directory.
+  if (Opts)
+    Opts = Opts->forFile(Input);
+  if (!Opts)
+    return Opts.takeError();
+  Expected<rows::Question> Defaults = defaultQuestion(*Opts);
+  if (!Defaults)
+    return Defaults.takeError();
+  if (Input == "-")
+    return answerAll(sys::fs::getStdinHandle(), *Defaults, *Opts);
+  Expected<sys::fs::file_t> File = sys::fs::openNativeFileForRead(Input);
+  if (!File)
+    return createFileError(Input, File.takeError());
+  Expected<ExitStatus> Status = answerAll(*File, *Defaults, *Opts);
+  std::ignore = sys::fs::closeFile(*File);
+  return Status;
+}
+
+} // namespace tilelint

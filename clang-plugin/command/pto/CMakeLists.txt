@@ -1,1 +1,0 @@
-target_sources(tilelint_command PRIVATE Operations.cpp)

@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The one list of the libraries that tilelint checks.
+
+#include "ck/Library.h"
+#include "core/Catalog.h"
+#include "pto/Library.h"
+
+llvm::ArrayRef<const tilelint::Library *> tilelint::libraries() {
+  static const Library *const All[] = {&ckLibrary(), &ptoLibrary()};
+  return All;
+}

@@ -1,0 +1,119 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ck/Examples.h"
+#include "ck/Templates.h"
+#include "ck/repair/Typical.h"
+#include "ck/text/ValueText.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ErrorHandling.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace tilelint::ck {
+
+ExampleSet buildExample(const Twine &Words) {
+  std::string Whole = Words.str();
+  auto Refuse = [&](const Twine &Why) {
+    report_fatal_error("the example \"" + Whole + "\" is wrong: " + Why,
+                       /*gen_crash_diag=*/false);
+  };
+  auto [Name, Rest] = getToken(Whole);
+  const auto *Info =
+      find_if(allTemplates(), [Name = Name](const TemplateInfo *Each) {
+        return Name == StringRef(Each->ShortName);
+      });
+  if (Info == allTemplates().end())
+    Refuse("no template has the short name '" + Name + "'");
+
+  ExampleSet Built{typicalSet(**Info), {}};
+  SmallVector<StringRef> Changes;
+  SplitString(Rest, Changes);
+  for (StringRef Word : Changes) {
+    if (Word.consume_front("target=")) {
+      if (targetsNamed(Word).empty())
+        Refuse("there is no target '" + Word + "'");
+      Built.Env.GPU = targetsNamed(Word).front();
+    } else if (Word.consume_front("ck=")) {
+      if (!revisionNamed(Word))
+        Refuse("there is no revision '" + Word + "'");
+      Built.Env.CK = revisionNamed(Word)->releases().Newest;
+    } else if (Expected<Param> P = assign(Built.Set, Word); !P) {
+      Refuse(toString(P.takeError()));
+    }
+  }
+  return Built;
+}
+
+ExampleSet buildExample(const Rule &R, std::string_view Changes) {
+  return buildExample(Twine(R.Given) + " " + R.Options + " " + Changes);
+}
+
+/// A whole list has some fifty lines, so this shows the ones in \p Shown.
+static std::string excerpt(const Instance &Set, ParamSet Shown) {
+  std::string Out = std::string(Set.info().Name) + "<";
+  bool Elided = false;
+  for (Param P : paramsInOrder(Set.info(), Release::all())) {
+    bool Show = Shown.contains(P) && !Set[P].isOmitted();
+    if (Show)
+      Out +=
+          formatv("\n    {0,-16} // {1}",
+                  (isSequence(kindOf(P)) ? "S" : "") + display(P, Set[P]) + ",",
+                  StringRef(Set.info().nameOf(P)));
+    else if (!Elided)
+      Out += "\n    ...";
+    Elided = !Show;
+  }
+  return Out + ">";
+}
+
+static std::string listTemplates(const Filter &Wanted) {
+  SmallVector<std::string> Names;
+  for (const TemplateInfo *Info : allTemplates())
+    if (any_of(Revisions, [&](const Revision &Each) {
+          return Wanted.admit(
+              Reader(Instance(*Info), {Each.releases().Newest}));
+        }))
+      Names.push_back("`" + std::string(Info->Name) + "`");
+  return Names.size() == allTemplates().size()
+             ? "every `DeviceGroupedConvFwd*` implementation"
+             : join(Names, ", ");
+}
+
+static std::string sourceOf(const Instance &Set) {
+  SmallVector<StringRef> Pieces;
+  std::string Spelled = spell(Set);
+  StringRef(Spelled).split(Pieces, UnknownType);
+  return (Pieces.size() > 1 ? "struct YourType;\n" : "") +
+         ("using Conv = " + join(Pieces, "YourType") + ";\n");
+}
+
+RulePage pageOf(const ArgumentRule &R) {
+  ExampleSet Illegal = buildExample(R, R.Illegal),
+             Legal = buildExample(R, R.Legal);
+  ParamSet Shown =
+      ParamSet::where([&](Param P) { return Illegal.Set[P] != Legal.Set[P]; });
+  for (const Violation &V : checkOn(Illegal.Set, Illegal.Env))
+    if (V.Broken == &R)
+      Shown = Shown | V.Reads | V.Suspect;
+
+  RulePage Page{listTemplates(R.Templates), excerpt(Illegal.Set, Shown),
+                excerpt(Legal.Set, Shown), sourceOf(Illegal.Set)};
+  if (Legal.Env.GPU != Illegal.Env.GPU)
+    Page.Legal = formatv("// With target={0}:\n{1}",
+                         StringRef(infoOf(Legal.Env.GPU).Name), Page.Legal);
+  return Page;
+}
+
+RulePage pageOf(const ProblemRule &R) {
+  Instance Set = buildExample(R).Set, Typical = typicalSet(Set.info());
+  ParamSet Shown =
+      ParamSet::where([&](Param P) { return Set[P] != Typical[P]; });
+  auto WithProblem = [&](StringRef Sizes) {
+    return excerpt(Set, Shown) + "\n// --problem \"" + Sizes.str() + "\"";
+  };
+  return {listTemplates(R.Templates), WithProblem(R.Illegal),
+          WithProblem(R.Legal), sourceOf(Set), std::string(R.Illegal)};
+}
+
+} // namespace tilelint::ck

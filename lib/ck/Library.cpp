@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ck/Library.h"
+#include "ck/Examples.h"
+#include "ck/ast/CKFinder.h"
+#include "ck/ast/Labels.h"
+#include "ck/text/ValueText.h"
+
+namespace tilelint::ck {
+
+static RulePage describeRule(const Rule &R) {
+  if (R.IsQuery)
+    return pageOf(static_cast<const ProblemRule &>(R));
+  if (&R != &ArgumentCommentRule)
+    return pageOf(static_cast<const ArgumentRule &>(R));
+  std::string Source = spell(buildExample(R).Set);
+  constexpr llvm::StringLiteral Right = "// BlockSize";
+  Source.replace(Source.find(Right), Right.size(), "// MPerBlock");
+  return {std::string(R.AppliesTo), std::string(R.Illegal),
+          std::string(R.Legal), "using Conv = " + Source + ";\n"};
+}
+
+static Library describeLibrary() {
+  Library CK{"ck",
+             "Composable Kernel",
+             {&ArgumentCommentRule},
+             {},
+             {},
+             [](std::string_view Name) { return !targetsNamed(Name).empty(); },
+             describeRule,
+             createFinder};
+  llvm::append_range(CK.Rules, ArgumentRules);
+  llvm::append_range(CK.Rules, ProblemRules);
+  for (const Revision &Each : Revisions)
+    CK.Revisions.push_back(Each.Name);
+  for (Target T : KnownTargets)
+    CK.Targets.push_back(infoOf(T).processor());
+  llvm::sort(CK.Targets, [](std::string_view A, std::string_view B) {
+    return std::pair(A.size(), A) < std::pair(B.size(), B);
+  });
+  return CK;
+}
+
+} // namespace tilelint::ck
+
+const tilelint::Library &tilelint::ckLibrary() {
+  static const Library CK = ck::describeLibrary();
+  return CK;
+}

@@ -1,0 +1,100 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ck/ast/Binding.h"
+#include "ck/Templates.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
+
+using namespace clang;
+
+namespace tilelint::ck {
+
+unsigned BoundTemplate::positionOf(Param P) const {
+  return llvm::find(Params, P) - Params.begin();
+}
+
+bool mayBeTunable(const NamedDecl &D) {
+  const IdentifierInfo *Name = D.getIdentifier();
+  return Name && (Name->getName().starts_with("Device") ||
+                  Name->getName().ends_with("Shape"));
+}
+
+bool isImplementationFile(StringRef Path) {
+  return Path.contains("include/ck_tile/") ||
+         (Path.contains("include/ck/") &&
+          !Path.contains("/tensor_operation_instance/"));
+}
+
+static bool takes(const NamedDecl &Declared, Kind K) {
+  if (Declared.isParameterPack())
+    return false;
+  return isNumeric(K) || isEnumeration(K)
+             ? isa<NonTypeTemplateParmDecl>(Declared)
+             : isa<TemplateTypeParmDecl>(Declared);
+}
+
+static std::unique_ptr<BoundTemplate>
+bindParameters(const TemplateParameterList &Declared,
+               const TemplateInfo &Info) {
+  auto Result = std::make_unique<BoundTemplate>();
+  Result->Info = &Info;
+  ParamSet Found;
+  for (const NamedDecl *One : Declared) {
+    std::optional<Param> P = paramNamed(Info, One->getName());
+    if (One->isParameterPack() || (P && !takes(*One, kindOf(*P))))
+      return nullptr;
+    Result->Params.push_back(P);
+    if (P)
+      Found.insert(*P);
+  }
+  // The rules would not hold for a template with other parameters.
+  for (Param P : requiredParams(Info))
+    if (!Found.contains(P))
+      return nullptr;
+  return Result;
+}
+
+const BoundTemplate *Templates::bind(const ClassTemplateDecl &D) {
+  auto [Entry, IsNew] = Bound.try_emplace(D.getCanonicalDecl());
+  if (!IsNew)
+    return Entry->second.get();
+  const TemplateInfo *Info = templateNamed(D.getName());
+  if (!Info || D.isInvalidDecl() || !isDeclaredIn(D, TemplateScope))
+    return nullptr;
+  // A forward declaration may name its parameters differently, or not at all.
+  for (const RedeclarableTemplateDecl *Each : D.redecls())
+    if (!Entry->second)
+      Entry->second = bindParameters(*Each->getTemplateParameters(), *Info);
+  return Entry->second.get();
+}
+
+SmallVector<ClassTemplateDecl *> Templates::declared() {
+  SmallVector<ClassTemplateDecl *> Found;
+  for (const TemplateInfo *Info : allTemplates())
+    if (auto *D = dyn_cast_or_null<ClassTemplateDecl>(
+            lookUp(Context, TemplateScope, Info->Name));
+        D && bind(*D))
+      Found.push_back(D);
+  return Found;
+}
+
+bool Templates::isLibraryDeclared() const {
+  return lookUp(Context, "ck::tensor_operation", "device") ||
+         lookUp(Context, "", "ck_tile");
+}
+
+Evidence Templates::readRelease() {
+  Evidence Read;
+  Read.add(Feature::OcpFloats, lookUp(Context, "ck", "f8_ocp_t") != nullptr);
+  if (lookUp(Context, TemplateScope, "GetXdlPerWave2"))
+    Read.Present.insert(Feature::DerivedM);
+  for (const ClassTemplateDecl *D : declared()) {
+    const BoundTemplate &Bound = *bind(*D);
+    Read.Present.insert(Bound.Info->Since);
+    for (const Slot *Each : Bound.Info->Parameters.slots())
+      Read.add(Each->Since, llvm::is_contained(Bound.Params, Each->Holds));
+  }
+  return Read;
+}
+
+} // namespace tilelint::ck

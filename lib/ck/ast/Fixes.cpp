@@ -1,0 +1,186 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ck/ast/Fixes.h"
+#include "ck/ast/Variation.h"
+#include "ck/text/ValueText.h"
+#include "clang/AST/ASTContext.h"
+
+namespace tilelint::ck {
+namespace {
+
+/// Why arguments may not be edited.
+struct Limits {
+  ParamSet Locked, Symbolic;
+  /// Written for other uses too: some of them legal, or none so far.
+  ParamSet SharedWithLegal, Shared;
+};
+
+} // namespace
+
+static Limits limitsOf(const Fault &Defect, Sharing &Text,
+                       const Build &Compile) {
+  Limits Result;
+  llvm::SmallDenseMap<clang::SourceLocation, Param, 64> EditedBy;
+  llvm::SmallDenseMap<const Use *, bool> IsOwn;
+  for (Param P : Defect.Set.params()) {
+    if (!Defect.Owner.Set[P].isKnown() ||
+        Text.originOf(Defect.Owner, P).Editable ==
+            ArgumentOrigin::Access::Locked) {
+      Result.Locked.insert(P);
+      continue;
+    }
+    const ArgumentOrigin &O = Text.originOf(Defect.Owner, P);
+    if (auto [First, IsNew] = EditedBy.try_emplace(O.Edited.getBegin(), P);
+        !IsNew)
+      Result.Locked = Result.Locked | ParamSet{P, First->second};
+    if (O.Editable == ArgumentOrigin::Access::Symbolic)
+      Result.Symbolic.insert(P);
+
+    // Past this many, some other use is taken to be legal.
+    constexpr int MaxJudged = 16;
+    int Judged = 0;
+    for (const Use *Other : Text.sharers(Defect.Owner, P)) {
+      auto [Entry, IsNew] = IsOwn.try_emplace(Other);
+      if (IsNew)
+        Entry->second = Text.generalizes(Defect.Owner, *Other);
+      if (Entry->second)
+        continue;
+      Result.Shared.insert(P);
+      if (isComplete(Other->Set) &&
+          (++Judged > MaxJudged || Compile.mayRunSomewhere(Other->Set))) {
+        Result.SharedWithLegal.insert(P);
+        break;
+      }
+    }
+  }
+  return Result;
+}
+
+static RepairRequest requestFor(const Fault &Defect, Sharing &Text,
+                                const Build &Compile, const Options &Opts) {
+  RepairRequest Request{{Defect.Set},
+                        Compile.settingOfCompile(Defect.Set, Defect.IsListed)};
+  for (const Violation &V : Defect.Found)
+    if (!Opts.isEnabled(*V.Broken))
+      Request.Waived.push_back(V.Broken);
+  if (isComplete(Defect.Owner.Set))
+    return Request;
+  // A row's uses differ in a few layouts and specializations, so the first few
+  // stand for the rest.
+  constexpr size_t MaxUses = 8;
+  for (const Use *Other :
+       Text.sharers(Defect.Owner, Defect.Found.begin()->Suspect))
+    if (Request.Uses.size() < MaxUses && isComplete(Other->Set) &&
+        !llvm::is_contained(Request.Uses, Other->Set) &&
+        Text.generalizes(Defect.Owner, *Other))
+      Request.Uses.push_back(Other->Set);
+  return Request;
+}
+
+/// What stands in the way of applying \p R unasked, if anything does.
+static std::string doubtAbout(const Repair &R, const Fault &Defect,
+                              const Limits &Edit, Sharing &Text,
+                              Inventory &All) {
+  if (R.changesMeaning())
+    return "that this is the convolution that you mean";
+  if (!(R.Changed & (Edit.Shared | Edit.SharedWithLegal)).empty())
+    return "the other uses of this row";
+  if (Defect.Found.isAboutTarget() ||
+      All.build().mayRunSomewhere(Defect.Owner.Set))
+    return "that no other GPU is meant to run it as it is";
+
+  ParamSet Deciding = R.Changed, Ignored;
+  bool IsBroken = false;
+  for (const Violation &V : Defect.Found) {
+    Deciding = Deciding | V.Reads;
+    Ignored.insert(V.Suspect);
+    IsBroken |= V.Happens != Effect::Ignored;
+  }
+  if (!IsBroken && !(R.Changed - Ignored).empty())
+    return "the kernel, which works as it is and would change";
+  for (Param P : Deciding) {
+    if (!Defect.Owner.Set[P].isKnown())
+      continue;
+    const ArgumentOrigin &O = Text.originOf(Defect.Owner, P);
+    if (O.HasConditionalParts)
+      return "the builds that take other branches of this list";
+    if (dependsOnBuild(O, All.TU.Context.getSourceManager(), All.Text))
+      return "the builds in which " + std::string(Defect.Set.info().nameOf(P)) +
+             " has another value";
+    if (R.Changed.contains(P) && !O.Doubt.empty())
+      return O.Doubt;
+  }
+  return "";
+}
+
+/// The compiler's plugin sees one pass at a time. A repair that takes no GPU
+/// into account is the same in all of them, so it is preferred where it serves.
+static void preferAnyGPU(RepairRequest &Request) {
+  const Setting Own = Request.Build;
+  if (Own.Targets.empty() || !Own.WholeList.empty())
+    return;
+  Request.Build.Targets = {};
+  std::optional<Repair> Neutral = findRepair(Request);
+  if (!Neutral || Neutral->Changed.empty()) {
+    Request.Build = Own;
+    return;
+  }
+  for (Target GPU : Own.Targets) {
+    Verdict There = checkOn(Neutral->Result, {Own.CK.Newest, GPU});
+    bool WasNeverMeant =
+        There.isAboutTarget() &&
+        checkOn(Request.Uses.front(), {Own.CK.Newest, GPU}).isAboutTarget();
+    if (!There.empty() && !WasNeverMeant)
+      Request.Build = Own;
+  }
+}
+
+std::vector<Offer> chooseOffers(const Fault &Defect, Sharing &Text,
+                                Inventory &All) {
+  Limits Edit = limitsOf(Defect, Text, All.build());
+  RepairRequest Request =
+      requestFor(Defect, Text, All.build(), All.TU.Out.options());
+  preferAnyGPU(Request);
+  auto Avoiding = [&](ParamSet Locked, const std::optional<Repair> &Unlimited) {
+    Request.Locked = Locked;
+    return Unlimited && !(Unlimited->Changed & Locked).empty()
+               ? findRepair(Request)
+               : Unlimited;
+  };
+
+  std::optional<Repair> Nearest = findRepair(Request);
+  if (!Nearest) {
+    Request.MayChangeMeaning = true;
+    Nearest = findRepair(Request);
+  }
+  if (!Nearest || Nearest->Changed.empty())
+    return {};
+  auto AsOffer = [&](const Repair &R, bool IsFirst, ParamSet Keeps = {}) {
+    if (!(R.Changed & (Edit.Locked | Edit.SharedWithLegal)).empty())
+      return Offer{R, /*IsWritable=*/false, "", Keeps};
+    std::string Doubt = doubtAbout(R, Defect, Edit, Text, All);
+    if (Doubt.empty() && !IsFirst)
+      Doubt = "that you prefer this tuning";
+    return Offer{R, /*IsWritable=*/true, std::move(Doubt), Keeps};
+  };
+
+  // A repair that needs more edits than the nearest one is a way around the
+  // fault, so it is for the user to choose.
+  std::optional<Repair> Best = Nearest;
+  for (ParamSet Locked :
+       {Edit.Locked | Edit.Shared | Edit.Symbolic, Edit.Locked | Edit.Shared}) {
+    if (std::optional<Repair> Other = Avoiding(Locked, Nearest);
+        Other && Other->Changed.size() <= Nearest->Changed.size()) {
+      Best = Other;
+      break;
+    }
+  }
+
+  std::vector<Offer> Offers = {AsOffer(*Best, /*IsFirst=*/true)};
+  Request.Locked = (Edit.Locked | Edit.SharedWithLegal) - Best->Changed;
+  for (const Alternative &Other : findAlternatives(Request, *Best))
+    Offers.push_back(AsOffer(Other.Edits, /*IsFirst=*/false, Other.Keeps));
+  return Offers;
+}
+
+} // namespace tilelint::ck

@@ -1,0 +1,178 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ck/ast/Shortcuts.h"
+#include "ck/Templates.h"
+#include "ck/ast/Binding.h"
+#include "core/ast/ClangInternals.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+
+namespace tilelint {
+
+static StringRef fileOf(const Decl &D) {
+  const SourceManager &SM = D.getASTContext().getSourceManager();
+  return SM.getFilename(SM.getExpansionLoc(D.getLocation()));
+}
+
+static StringRef nameOf(const NamedDecl &D) {
+  return D.getIdentifier() ? D.getName() : "";
+}
+
+/// Judged by file as well as by name: a user's wrapper may look the same, and
+/// names instances in its body.
+static bool isLibraryOperation(const ClassTemplateDecl &Template) {
+  const CXXRecordDecl *Pattern = Template.getTemplatedDecl()->getDefinition();
+  if (!Pattern || !nameOf(Template).starts_with("Device") ||
+      !fileOf(*Pattern).contains("ck/tensor_operation/gpu/device/impl/"))
+    return false;
+  const ASTContext &Context = Template.getASTContext();
+  StringRef Body = Lexer::getSourceText(
+      CharSourceRange::getTokenRange(Pattern->getBraceRange()),
+      Context.getSourceManager(), Context.getLangOpts());
+  // An operation that builds on a checked one must be instantiated to show it.
+  return ck::templateNamed(nameOf(Template)) ||
+         llvm::none_of(ck::allTemplates(), [&](const ck::TemplateInfo *Info) {
+           return Body.contains(Info->Name);
+         });
+}
+
+bool Shortcuts::isDeviceOperation(const ClassTemplateDecl &Template) {
+  if (!nameOf(Template).starts_with("Device"))
+    return false;
+  auto [It, IsNew] = IsDeviceOperation.try_emplace(&Template);
+  if (IsNew)
+    It->second = isLibraryOperation(Template);
+  return It->second;
+}
+
+static CXXRecordDecl *patternOf(const ClassTemplateDecl &Template) {
+  return Template.getTemplatedDecl()->getDefinition();
+}
+
+void Shortcuts::noteLookup(const DeclContext &Scope, DeclarationName Name) {
+  const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&Scope);
+  // Clang itself looks for the class's name and its special members.
+  if (Class && Name != Class->getDeclName() &&
+      (Name.isIdentifier() || Name.getCXXOverloadedOperator() == OO_Call))
+    MissedMember |=
+        !patternOf(*Class->getSpecializedTemplate())->lookup(Name).empty();
+}
+
+/// The interfaces among the bases lose their members too, or their pure virtual
+/// functions would make the class abstract.
+void Shortcuts::empty(CXXRecordDecl &Pattern) {
+  if (Pattern.isBeingDefined() || Emptied.contains(&Pattern))
+    return;
+  // The table of names is built from the members, so build it while they exist.
+  Pattern.buildLookup();
+  Emptied[&Pattern] = std::exchange(firstMember(Pattern), nullptr);
+  for (const CXXBaseSpecifier &Base : Pattern.bases())
+    if (const auto *Id = Base.getType()->getAs<TemplateSpecializationType>())
+      if (const auto *Template = dyn_cast_or_null<ClassTemplateDecl>(
+              Id->getTemplateName().getAsTemplateDecl());
+          Template && patternOf(*Template))
+        empty(*patternOf(*Template));
+}
+
+void Shortcuts::instantiating(Decl &D) {
+  auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D);
+  if (Level != Depth::Names || !Class)
+    return;
+  CXXRecordDecl *Pattern = patternOf(*Class->getSpecializedTemplate());
+  if (isDeviceOperation(*Class->getSpecializedTemplate())) {
+    IsWatching = IsWatching || watchLookups(D.getASTContext(),
+                                            [this](const DeclContext &Scope,
+                                                   DeclarationName Name) {
+                                              noteLookup(Scope, Name);
+                                            });
+    if (IsWatching)
+      empty(*Pattern);
+  }
+  if (Emptied.contains(Pattern))
+    Class->setHasExternalVisibleStorage();
+}
+
+void Shortcuts::restore() {
+  for (auto [Pattern, First] : Emptied)
+    firstMember(*Pattern) = First;
+  Emptied.clear();
+}
+
+/// Whether \p D is the system's, or a part of CK that names no instance.
+static bool isFoundation(const Decl &D) {
+  const SourceManager &SM = D.getASTContext().getSourceManager();
+  StringRef File = fileOf(D);
+  if (ck::isImplementationFile(File))
+    return !SM.isInMainFile(D.getLocation()) &&
+           !File.contains("ck/tensor_operation/gpu/device/impl/");
+  return SM.isInSystemHeader(D.getLocation());
+}
+
+bool Shortcuts::canSkipParsing(const Decl &Function) const {
+  // A template may instantiate the user's code, but not one of CK's kernels.
+  return Level != Depth::Everything && isFoundation(Function) &&
+         (!Function.isTemplated() ||
+          fileOf(Function).contains("ck/tensor_operation/gpu/"));
+}
+
+bool Shortcuts::leadsToUser(ArrayRef<TemplateArgument> Arguments) {
+  return llvm::any_of(Arguments, [&](const TemplateArgument &Argument) {
+    switch (Argument.getKind()) {
+    case TemplateArgument::Integral:
+    case TemplateArgument::NullPtr:
+      return false;
+    case TemplateArgument::Pack:
+      return leadsToUser(Argument.getPackAsArray());
+    case TemplateArgument::Type:
+      break;
+    default:
+      return true;
+    }
+    const Type *Inner = Argument.getAsType().getNonReferenceType().getTypePtr();
+    while (Inner->isPointerType() || Inner->isArrayType())
+      Inner = Inner->getPointeeOrArrayElementType();
+    const TagDecl *Named = Inner->getAsTagDecl();
+    return Named ? leadsToUser(*Named)
+                 : Inner->isFunctionType() || Inner->isMemberPointerType();
+  });
+}
+
+/// Whether \p D is the user's, or is made from something of the user's.
+bool Shortcuts::leadsToUser(const Decl &D) {
+  if (auto Known = LeadsToUser.find(&D); Known != LeadsToUser.end())
+    return Known->second;
+  const TemplateArgumentList *Arguments = nullptr;
+  const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D);
+  if (Class)
+    Arguments = &Class->getTemplateArgs();
+  else if (const auto *Function = dyn_cast<FunctionDecl>(&D))
+    Arguments = Function->getTemplateSpecializationArgs();
+  bool IsOperation =
+      Class && isDeviceOperation(*Class->getSpecializedTemplate());
+  bool Leads =
+      !IsOperation &&
+      (!isFoundation(D) || (Arguments && leadsToUser(Arguments->asArray())) ||
+       (!D.getDeclContext()->getRedeclContext()->isFileContext() &&
+        leadsToUser(*cast<Decl>(D.getDeclContext()))));
+  return LeadsToUser[&D] = Leads;
+}
+
+bool Shortcuts::canSkipBody(const FunctionDecl &Function) {
+  if (Level == Depth::Everything)
+    return false;
+  // This copies each instance of a list into a vector.
+  if (nameOf(Function) == "add_device_operation_instances")
+    return fileOf(Function).ends_with("/add_device_operation_instance.hpp");
+  for (const DeclContext *Up = Function.getParent(); Up; Up = Up->getParent())
+    if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Up))
+      if (isDeviceOperation(*Class->getSpecializedTemplate()))
+        return true;
+  // Whatever else a library's template instantiates holds nothing to check.
+  return !leadsToUser(Function);
+}
+
+} // namespace tilelint

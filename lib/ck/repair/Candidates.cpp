@@ -1,0 +1,302 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ck/repair/Candidates.h"
+#include "ck/repair/Typical.h"
+#include "rules/ck/ResourceRules.h"
+#include <algorithm>
+#include <cmath>
+
+namespace tilelint::ck {
+
+static Side sideOf(Part Component) {
+  return Component == Part::TransferB ? SideB : SideA;
+}
+
+Param clusterOf(Part Component) {
+  return Component == Part::Output ? Param::ECluster
+                                   : onSide(Param::ACluster, sideOf(Component));
+}
+
+static Value tileOf(Reader &R, Part Component) {
+  return Component == Part::Output ? outputTile(R)
+                                   : transferTile(R, sideOf(Component));
+}
+
+/// How many factors of two lie between two sizes.
+static double octaves(Int From, Int To) {
+  return std::abs(std::log2(static_cast<double>(larger(From, 1)) /
+                            static_cast<double>(larger(To, 1))));
+}
+
+/// How many vectors the tile of \p Component holds.
+static Int vectorsIn(Reader &R, Part Component) {
+  Value Tile = tileOf(R, Component);
+  if (R.has(Trait::Dl))
+    return Tile.product() /
+           R.sequence(onSide(Param::ASrcLengths, sideOf(Component))).product();
+  if (Component == Part::Output)
+    return Tile.product() / R[Param::EWidth];
+  Int Widest = larger(R[onSide(Param::ASrcWidth, sideOf(Component))],
+                      R[onSide(Param::ADstWidth, sideOf(Component))]);
+  return Tile.product() / smaller(Widest, Tile[2]);
+}
+
+int idleCost(const Instance &Set, const Instance &Original, Part Component,
+             Platform Env) {
+  Param Cluster = clusterOf(Component);
+  Reader Now(Set, Env), Before(Original, Env);
+  if (!Now.has(Cluster))
+    return 0;
+  Int Threads = Now.sequence(Cluster).product(), Wanted = Now[Param::BlockSize];
+  if (Threads >= Wanted)
+    return 0;
+  Int OldThreads = Before.sequence(Cluster).product(),
+      OldBlock = Before[Param::BlockSize];
+  if (!Before.hasGuessed()) {
+    // A cluster that outgrows the block shows the size that was meant.
+    for (Param Other : {Param::ACluster, Param::BCluster, Param::ECluster})
+      OldBlock =
+          larger(OldBlock, smaller(Before.sequence(Other).product(), Wanted));
+    Wanted = smaller(Wanted, Wanted * OldThreads / OldBlock);
+  }
+  Wanted = smaller(Wanted, vectorsIn(Now, Component));
+  if (Threads >= Wanted || Now.hasGuessed())
+    return 0;
+  return static_cast<int>(EditCost * (5 + 2 * octaves(Threads, Wanted)));
+}
+
+int spareThreadCost(const Instance &Set, Part Component, Platform Env) {
+  Reader R(Set, Env);
+  Int Threads = R.sequence(clusterOf(Component)).product();
+  return R.hasGuessed()
+             ? 0
+             : static_cast<int>(
+                   std::min(30 * octaves(Threads, R[Param::BlockSize]), 45.0));
+}
+
+/// What it costs to touch \p P at all, beyond EditCost.
+static int reluctance(Param P) {
+  switch (P) {
+  case Param::DirectLoad:
+  case Param::GroupsToMerge:
+    return 60;
+  case Param::MPerBlock:
+  case Param::NPerBlock:
+    return 50;
+  case Param::KPerBlock:
+  case Param::K0PerBlock:
+    return 45;
+  case Param::ASrcWidth:
+  case Param::BSrcWidth:
+  case Param::ASrcLengths:
+  case Param::BSrcLengths:
+  case Param::EWidth:
+    return 35;
+  case Param::AK1:
+  case Param::BK1:
+  case Param::ADstWidth:
+  case Param::BDstWidth:
+    return 30;
+  case Param::MPerInstr:
+  case Param::NPerInstr:
+  case Param::BlockPipeline:
+  case Param::ALdsPad:
+  case Param::BLdsPad:
+    return 20;
+  case Param::MShuffle:
+  case Param::NShuffle:
+    return 10;
+  default:
+    return 0;
+  }
+}
+
+static std::vector<Int> numbersFor(const TemplateInfo &Info, Param P) {
+  switch (P) {
+  case Param::NDimSpatial:
+    return {1, 2, 3};
+  case Param::BlockSize:
+    if (Info.has(Trait::Dl))
+      return {4, 8, 16, 32, 64, 128, 256};
+    return {32, 64, 96, 128, 160, 192, 224, 256};
+  case Param::MPerBlock:
+  case Param::NPerBlock:
+    if (Info.has(Trait::Dl))
+      return {2, 4, 8, 16, 32, 64, 128, 256};
+    return {16, 32, 48, 64, 80, 96, 112, 128, 160, 192, 224, 256, 512};
+  case Param::KPerBlock:
+    return {4, 8, 16, 32, 48, 64, 96, 128, 256};
+  case Param::MRepeat:
+  case Param::NRepeat:
+    return {1, 2, 3, 4, 5, 6, 7, 8, 12, 14, 16};
+  case Param::MPerInstr:
+  case Param::NPerInstr:
+    return {16, 32};
+  case Param::ASrcVectorDim:
+  case Param::BSrcVectorDim:
+    return {2};
+  case Param::EVectorDim:
+    return {5};
+  case Param::PrefetchStages:
+    return {1, 2};
+  case Param::GroupsToMerge:
+    return {1, 2, 4, 8, 16, 32, 64};
+  case Param::AK1:
+  case Param::BK1:
+  case Param::K0PerBlock:
+    return {1, 2, 4, 8, 16, 32};
+  case Param::ALdsPad:
+  case Param::BLdsPad:
+    return {0, 1};
+  case Param::DirectLoad:
+    return {0};
+  default:
+    return kindOf(P) == Kind::Size ? std::vector<Int>{1, 2, 4, 8, 16}
+                                   : std::vector<Int>{};
+  }
+}
+
+/// Appends every list that starts with \p Prefix, whose entries divide those of
+/// \p Tile and whose product is at most \p Limit.
+static void addDivisors(const Value &Tile, Int Limit, const Value &Prefix,
+                        std::vector<Value> &Out) {
+  if (Prefix.size() == Tile.size())
+    return Out.push_back(Prefix);
+  Int Whole = Tile[Prefix.size()];
+  for (Int Divisor = 1; Divisor <= smaller(Whole, Limit); ++Divisor) {
+    if (Whole % Divisor != 0)
+      continue;
+    Value Longer = Prefix;
+    Longer.push(Divisor);
+    addDivisors(Tile, Limit / Divisor, Longer, Out);
+  }
+}
+
+static std::vector<Value> divisorsOf(const Value &Tile, Int Limit) {
+  std::vector<Value> Lists;
+  addDivisors(Tile, Limit, Value::list(), Lists);
+  return Lists;
+}
+
+static double entriesApart(const Value &From, const Value &To) {
+  double Apart = 0;
+  for (Int I = 0; I < To.size(); ++I)
+    Apart += From[I] != To[I];
+  return Apart;
+}
+
+namespace {
+/// Collects candidates with how far each is from the written value.
+class CandidateList {
+public:
+  CandidateList(const Instance &Set, Param P, Platform Env)
+      : R(Set, Env), P(P), Written(Set[P]) {}
+
+  std::vector<Candidate> take() {
+    if (kindOf(P) == Kind::Order)
+      add(usualOrder(R.info(), P), 0);
+    else if (kindOf(P) == Kind::Lengths)
+      addLengths();
+    else if (isNumeric(kindOf(P)))
+      addNumbers();
+    else if (!Written.isList())
+      addTags();
+    return std::move(List);
+  }
+
+private:
+  void add(const Value &V, double Distance) {
+    if (V == Written)
+      return;
+    int Cost =
+        EditCost + reluctance(P) + static_cast<int>(std::min(Distance, 39.0));
+    auto Dearer =
+        std::partition_point(List.begin(), List.end(), [&](const Candidate &C) {
+          return C.Cost <= Cost;
+        });
+    List.insert(Dearer, {V, Cost});
+  }
+
+  void addNumbers() {
+    for (Int N : numbersFor(R.info(), P))
+      add(Value::of(N),
+          5 * octaves(Written[0], N) + (N == 0 || isPowerOfTwo(N) ? 0 : 4));
+  }
+
+  void addTags() {
+    if (kindOf(P) == Kind::Operation || kindOf(P) == Kind::ConvSpec) {
+      if (P != Param::CDEOperation)
+        add(Value::of(1), 0); // PassThrough, Default.
+      return;
+    }
+    for (Int Tag = 1; Tag < tagCount(kindOf(P)); ++Tag) {
+      if (kindOf(P) == Kind::Layout)
+        addLayout(Layout::fromTag(Tag));
+      else if (kindOf(P) == Kind::DataType)
+        addType(static_cast<DataType>(Tag));
+      else if (P != Param::GridPipeline)
+        add(Value::of(Tag), static_cast<double>(std::abs(Tag - Written[0])));
+    }
+  }
+
+  void addType(DataType Type) {
+    if (Type != DataType::TF32 || P == Param::ACompute || P == Param::BCompute)
+      add(Value::of(Type), 5 * octaves(bytesOf(R.type(P)), bytesOf(Type)));
+  }
+
+  void addLayout(Layout L) {
+    bool IsUsual = L.Kind == LayoutKind::NHWGC || L.Kind == LayoutKind::GKYXC ||
+                   L.Kind == LayoutKind::NHWGK;
+    if (L.Kind == R.layout(P).Kind || IsUsual)
+      add(Value::of(L.tag()), (L.Kind == R.layout(P).Kind ? 0 : 5) +
+                                  (L.Rank == R[Param::NDimSpatial] ? 0 : 10));
+  }
+
+  void addLengths() {
+    Side S = sideOf(partOf(P));
+    if (partOf(P) == Part::Core) {
+      for (const Value &Pair :
+           divisorsOf(Value::list({64, 4}), MaxThreadsPerBlock))
+        add(Pair, 5 * entriesApart(Written, Pair));
+    } else if (P == clusterOf(partOf(P))) {
+      addClusters();
+    } else if (P == onSide(Param::ASlice, S)) {
+      add(sliceOf(transferTile(R, S), R.sequence(clusterOf(partOf(P)))), 0);
+    } else {
+      Int Before = R.sequence(P).product();
+      for (const Value &Lengths :
+           divisorsOf(R.sequence(onSide(Param::ASlice, S)), 16))
+        add(Lengths, 4 * entriesApart(Written, Lengths) +
+                         5 * octaves(Before, Lengths.product()));
+    }
+  }
+
+  void addClusters() {
+    Part Component = partOf(P);
+    Value Tile = tileOf(R, Component);
+    Int Threads = smaller(R[Param::BlockSize], 4 * MaxThreadsPerBlock);
+    // Neighbouring threads should touch neighbouring memory.
+    Int Contiguous = Component == Part::Output ? Tile.size() - 1 : 0;
+    for (const Value &Cluster : divisorsOf(Tile, Threads))
+      add(Cluster, 12 * octaves(Cluster.product(), Threads) +
+                       3 * entriesApart(Written, Cluster) +
+                       octaves(Cluster[Contiguous], Tile[Contiguous]));
+  }
+
+  Reader R;
+  Param P;
+  Value Written;
+  std::vector<Candidate> List;
+};
+} // namespace
+
+std::vector<Candidate> candidatesFor(const Instance &Set, Param P,
+                                     Platform Env) {
+  return CandidateList(Set, P, Env).take();
+}
+
+bool dependsOnOthers(Param P) {
+  return kindOf(P) == Kind::Lengths && partOf(P) != Part::Core;
+}
+
+} // namespace tilelint::ck

@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ck/repair/Goal.h"
+#include <algorithm>
+
+namespace tilelint::ck {
+
+static bool breaksOnlyRulesOf(const Verdict &V, const Verdict &Reference) {
+  return std::all_of(V.begin(), V.end(), [&](const Violation &One) {
+    return std::any_of(
+        Reference.begin(), Reference.end(),
+        [&](const Violation &Other) { return One.Broken == Other.Broken; });
+  });
+}
+
+Goal::Goal(std::vector<Instance> AllUses, const Setting &Build,
+           const Verdict &Found, std::vector<const Rule *> WaivedRules,
+           bool Thorough)
+    : Uses(std::move(AllUses)), Build(Build), CK(Found.platform().CK),
+      Waived(std::move(WaivedRules)), Original(Uses.front()) {
+  if (!Thorough)
+    Uses.erase(Uses.begin() + 1, Uses.end());
+  Target Primary = Found.platform().GPU;
+  MustRun.push_back(Primary);
+
+  TargetSet Configured = (Build.Targets | Build.WholeList) - OtherTargets;
+  for (Target T :
+       (Configured.empty() ? targetsRunning(Original.info(), CK) : Configured) -
+           TargetSet{Primary}) {
+    Verdict There = checkOn(current(), {CK, T});
+    bool SeemsMeant = Configured.empty()
+                          ? infoOf(T).WaveSize == infoOf(Primary).WaveSize &&
+                                breaksOnlyRulesOf(There, Found)
+                          : !There.isAboutTarget();
+    if (Thorough && SeemsMeant)
+      MustRun.push_back(T);
+    else if (!Configured.empty())
+      MustNotHarm.push_back(T);
+  }
+
+  for (size_t Use = 0; Use < Uses.size(); ++Use)
+    for (Target T : MustRun)
+      addRuns(Use, T);
+}
+
+void Goal::addRuns(size_t Use, Target GPU) {
+  Reader Source(Uses[Use], {CK, GPU});
+  for (const ArgumentRule *Tested : ArgumentRules) {
+    if (!Tested->Templates.admit(Source) || isWaived(Tested))
+      continue;
+    for (Scope Area : Tested->Scopes) {
+      Checker C(Source, Area);
+      Tested->Run(C);
+      Runs[static_cast<int>(partOf(Area))].push_back(
+          {Tested, Area, Use, GPU,
+           C.isBroken() ? std::nullopt : std::optional(C.dependencies())});
+    }
+  }
+}
+
+bool Goal::isWaived(const Rule *R) const {
+  return std::find(Waived.begin(), Waived.end(), R) != Waived.end();
+}
+
+bool Goal::isClean(const Verdict &V) const {
+  return std::all_of(V.begin(), V.end(), [&](const Violation &One) {
+    return isWaived(One.Broken);
+  });
+}
+
+void Goal::set(Param P, const Value &V) {
+  for (Instance &Use : Uses)
+    Use[P] = V;
+  Changed = V == Original[P] ? Changed - ParamSet{P} : Changed | ParamSet{P};
+}
+
+std::optional<Violation> Goal::firstViolation(Part Component) const {
+  Violation Found;
+  for (const Run &R : Runs[static_cast<int>(Component)])
+    if (!(R.HoldsUntil && (*R.HoldsUntil & Changed).empty()) &&
+        isBroken(*R.Tested, R.Area, {Uses[R.Use], {CK, R.GPU}}, Found))
+      return Found;
+  for (const Instance &Use : Uses)
+    for (Target T : MustNotHarm)
+      for (const Violation &V : harmOn(Use, {CK, T}))
+        if (partOf(V.Area) == Component && !isWaived(V.Broken))
+          return V;
+  return std::nullopt;
+}
+
+bool Goal::isMet() const {
+  return std::all_of(Uses.begin(), Uses.end(), [&](const Instance &Use) {
+    return isClean(judge(Use, Build));
+  });
+}
+
+} // namespace tilelint::ck

@@ -1,0 +1,214 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Follows the seven selection steps of CK's validation guide.
+
+#include "ck/repair/Propose.h"
+#include "ck/Templates.h"
+#include "ck/repair/Candidates.h"
+#include "ck/repair/Typical.h"
+#include "llvm/ADT/STLExtras.h"
+#include <algorithm>
+#include <map>
+
+namespace tilelint::ck {
+
+/// The widest access that the hardware makes in one go.
+static constexpr Int VectorBytes = 16;
+
+std::vector<const TemplateInfo *> templatesFor(const Setting &Build,
+                                               DataType Type) {
+  TargetSet Wanted = Build.WholeList.empty() ? TargetSet(KnownTargets.front())
+                                             : Build.WholeList;
+  Release CK = Build.CK.Oldest;
+  std::vector<const TemplateInfo *> Suited;
+  for (const TemplateInfo *Info : allTemplates()) {
+    TraitSet Traits = Info->traitsIn(CK);
+    // These write f8 only in a build that chooses the OCP encoding.
+    bool MayLackType = isFloat8(Type) && Traits.contains(Trait::Xdl) &&
+                       Traits.contains(Trait::LacksBf8Output);
+    if (CK.contains(Info->Since) && Traits.contains(Trait::Suggested) &&
+        !MayLackType && Wanted.within(targetsRunning(*Info, CK) | OtherTargets))
+      Suited.push_back(Info);
+  }
+  // The GPU's own instruction comes first, and then the newer pipelines. DL is
+  // the last resort.
+  auto Rank = [](const TemplateInfo *Info) {
+    return std::tuple(Info->has(Trait::Dl), !Info->has(Trait::Wmma),
+                      !Info->has(Param::BlockPipeline), Info);
+  };
+  llvm::sort(Suited, [&](auto *A, auto *B) { return Rank(A) < Rank(B); });
+  while (Suited.size() > 1 && Suited.back()->has(Trait::Dl))
+    Suited.pop_back();
+  return Suited;
+}
+
+Instance seedFor(const TemplateInfo &Info, DataType Type, Int M, Int N, Int K) {
+  Instance Set = typicalSet(Info);
+  DataType Stored = Type == DataType::TF32 ? DataType::F32 : Type;
+  for (Param P : {Param::ADataType, Param::BDataType, Param::EDataType})
+    Set[P] = Value::of(Stored);
+  if (int Index = xdlInstructionFor(Type); Index >= 0)
+    Set[Param::AccDataType] = Value::of(XdlInstructions[Index].Accumulator);
+  Set[Param::MPerBlock] = Value::of(M);
+  Set[Param::NPerBlock] = Value::of(N);
+  if (Info.has(Trait::Dl)) {
+    // One dot-product instruction takes four bytes.
+    Int K1 = Type == DataType::BF16 ? 1 : larger(4 / bytesOf(Type), 1);
+    K1 = divides(K1, K) ? K1 : 1;
+    Set[Param::AK1] = Value::of(K1);
+    Set[Param::K0PerBlock] = Value::of(K / K1);
+    return Set;
+  }
+  Set[Param::KPerBlock] = Value::of(K);
+  Set[Param::CShuffleDataType] =
+      Value::of(isFloat8(Type) ? DataType::F32 : Stored);
+  if (Type == DataType::TF32 && Info.has(Param::ACompute))
+    Set[Param::ACompute] = Value::of(Type);
+  return Set;
+}
+
+namespace {
+class Proposer {
+public:
+  explicit Proposer(const RepairRequest &Request)
+      : Request(Request), Seed(Request.Uses.front()), R(Seed, {}) {}
+
+  std::vector<Instance> run() {
+    if (R.has(Trait::Dl))
+      tryThreadTiles();
+    else
+      tryWaves();
+    std::vector<Instance> Sets;
+    for (const auto &Entry : Ranked)
+      if (std::find(Sets.begin(), Sets.end(), Entry.second) == Sets.end())
+        Sets.push_back(Entry.second);
+    return Sets;
+  }
+
+private:
+  void set(Instance &Set, Param P, const Value &V) const {
+    if (R.has(P) && !Request.Locked.contains(P))
+      Set[P] = V;
+  }
+  void setTwins(Instance &Set, Param OfA, const Value &V) const {
+    set(Set, OfA, V);
+    set(Set, onSide(OfA, SideB), V);
+  }
+
+  /// Steps 1 to 3: the instruction, the waves, and from those the repeats.
+  void tryWaves() {
+    Int WaveSize = R.has(Trait::Wmma) ? 32 : 64, M = R[Param::MPerBlock],
+        N = R[Param::NPerBlock];
+    Int Usual =
+        bytesOf(R.computeType(SideA)) == 1 || R.has(Trait::Wmma) ? 16 : 32;
+    for (Int Instruction : {32, 16}) {
+      for (Int MWaves = 1; MWaves * WaveSize <= MaxThreadsPerBlock; ++MWaves) {
+        for (Int NWaves = 1; MWaves * NWaves * WaveSize <= MaxThreadsPerBlock;
+             ++NWaves) {
+          if (!divides(MWaves * Instruction, M) ||
+              !divides(NWaves * Instruction, N))
+            continue;
+          Instance Set = Seed;
+          Int Threads = MWaves * NWaves * WaveSize;
+          setTwins(Set, Param::MPerInstr, Value::of(Instruction));
+          set(Set, Param::BlockSize, Value::of(Threads));
+          set(Set, Param::MRepeat, Value::of(M / MWaves / Instruction));
+          set(Set, Param::NRepeat, Value::of(N / NWaves / Instruction));
+          // A full block hides latency, and a square wave tile reads least.
+          Int Oblong =
+              larger(M / MWaves, N / NWaves) / smaller(M / MWaves, N / NWaves);
+          tryK1s(Set, MaxThreadsPerBlock / Threads * EditCost +
+                          Oblong * EditCost / 4 +
+                          (Instruction == Usual ? 0 : EditCost / 2));
+        }
+      }
+    }
+  }
+
+  /// Steps 4 and 6: the widest K1 that works, and vectors to match. Step 5, the
+  /// shuffle, starts at one repeat.
+  void tryK1s(Instance Set, Int Penalty) {
+    set(Set, Param::EWidth,
+        Value::of(VectorBytes / bytesOf(R.type(Param::EDataType))));
+    for (Int K1 = VectorBytes / bytesOf(R.type(Param::ADataType)); K1 >= 1;
+         K1 /= 2, Penalty += EditCost) {
+      for (Param P : {Param::AK1, Param::ASrcWidth, Param::ADstWidth})
+        setTwins(Set, P, Value::of(K1));
+      if (complete(Set, Penalty))
+        return;
+    }
+  }
+
+  void tryThreadTiles() {
+    for (Int MPerThread : {4, 8, 2, 1}) {
+      for (Int NPerThread : {4, 8, 2, 1}) {
+        Int MThreads = R[Param::MPerBlock] / (2 * MPerThread),
+            NThreads = R[Param::NPerBlock] / (2 * NPerThread);
+        if (MThreads * NThreads == 0 ||
+            MThreads * NThreads > MaxThreadsPerBlock)
+          continue;
+        auto Pair = [](Int Threads) {
+          return Threads % 2 == 0 ? Value::list({Threads / 2, 2})
+                                  : Value::list({Threads, 1});
+        };
+        Instance Set = Seed;
+        set(Set, Param::BlockSize, Value::of(MThreads * NThreads));
+        set(Set, Param::M1PerThread, Value::of(MPerThread));
+        set(Set, Param::N1PerThread, Value::of(NPerThread));
+        set(Set, Param::M1Cluster, Pair(MThreads));
+        set(Set, Param::N1Cluster, Pair(NThreads));
+        complete(Set, (MaxThreadsPerBlock / (MThreads * NThreads) +
+                       larger(MPerThread, NPerThread) /
+                           smaller(MPerThread, NPerThread)) *
+                          EditCost);
+      }
+    }
+  }
+
+  /// Step 7: the repair search fills in the clusters, and so checks all rules.
+  bool complete(Instance Set, Int Penalty) {
+    setTwins(Set, Param::ACluster, Value::list());
+    set(Set, Param::ECluster, Value::list());
+    RepairRequest Parts = Request;
+    Parts.Uses = {Set};
+    Parts.Locked = Request.Locked | (paramsIn(Part::Core) -
+                                     ParamSet{Param::ALdsPad, Param::BLdsPad});
+    std::optional<Repair> Found = findRepair(Parts);
+    if (Found)
+      Ranked.emplace(Penalty + Found->Cost, Found->Result);
+    return Found.has_value();
+  }
+
+  const RepairRequest &Request;
+  const Instance &Seed;
+  Reader R;
+  std::multimap<Int, Instance> Ranked;
+};
+} // namespace
+
+std::vector<Instance> propose(const RepairRequest &Request) {
+  return Proposer(Request).run();
+}
+
+std::vector<const Rule *> rulesInConflict(RepairRequest Request) {
+  std::vector<Violation> Obstacles;
+  findRepair(Request, &Obstacles);
+  // A rule is part of the conflict if there is a repair without it.
+  Request.Budget /= 10;
+  std::vector<const Rule *> Decisive;
+  for (const Violation &V : Obstacles) {
+    Request.Waived.push_back(V.Broken);
+    if (findRepair(Request))
+      Decisive.push_back(V.Broken);
+    Request.Waived.pop_back();
+  }
+  for (const Violation &V : judge(Request.Uses.front(), Request.Build))
+    if (std::find(Decisive.begin(), Decisive.end(), V.Broken) ==
+            Decisive.end() &&
+        (Decisive.empty() || !(V.Reads & Request.Locked).empty()))
+      Decisive.push_back(V.Broken);
+  return Decisive;
+}
+
+} // namespace tilelint::ck

@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Complete sets from nothing but a type and a tile, and why there may be none.
+
+#ifndef TILELINT_CK_REPAIR_PROPOSE_H
+#define TILELINT_CK_REPAIR_PROPOSE_H
+
+#include "ck/repair/Repair.h"
+
+namespace tilelint::ck {
+
+/// The templates worth proposing for a build and a type, the best first.
+std::vector<const TemplateInfo *> templatesFor(const Setting &Build,
+                                               DataType Type);
+
+/// \p Info's typical set with the given type and block tile. Its other tuning
+/// may not suit them.
+Instance seedFor(const TemplateInfo &Info, DataType Type, Int M, Int N, Int K);
+
+/// What a seed must keep.
+inline constexpr ParamSet TileParams = {Param::MPerBlock, Param::NPerBlock,
+                                        Param::KPerBlock};
+
+/// Legal sets that keep the locked arguments of \p Request's seed and differ in
+/// their instruction or waves, the most promising first.
+std::vector<Instance> propose(const RepairRequest &Request);
+
+/// For a request that has no repair, the rules that it cannot satisfy together.
+std::vector<const Rule *> rulesInConflict(RepairRequest Request);
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_CK_REPAIR_PROPOSE_H

@@ -1,0 +1,223 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// A broken rule names the arguments that it read, and one of them has to
+/// change: the search branches on those, by iterative deepening. Once the core
+/// is legal, the transfers of A and B and the output no longer affect each
+/// other, so each is searched alone and their costs add.
+
+#include "ck/repair/Repair.h"
+#include "ck/repair/Candidates.h"
+#include "ck/repair/Goal.h"
+#include <algorithm>
+
+namespace tilelint::ck {
+namespace {
+
+/// Edits in the core, and in each other part.
+constexpr int MaxEditsPerPart = 5;
+/// Breaks ties in favour of the argument that the rule suspects.
+constexpr int UnsuspectedCost = 2;
+
+class Search {
+public:
+  Search(Goal Wanted, const RepairRequest &Request,
+         std::vector<Violation> *Obstacles)
+      : Wanted(std::move(Wanted)), Original(Request.Uses.front()),
+        Budget(Request.Budget), MaxCost(Request.MaxCost), Obstacles(Obstacles) {
+    for (Param P : Original.params() - Request.Locked)
+      if (Original[P].isKnown() && (isTuning(P) || Request.MayChangeMeaning) &&
+          std::all_of(
+              Request.Uses.begin(), Request.Uses.end(),
+              [&](const Instance &Use) { return Use[P] == Original[P]; }))
+        Editable.insert(P);
+  }
+
+  std::optional<Repair> run() {
+    Frontier Core{Part::Core, MaxCost};
+    deepen(Core);
+    if (!Core.Best)
+      return std::nullopt;
+    ParamSet Changed;
+    for (Param P : Editable)
+      if ((*Core.Best)[P] != Original[P])
+        Changed.insert(P);
+    return Repair{*Core.Best, Changed, Core.Bound};
+  }
+
+private:
+  /// The search of one part.
+  struct Frontier {
+    Part Component;
+    /// Only something cheaper than this is of interest.
+    int Bound;
+    std::optional<Instance> Best = {};
+    /// Everything that a broken rule read.
+    ParamSet Involved = {};
+    bool WasCutShort = false;
+  };
+
+  void deepen(Frontier &F) {
+    for (int Edits = 0; Edits <= MaxEditsPerPart && Edits * EditCost < F.Bound;
+         ++Edits) {
+      F.WasCutShort = false;
+      explore(F, {}, 0, Edits);
+      if (!F.WasCutShort)
+        return;
+    }
+  }
+
+  void explore(Frontier &F, ParamSet Frozen, int Cost, int EditsLeft) {
+    if (--Budget < 0)
+      return;
+    std::optional<Violation> Broken = Wanted.firstViolation(F.Component);
+    ParamSet Conflict;
+    if (Broken) {
+      Conflict = Broken->Reads;
+      noteObstacle(*Broken);
+    } else {
+      Conflict = F.Component == Part::Core ? completeCore(F, Cost)
+                                           : acceptPart(F, Cost);
+    }
+    F.Involved = F.Involved | Conflict;
+    Conflict = (Conflict & Editable & paramsIn(F.Component)) - Frozen;
+    if (EditsLeft == 0) {
+      F.WasCutShort = F.WasCutShort || !Conflict.empty();
+      return;
+    }
+    // Each branch keeps the arguments of those before it, so no set of edits
+    // is reached twice.
+    for (Param P : Conflict) {
+      Frozen.insert(P);
+      int Extra = Broken && Broken->Suspect == P ? 0 : UnsuspectedCost;
+      branch(F, P, Frozen, Cost + Extra, EditsLeft - 1);
+    }
+  }
+
+  void branch(Frontier &F, Param P, ParamSet Frozen, int Cost, int EditsLeft) {
+    if (Cost + EditCost >= F.Bound || Budget < 0)
+      return;
+    std::vector<Candidate> Fresh;
+    std::vector<Candidate> &Candidates =
+        dependsOnOthers(P) ? Fresh : Cached[static_cast<int>(P)];
+    if (Candidates.empty()) {
+      Candidates = candidatesFor(Wanted.current(), P, Wanted.platform());
+      Budget -= static_cast<int>(Candidates.size() / 4);
+    }
+    for (const Candidate &Next : Candidates) {
+      if (Cost + Next.Cost >= F.Bound)
+        break;
+      Wanted.set(P, Next.V);
+      if (F.Component == Part::Core || P != clusterOf(F.Component) ||
+          Cost + Next.Cost + idle(F.Component) < F.Bound)
+        explore(F, Frozen, Cost + Next.Cost, EditsLeft);
+    }
+    Wanted.set(P, Original[P]);
+  }
+
+  int idle(Part Component) const {
+    return idleCost(Wanted.current(), Original, Component, Wanted.platform());
+  }
+
+  /// Records a legal part. Returns what could still make it better.
+  ParamSet acceptPart(Frontier &F, int Cost) {
+    int Idle = idle(F.Component);
+    // Among equally many edits, those that leave more threads at work win.
+    if (Cost > 0)
+      Cost += spareThreadCost(Wanted.current(), F.Component, Wanted.platform());
+    if (Cost + Idle < F.Bound) {
+      F.Bound = Cost + Idle;
+      F.Best = Wanted.current();
+    }
+    return Idle == 0 ? ParamSet()
+                     : ParamSet{clusterOf(F.Component), Param::BlockSize};
+  }
+
+  /// Repairs the other parts around a legal core. Returns the arguments whose
+  /// change might spare those repairs.
+  ParamSet completeCore(Frontier &Core, int Cost) {
+    Instance Whole = Wanted.current();
+    ParamSet Involved;
+    for (Part Component : {Part::TransferA, Part::TransferB, Part::Output}) {
+      Frontier F{Component, Core.Bound - Cost};
+      deepen(F);
+      Involved = Involved | F.Involved;
+      if (!F.Best)
+        return Involved;
+      Cost += F.Bound;
+      for (Param P : paramsIn(Component))
+        Whole[P] = (*F.Best)[P];
+    }
+    copyParts(Whole);
+    if (Wanted.isMet()) {
+      Core.Bound = Cost;
+      Core.Best = Whole;
+    }
+    copyParts(Original);
+    return Involved;
+  }
+
+  void copyParts(const Instance &From) {
+    for (Param P : Editable - paramsIn(Part::Core))
+      Wanted.set(P, From[P]);
+  }
+
+  void noteObstacle(const Violation &V) {
+    if (Obstacles && std::none_of(Obstacles->begin(), Obstacles->end(),
+                                  [&](const Violation &Known) {
+                                    return Known.Broken == V.Broken;
+                                  }))
+      Obstacles->push_back(V);
+  }
+
+  Goal Wanted;
+  Instance Original;
+  int Budget, MaxCost;
+  std::vector<Violation> *Obstacles;
+  ParamSet Editable;
+  std::vector<Candidate> Cached[ParamCount];
+};
+
+} // namespace
+
+bool Repair::changesMeaning() const {
+  return !Changed.within(ParamSet::where(isTuning));
+}
+
+std::optional<Repair> findRepair(const RepairRequest &Request,
+                                 std::vector<Violation> *Obstacles) {
+  Verdict Found = judge(Request.Uses.front(), Request.Build);
+  if (Found.empty())
+    return Repair{Request.Uses.front(), {}};
+  for (bool Thorough : {true, false}) {
+    Goal Wanted(Request.Uses, Request.Build, Found, Request.Waived, Thorough);
+    bool IsDemanding = Wanted.isDemanding();
+    std::optional<Repair> Result =
+        Search(std::move(Wanted), Request, Obstacles).run();
+    if (Result || !IsDemanding)
+      return Result;
+  }
+  return std::nullopt;
+}
+
+std::vector<Alternative> findAlternatives(RepairRequest Request,
+                                          const Repair &Best) {
+  // Beyond this it is another kernel, not another repair.
+  Request.MaxCost = Best.Cost + 4 * EditCost;
+  Request.Budget /= 10;
+  std::vector<Alternative> Found;
+  ParamSet Keeps, Changed = Best.Changed;
+  while (Found.size() < 2 && !Changed.empty()) {
+    // A repair tries the likeliest cause first, and the other edits follow.
+    Keeps.insert(Changed.front());
+    Request.Locked = Request.Locked | Keeps;
+    std::optional<Repair> Other = findRepair(Request);
+    if (!Other)
+      break;
+    Changed = Other->Changed;
+    Found.push_back({*Other, Keeps});
+  }
+  return Found;
+}
+
+} // namespace tilelint::ck

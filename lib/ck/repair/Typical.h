@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Ordinary legal sets, as a starting point for suggestions and examples.
+
+#ifndef TILELINT_CK_REPAIR_TYPICAL_H
+#define TILELINT_CK_REPAIR_TYPICAL_H
+
+#include "rules/ck/Instance.h"
+
+namespace tilelint::ck {
+
+/// A 2-D NHWGC convolution of half_t that is legal in both revisions.
+Instance typicalSet(const TemplateInfo &Info);
+
+/// The order that CK's own instances give the sequence \p P.
+Value usualOrder(const TemplateInfo &Info, Param P);
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_CK_REPAIR_TYPICAL_H

@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ck/rows/Answer.h"
+#include "ck/rows/Assessment.h"
+
+using namespace llvm;
+using namespace tilelint::ck;
+
+namespace tilelint::rows {
+
+static Outcome writeError(json::OStream &Out, Error Cause) {
+  // The message may quote any part of the line.
+  constexpr size_t MaxLength = 1000;
+  std::string Message = toString(std::move(Cause));
+  if (Message.size() > MaxLength)
+    Message = Message.substr(0, MaxLength) + "...";
+  Out.attribute("error",
+                json::isUTF8(Message) ? Message : json::fixUTF8(Message));
+  return Outcome::Malformed;
+}
+
+static Outcome writeVerdict(json::OStream &Out, const Row &R,
+                            const Options &Opts) {
+  Assessor Judge(Opts, Setting::forList(R.CK, R.Targets),
+                 R.Sizes ? &*R.Sizes : nullptr);
+  Assessment Found;
+  Judge.checkArguments(R.Set, Found);
+  Judge.checkProblem(R.Set, Found);
+  bool IsLegal = Found.Findings.empty();
+  Out.attribute("legal", IsLegal);
+  Found.writeAttributes(Out);
+  if (!R.Unrecognised.empty())
+    Out.attributeArray("unchecked", [&] {
+      for (Param P : R.Unrecognised)
+        Out.value(StringRef(R.Set.info().nameOf(P)));
+    });
+  if (R.WantsRepair && (!IsLegal || !Found.Warnings.empty()))
+    writeRepair(Out, R.Set, Judge.repair(R.Set));
+  return IsLegal ? Outcome::Legal : Outcome::Illegal;
+}
+
+Outcome answer(StringRef Line, uint64_t Number, const Question &Defaults,
+               const Options &Opts, raw_ostream &OS) {
+  if (Line.size() <= MaxLineLength) {
+    // Files that were joined have a byte order mark on later lines too.
+    Line.consume_front("\xEF\xBB\xBF");
+    if (Line.ltrim().empty())
+      return Outcome::Blank;
+  }
+  Expected<json::Object> Fields = parseObject(Line);
+  Outcome Result = Outcome::Malformed;
+  json::OStream Out(OS);
+  Out.object([&] {
+    if (const json::Value *Id = Fields ? Fields->get("id") : nullptr)
+      Out.attribute("id", *Id);
+    else
+      Out.attribute("id", nullptr);
+    Out.attribute("line", Number);
+    Expected<Row> R = Fields ? parseRow(*Fields, Defaults)
+                             : Expected<Row>(Fields.takeError());
+    Result = R ? writeVerdict(Out, *R, Opts) : writeError(Out, R.takeError());
+  });
+  OS << '\n';
+  return Result;
+}
+
+} // namespace tilelint::rows

@@ -1,0 +1,122 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ck/rows/Assessment.h"
+#include "ck/repair/Repair.h"
+#include "ck/text/ValueText.h"
+
+using namespace llvm;
+using namespace tilelint::ck;
+
+namespace tilelint::rows {
+
+static void writeRemarks(json::OStream &Out, StringRef Key,
+                         ArrayRef<Remark> Remarks) {
+  Out.attributeArray(Key, [&] {
+    for (const Remark &R : Remarks)
+      Out.object([&] {
+        Out.attribute("rule", StringRef(R.Broken->Name));
+        if (!R.Parameter.empty())
+          Out.attribute("parameter", StringRef(R.Parameter));
+        Out.attribute("message", StringRef(R.Message));
+        if (!R.Note.empty())
+          Out.attribute("note", StringRef(R.Note));
+      });
+  });
+}
+
+void Assessment::writeAttributes(json::OStream &Out) const {
+  writeRemarks(Out, "findings", Findings);
+  if (!Warnings.empty())
+    writeRemarks(Out, "warnings", Warnings);
+}
+
+void Assessor::checkArguments(const Instance &Set, Assessment &Out,
+                              bool OnlyIfFatal) const {
+  Verdict Found = judge(Set, Build);
+  Platform Env = Found.platform();
+  for (const Violation &V : Found) {
+    if (!Opts.isEnabled(*V.Broken) || (OnlyIfFatal && !preventsRunning(V)))
+      continue;
+    Wording Words = describe(V, Set, Env, V.Suspect);
+    Out.Findings.push_back({V.Broken, Set.info().nameOf(V.Suspect),
+                            std::string(Words.Message.view()),
+                            std::string(describeEffect(V, Words, Env).view())});
+  }
+}
+
+void Assessor::checkProblem(const Instance &Set, Assessment &Out) const {
+  if (!Sizes)
+    return;
+  Out.IsDecided = forEachMisfit(Set, Build, *Sizes, [&](const Misfit &M) {
+    if (Opts.isEnabled(*M.Broken))
+      (M.IsRefused ? Out.Findings : Out.Warnings)
+          .push_back(
+              {M.Broken, M.Remedy.isKnown() ? Set.info().nameOf(M.Subject) : "",
+               std::string(M.Message.view()), std::string(M.Help.view())});
+  });
+}
+
+std::optional<Instance> Assessor::repair(const Instance &Set) const {
+  RepairRequest Request = {{Set}, Build};
+  for (const ArgumentRule *Each : ArgumentRules)
+    if (!Opts.isEnabled(*Each))
+      Request.Waived.push_back(Each);
+
+  // A remedy may break a rule, and repairing that may call for another remedy.
+  constexpr int MaxRounds = 6;
+  Instance &Current = Request.Uses.front();
+  for (int Round = 0; Round < MaxRounds; ++Round) {
+    bool IsRefused = false;
+    Instance Before = Current;
+    if (Sizes)
+      forEachMisfit(Before, Build, *Sizes, [&](const Misfit &M) {
+        if (!Opts.isEnabled(*M.Broken))
+          return;
+        IsRefused = IsRefused || M.IsRefused;
+        if (!M.Remedy.isKnown())
+          return;
+        Current[M.Subject] = M.Remedy;
+        Request.Locked.insert(M.Subject);
+      });
+    std::optional<Repair> Legal = findRepair(Request);
+    if (!Legal)
+      return std::nullopt;
+    if (!Sizes || Legal->Result == Before)
+      return IsRefused ? std::nullopt : std::optional(Legal->Result);
+    Current = Legal->Result;
+  }
+  return std::nullopt;
+}
+
+std::vector<Param> differences(const Instance &From, const Instance &To) {
+  std::vector<Param> Changed;
+  for (Param P : paramsInOrder(From.info(), Release::all()))
+    if (From[P] != To[P])
+      Changed.push_back(P);
+  return Changed;
+}
+
+static json::Value toJSON(const TemplateInfo &Info, Param P,
+                          const ck::Value &V) {
+  Kind K = Info.declaredKind(P);
+  if (K == Kind::Flag)
+    return V[0] != 0;
+  if (isNumeric(K))
+    return V[0];
+  if (isSequence(K))
+    return json::Array(V);
+  return spell(Info, P, V);
+}
+
+void writeRepair(json::OStream &Out, const Instance &From,
+                 const std::optional<Instance> &To) {
+  if (!To)
+    return Out.attribute("repair", nullptr);
+  const TemplateInfo &Info = From.info();
+  Out.attributeObject("repair", [&] {
+    for (Param P : differences(From, *To))
+      Out.attribute(Info.nameOf(P), toJSON(Info, P, (*To)[P]));
+  });
+}
+
+} // namespace tilelint::rows

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// One line of the input of `tilelint validate`.
+
+#ifndef TILELINT_CK_ROWS_ROW_H
+#define TILELINT_CK_ROWS_ROW_H
+
+#include "rules/ck/Judge.h"
+#include "rules/ck/problem/Problem.h"
+#include "llvm/Support/JSON.h"
+#include <optional>
+
+namespace tilelint::rows {
+
+/// In bytes. A row with every argument spelled in full has about 2,500.
+inline constexpr size_t MaxLineLength = size_t{1} << 20;
+/// Of arrays and objects. The format itself needs 3.
+inline constexpr int MaxNesting = 64;
+
+/// What a row asks, beyond its instance. A command line gives the defaults.
+struct Question {
+  ck::ReleaseRange CK = ck::DefaultRelease;
+  ck::TargetSet Targets;
+  std::optional<ck::Problem> Sizes;
+  bool WantsRepair = false;
+};
+
+struct Row : Question {
+  ck::Instance Set;
+  /// Data types and layouts that are the user's own.
+  ck::ParamSet Unrecognised;
+};
+
+/// Parses \p Line as a JSON object, within the limits above.
+llvm::Expected<llvm::json::Object> parseObject(llvm::StringRef Line);
+
+llvm::Expected<Row> parseRow(const llvm::json::Object &Fields,
+                             const Question &Defaults);
+
+} // namespace tilelint::rows
+
+#endif // TILELINT_CK_ROWS_ROW_H

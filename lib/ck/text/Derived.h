@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What CK works out from a set's arguments, in words.
+
+#ifndef TILELINT_CK_TEXT_DERIVED_H
+#define TILELINT_CK_TEXT_DERIVED_H
+
+#include "rules/ck/Judge.h"
+#include <string>
+#include <vector>
+
+namespace tilelint::ck {
+
+struct DerivedValue {
+  std::string_view Name;
+  std::string Shown;
+};
+
+/// The waves, KPack and LDS of \p Set.
+std::vector<DerivedValue> derivedValues(const Instance &Set, Platform Env);
+
+/// Says which of the targets of \p Build do not run \p Set, if others do.
+/// Otherwise it is empty.
+std::string describeMissingKernels(const Instance &Set, const Setting &Build,
+                                   bool IsListed);
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_CK_TEXT_DERIVED_H

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What the rest of tilelint knows about a library that it checks.
+
+#ifndef TILELINT_CORE_LIBRARY_H
+#define TILELINT_CORE_LIBRARY_H
+
+#include "rules/Rule.h"
+#include "llvm/ADT/SmallVector.h"
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tilelint {
+
+class Finder;
+struct Unit;
+
+/// The parts of a rule's page that are computed from its declaration.
+struct RulePage {
+  /// The templates or operations that the rule covers, as a sentence fragment.
+  std::string AppliesTo;
+  /// C++ that breaks the rule, and its nearest legal neighbour, as excerpts.
+  std::string Illegal, Legal;
+  /// All of the illegal example but its includes.
+  std::string Source;
+  /// For a query, the problem that is asked about.
+  std::string Problem = {};
+};
+
+struct Library {
+  /// The option that selects the library's revision: "ck" or "pto".
+  std::string_view Key;
+  std::string_view Title;
+  llvm::SmallVector<const Rule *> Rules;
+  /// The values of the option \c Key.
+  std::vector<std::string_view> Revisions;
+  /// The targets to list in an error message.
+  std::vector<std::string_view> Targets;
+  /// Whether a lower-case value of `target` names one of this library's.
+  bool (*IsTarget)(std::string_view Name);
+  RulePage (*Describe)(const Rule &);
+  std::unique_ptr<Finder> (*CreateFinder)(const Unit &);
+};
+
+} // namespace tilelint
+
+#endif // TILELINT_CORE_LIBRARY_H

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "core/Reporter.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace tilelint {
+
+bool Reporter::wants(const Finding &F) {
+  return !Reported.contains({F.Broken, F.location(), F.Use}) &&
+         Opts.isEnabled(*F.Broken) && !SM.isInSystemHeader(F.location()) &&
+         !isSuppressed(F.location(), *F.Broken) &&
+         llvm::none_of(F.Enclosing, [&](SourceLocation Loc) {
+           return isSuppressed(Loc, *F.Broken);
+         });
+}
+
+/// Looks where the token is spelled, and at each macro use that led to it.
+bool Reporter::isSuppressed(SourceLocation Loc, const Rule &R) {
+  while (Loc.isValid()) {
+    auto [File, Offset] = SM.getDecomposedSpellingLoc(Loc);
+    StringRef Text = SM.getBufferDataOrNone(File).value_or("");
+    if (Comments.try_emplace(File, Text).first->second.covers(Offset, R.Name))
+      return true;
+    if (Loc.isFileID())
+      break;
+    Loc = SM.getImmediateExpansionRange(Loc).getBegin();
+  }
+  return false;
+}
+
+void Reporter::report(const Finding &F) {
+  if (!wants(F))
+    return;
+  Reported.insert({F.Broken, F.location(), F.Use});
+  Host.emit(F);
+}
+
+void Reporter::checked(SourceLocation Loc) {
+  if (!SM.isInSystemHeader(Loc))
+    Host.checked(Loc);
+}
+
+void Reporter::skipped(const Skip &Unjudged) {
+  if (!SM.isInSystemHeader(Unjudged.Loc))
+    Host.skipped(Unjudged);
+}
+
+} // namespace tilelint

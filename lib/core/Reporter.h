@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The one path from a finding to a host.
+
+#ifndef TILELINT_CORE_REPORTER_H
+#define TILELINT_CORE_REPORTER_H
+
+#include "core/Finding.h"
+#include "core/Options.h"
+#include "core/Suppressions.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/Twine.h"
+
+namespace tilelint {
+
+/// An instance or call that was not judged.
+struct Skip {
+  clang::SourceLocation Loc;
+  /// The summary groups skips by this, so it names nothing particular.
+  std::string Reason;
+  /// The template, operation or GPU that it concerns. May be empty.
+  std::string Subject;
+  /// Only some rules did not run, so it counts as checked too.
+  bool IsPartial = false;
+};
+
+/// A host's end of the path.
+class Sink {
+public:
+  virtual ~Sink() = default;
+  virtual void emit(const Finding &F) = 0;
+  /// The instance or call written at this location was checked. May repeat.
+  virtual void checked(clang::SourceLocation) {}
+  virtual bool wantsLegalUses() const { return false; }
+  /// A use of the text at this location breaks no rule. \p Values is a hash of
+  /// its arguments, by which a fix can be shown to leave it alone.
+  virtual void legal(clang::SourceLocation, uint64_t /*Values*/) {}
+  /// May repeat.
+  virtual void skipped(const Skip &) {}
+  /// The file uses a library in a form of which nothing can be checked.
+  virtual void cannotCheck(clang::SourceLocation, llvm::StringRef /*Why*/) {}
+};
+
+/// Drops findings that are disabled, suppressed, repeated or in system headers.
+class Reporter {
+public:
+  Reporter(const clang::SourceManager &SM, const Options &Opts, Sink &Host)
+      : SM(SM), Opts(Opts), Host(Host) {}
+
+  /// Whether \p F would reach the host. Only its rule and its
+  /// locations are read, so ask before computing notes and fixes.
+  bool wants(const Finding &F);
+  void report(const Finding &F);
+
+  void checked(clang::SourceLocation Loc);
+  bool wantsLegalUses() const { return Host.wantsLegalUses(); }
+  void legal(clang::SourceLocation Loc, uint64_t Values) {
+    Host.legal(Loc, Values);
+  }
+  void skipped(const Skip &Unjudged);
+  void skipped(clang::SourceLocation Loc, const llvm::Twine &Reason,
+               llvm::StringRef Subject = "") {
+    skipped({Loc, Reason.str(), Subject.str()});
+  }
+  void cannotCheck(clang::SourceLocation Loc, const llvm::Twine &Why) {
+    Host.cannotCheck(Loc, Why.str());
+  }
+
+  const Options &options() const { return Opts; }
+  bool hasReported() const { return !Reported.empty(); }
+
+private:
+  bool isSuppressed(clang::SourceLocation Loc, const Rule &R);
+
+  const clang::SourceManager &SM;
+  const Options &Opts;
+  Sink &Host;
+  llvm::DenseSet<
+      std::tuple<const Rule *, clang::SourceLocation, clang::SourceLocation>>
+      Reported;
+  llvm::DenseMap<clang::FileID, Suppressions> Comments;
+};
+
+} // namespace tilelint
+
+#endif // TILELINT_CORE_REPORTER_H

@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "core/ast/Analysis.h"
+#include "core/Catalog.h"
+#include "core/ast/ClangInternals.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaConsumer.h"
+
+using namespace clang;
+
+namespace tilelint {
+
+using FinderList = SmallVector<std::unique_ptr<Finder>>;
+
+static FinderList createFinders(const Unit &TU) {
+  FinderList Finders;
+  for (const Library *Lib : libraries())
+    Finders.push_back(Lib->CreateFinder(TU));
+  return Finders;
+}
+
+void analyze(const Unit &TU) {
+  for (const auto &F : createFinders(TU))
+    F->finish();
+}
+
+namespace {
+
+class AnalysisConsumer : public SemaConsumer {
+public:
+  AnalysisConsumer(CompilerInstance &CI, Options Opts,
+                   std::unique_ptr<Sink> Host, bool StopAtFinding)
+      : Diags(CI.getDiagnostics()), Opts(std::move(Opts)),
+        Host(std::move(Host)),
+        Out(CI.getSourceManager(), this->Opts, *this->Host),
+        DevicePassesRun(!CI.getCodeGenOpts().CudaGpuBinaryFileName.empty()),
+        StopAtFinding(StopAtFinding) {}
+
+  void InitializeSema(Sema &S) override {
+    Finders = createFinders(
+        {S.getASTContext(), S.getPreprocessor(), Out, DevicePassesRun, &S});
+    beforeEachInstantiation(S, [this](Decl &D, SourceLocation Point) {
+      runFinders([&](Finder &F) { F.instantiating(D, Point); });
+    });
+  }
+
+  bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    for (Decl *D : Group)
+      runFinders([D](Finder &F) { F.parsed(*D); });
+    return true;
+  }
+
+  // The default forwards declarations read from a PCH as if just parsed.
+  void HandleInterestingDecl(DeclGroupRef) override {}
+
+  void HandleTranslationUnit(ASTContext &) override {
+    runFinders([](Finder &F) { F.finish(); });
+  }
+
+private:
+  template <typename Hook> void runFinders(const Hook &Run) {
+    // There are no finders where a host reads an AST file without Sema.
+    if (Stopped || Finders.empty())
+      return;
+    for (const auto &F : Finders)
+      Run(*F);
+    if (StopAtFinding && Out.hasReported())
+      stop();
+  }
+
+  /// Clang instantiates nothing more after a fatal error.
+  void stop() {
+    Stopped = true;
+    Diags.Report(Diags.getCustomDiagID(
+        DiagnosticsEngine::Fatal, "tilelint stopped the compile (fail-fast)"));
+  }
+
+  DiagnosticsEngine &Diags;
+  Options Opts;
+  std::unique_ptr<Sink> Host;
+  Reporter Out;
+  bool DevicePassesRun, StopAtFinding;
+  FinderList Finders;
+  bool Stopped = false;
+};
+
+} // namespace
+
+std::unique_ptr<ASTConsumer> createAnalysisConsumer(CompilerInstance &CI,
+                                                    Options Opts,
+                                                    std::unique_ptr<Sink> Host,
+                                                    bool StopAtFinding) {
+  return std::make_unique<AnalysisConsumer>(CI, std::move(Opts),
+                                            std::move(Host), StopAtFinding);
+}
+
+} // namespace tilelint

@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Everything that leans on what Clang does not offer to plugins and tools.
+/// This is the first place to look when a new LLVM breaks the build. Each
+/// function names the test that shows whether it still works.
+
+#ifndef TILELINT_CORE_AST_CLANGINTERNALS_H
+#define TILELINT_CORE_AST_CLANGINTERNALS_H
+
+#include "clang/Basic/SourceLocation.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include <functional>
+
+namespace clang {
+class ASTContext;
+class Decl;
+class DeclContext;
+class DeclarationName;
+class Diagnostic;
+class FunctionDecl;
+class Preprocessor;
+class Sema;
+} // namespace clang
+
+namespace tilelint {
+
+using InstantiationHook =
+    std::function<void(clang::Decl &, clang::SourceLocation)>;
+
+/// Calls \p Hook before \p S instantiates a class or a function, with the point
+/// of instantiation. (ck/order.cpp)
+void beforeEachInstantiation(clang::Sema &S, InstantiationHook Hook);
+
+/// Whether \p S is reading a branch that `if constexpr` discards.
+/// (ck/never-built.cpp)
+bool isInDiscardedBranch(const clang::Sema &S);
+
+/// Takes back the instantiation of \p Function if \p S has just queued it and
+/// \p IsNeedless holds. (command/shortcuts.test)
+void dropQueuedInstantiation(clang::Sema &S,
+                             const clang::FunctionDecl &Function,
+                             llvm::function_ref<bool()> IsNeedless);
+
+/// The head of the list of members that instantiation walks. Clang's public
+/// ways to take members out of a class cannot be undone.
+/// (command/shortcuts.test)
+clang::Decl *&firstMember(clang::DeclContext &Class);
+
+using LookupHook =
+    std::function<void(const clang::DeclContext &, clang::DeclarationName)>;
+
+/// Calls \p Hook for each name that is looked up in a scope which is marked as
+/// having external storage. A trait that looks for a missing member gets no
+/// error, only another answer, so nothing else shows that it looked. Returns
+/// false if a module or a precompiled header has taken the place that this
+/// needs. (command/emptied-classes.test)
+bool watchLookups(clang::ASTContext &Context, LookupHook Hook);
+
+/// Makes \p PP read \p File next, from \p Offset on, as if it were included at
+/// \p From. Returns false if it cannot. (command/shortcuts.test)
+bool enterFileAt(clang::Preprocessor &PP, clang::FileID File, unsigned Offset,
+                 clang::SourceLocation From);
+
+/// Makes \p File the main file in the middle of a parse.
+/// (command/shortcuts.test)
+void replaceMainFile(clang::Preprocessor &PP, clang::FileID File);
+
+/// Only the name of the diagnostic's category says so. (command/check.test)
+bool isAboutInlineAssembly(const clang::Diagnostic &D);
+
+} // namespace tilelint
+
+#endif // TILELINT_CORE_AST_CLANGINTERNALS_H

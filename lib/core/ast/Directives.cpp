@@ -1,0 +1,106 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "core/ast/Directives.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+
+namespace tilelint {
+
+/// Calls \p Visit with each token of \p Text, its spelling and its offset.
+template <typename Visitor>
+static void forEachToken(StringRef Text, const Visitor &Visit,
+                         bool KeepComments = false) {
+  LangOptions Language;
+  Language.CPlusPlus = Language.CPlusPlus11 = Language.CPlusPlus14 = true;
+  Language.LineComment = Language.RawStringLiterals = true;
+  Lexer Raw(SourceLocation(), Language, Text.begin(), Text.begin(), Text.end());
+  Raw.SetCommentRetentionState(KeepComments);
+  Token Tok;
+  for (Raw.LexFromRawLexer(Tok); Tok.isNot(tok::eof);
+       Raw.LexFromRawLexer(Tok)) {
+    unsigned Offset = Raw.getCurrentBufferOffset() - Tok.getLength();
+    Visit(Tok, Text.substr(Offset, Tok.getLength()), Offset);
+  }
+}
+
+std::vector<Directive> scanDirectives(StringRef Text) {
+  std::vector<Directive> Found;
+  bool InDirective = false;
+  forEachToken(Text, [&](const Token &Tok, StringRef Word, unsigned Offset) {
+    unsigned End = Offset + Word.size();
+    if (Tok.isAtStartOfLine()) {
+      InDirective = Tok.is(tok::hash);
+      if (InDirective)
+        Found.push_back({"", "", Offset, End});
+    } else if (InDirective) {
+      Directive &Last = Found.back();
+      Last.End = End;
+      if (Last.Name.empty())
+        Last.Name = Word;
+      else if (Last.Operand.empty())
+        Last.Operand = Word;
+      else
+        Last.Operand = Text.slice(Last.Operand.begin() - Text.begin(), End);
+    }
+  });
+  return Found;
+}
+
+static bool startsWithGuard(ArrayRef<Directive> All) {
+  return All.size() > 2 && All[0].Name.starts_with("if") &&
+         All[1].Name == "define" && !All[1].Operand.contains(' ') &&
+         All[0].Operand.contains(All[1].Operand) && All.back().Name == "endif";
+}
+
+std::vector<Branch> findBranches(ArrayRef<Directive> Directives) {
+  if (startsWithGuard(Directives))
+    Directives = Directives.drop_front().drop_back();
+  std::vector<Branch> Found;
+  // The branches so far of each conditional that is open.
+  std::vector<std::vector<Branch>> Open;
+  for (const Directive &D : Directives) {
+    bool IsIf = D.Name.starts_with("if"), IsEnd = D.Name == "endif";
+    if (!IsIf && (Open.empty() || !(IsEnd || D.Name.starts_with("el"))))
+      continue;
+    if (IsIf)
+      Open.emplace_back();
+    else
+      Open.back().back().End = IsEnd ? D.End : D.Begin;
+    std::vector<Branch> &Chain = Open.back();
+    if (!IsEnd) {
+      Chain.push_back({D.Begin, D.End,
+                       D.Operand.contains_insensitive("__gfx") ||
+                           D.Operand.contains("__AMDGCN_WAVEFRONT_SIZE")});
+      continue;
+    }
+    bool TestsGPU =
+        llvm::any_of(Chain, [](const Branch &Arm) { return Arm.TestsGPU; });
+    for (const Branch &Arm : Chain)
+      Found.push_back({Arm.Begin, Arm.End, TestsGPU});
+    Open.pop_back();
+  }
+  return Found;
+}
+
+void forEachIdentifier(StringRef Text,
+                       llvm::function_ref<void(StringRef, unsigned)> Visit) {
+  forEachToken(Text, [&](const Token &Tok, StringRef Word, unsigned Offset) {
+    if (Tok.is(tok::raw_identifier))
+      Visit(Word, Offset);
+  });
+}
+
+std::string commentsIn(StringRef Text) {
+  std::string Comments;
+  forEachToken(
+      Text.str(),
+      [&](const Token &Tok, StringRef Word, unsigned) {
+        if (Tok.is(tok::comment))
+          Comments += (" " + Word + (Word.starts_with("//") ? "\n" : "")).str();
+      },
+      /*KeepComments=*/true);
+  return Comments;
+}
+
+} // namespace tilelint

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Finds one library's instances or calls in a translation unit.
+
+#ifndef TILELINT_CORE_AST_FINDER_H
+#define TILELINT_CORE_AST_FINDER_H
+
+#include "core/Reporter.h"
+#include <memory>
+
+namespace clang {
+class ASTContext;
+class Decl;
+class Preprocessor;
+class Sema;
+} // namespace clang
+
+namespace tilelint {
+
+/// The translation unit under analysis.
+struct Unit {
+  clang::ASTContext &Context;
+  clang::Preprocessor &PP;
+  Reporter &Out;
+  /// This is a HIP host pass, and the same compile also runs device passes.
+  bool DevicePassesRun = false;
+  /// Set while Clang is still parsing.
+  clang::Sema *Parser = nullptr;
+  /// The GPUs of all the passes of this compile, where the host knows them.
+  llvm::ArrayRef<std::string> GPUsOfCompile = {};
+};
+
+/// The two early hooks exist so that a finding can precede the library's own
+/// errors. clang-tidy calls neither, so \c finish alone must find everything.
+/// All three must cost next to nothing where the library is not declared.
+class Finder {
+public:
+  virtual ~Finder() = default;
+  /// \p D, a top-level declaration, has been parsed.
+  virtual void parsed(clang::Decl & /*D*/) {}
+  /// Clang is about to instantiate the definition of the class or function
+  /// \p D, as required at the given location. May be called twice.
+  virtual void instantiating(clang::Decl & /*D*/, clang::SourceLocation) {}
+  virtual void finish() = 0;
+};
+
+} // namespace tilelint
+
+#endif // TILELINT_CORE_AST_FINDER_H

@@ -1,0 +1,142 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What `check` learns about a file, in a form that outlives its AST.
+
+#ifndef TILELINT_DRIVER_CHECK_RESULTS_H
+#define TILELINT_DRIVER_CHECK_RESULTS_H
+
+#include "llvm/ADT/StringRef.h"
+#include <cstdint>
+#include <string>
+#include <tuple>
+#include <vector>
+
+namespace tilelint {
+
+/// Each of these types lists its \c fields, for \c encode and \c decode.
+struct Position {
+  /// Columns count from 1, in bytes and in Unicode code points.
+  uint64_t Offset = 0, Line = 0, Column = 0, CharColumn = 0;
+  auto fields() { return std::tie(Offset, Line, Column, CharColumn); }
+};
+
+/// An offset in a file.
+struct Place {
+  std::string File;
+  uint64_t Offset = 0;
+  auto fields() { return std::tie(File, Offset); }
+  auto key() const { return std::tie(File, Offset); }
+  bool operator<(const Place &Other) const { return key() < Other.key(); }
+};
+
+struct Span {
+  /// Canonical. Empty where the text is in no file, as with -D.
+  std::string File;
+  Position Begin, End;
+  auto fields() { return std::tie(File, Begin, End); }
+  Place place() const { return {File, Begin.Offset}; }
+};
+
+/// Identifies the contents that a file had when it was parsed.
+struct FileVersion {
+  uint64_t Hash = 0, Modified = 0;
+  auto fields() { return std::tie(Hash, Modified); }
+};
+
+struct Edit {
+  Span Where;
+  std::string Text;
+  FileVersion Version;
+  auto fields() { return std::tie(Where, Text, Version); }
+  auto key() const {
+    return std::tie(Where.File, Where.Begin.Offset, Where.End.Offset, Text);
+  }
+  bool operator==(const Edit &Other) const { return key() == Other.key(); }
+};
+
+struct Remark {
+  Span Where;
+  std::string Message;
+  std::vector<Edit> Edits;
+  auto fields() { return std::tie(Where, Message, Edits); }
+};
+
+/// What makes the findings of different parses the same finding.
+struct FindingKey {
+  Place Where;
+  std::string Rule;
+  Place Use;
+  bool operator<(const FindingKey &Other) const {
+    return std::tie(Where, Rule, Use) <
+           std::tie(Other.Where, Other.Rule, Other.Use);
+  }
+};
+
+struct ReportedFinding {
+  std::string Rule;
+  bool IsError = false;
+  /// Its edits are safe, and those of the notes are not.
+  Remark Main;
+  std::vector<Remark> Notes;
+  Place Use;
+  /// All of it, as Clang would print it.
+  std::string Text;
+  /// Why the command took the fix from the finding, if it did.
+  std::string Withheld;
+  auto fields() { return std::tie(Rule, IsError, Main, Notes, Use, Text); }
+  FindingKey key() const { return {Main.Where.place(), Rule, Use}; }
+};
+
+struct ReportedSkip {
+  Span Where;
+  std::string Reason, Subject;
+  bool IsPartial = false;
+  auto fields() { return std::tie(Where, Reason, Subject, IsPartial); }
+  std::string message() const {
+    return Subject.empty() ? Reason : Reason + " (" + Subject + ")";
+  }
+};
+
+/// A legal instance with a hash of its values, or an error with its number.
+struct Mark {
+  Place Where;
+  uint64_t Value = 0;
+  auto fields() { return std::tie(Where, Value); }
+  bool operator<(const Mark &Other) const {
+    return std::tie(Where, Value) < std::tie(Other.Where, Other.Value);
+  }
+};
+
+/// Of one pass over one file.
+struct FileResult {
+  std::vector<ReportedFinding> Findings;
+  std::vector<Place> Checked;
+  std::vector<ReportedSkip> Skipped;
+  /// Which of the watched files the pass read.
+  std::vector<std::string> Read;
+  /// What a fix must not change. Only if asked for.
+  std::vector<Mark> Legal, Errors;
+  /// Why the file could not be checked, or not all of it.
+  std::string Failure;
+  /// Clang reached the end of the file, with or without errors.
+  bool IsParsed = false;
+  bool HasTimedOut = false;
+
+  /// The file's position in its group, and how many passes it has.
+  uint64_t Index = 0, NumPasses = 1;
+
+  auto fields() {
+    return std::tie(Findings, Checked, Skipped, Read, Legal, Errors, Failure,
+                    IsParsed, HasTimedOut, Index, NumPasses);
+  }
+};
+
+/// Bytes for another process of this program. Unlike JSON, they carry paths
+/// and source text in any encoding.
+std::string encode(FileResult Result);
+FileResult decode(llvm::StringRef Bytes);
+
+} // namespace tilelint
+
+#endif // TILELINT_DRIVER_CHECK_RESULTS_H

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// One run of `check`: the sources, then the headers that they left unread.
+
+#ifndef TILELINT_DRIVER_CHECK_RUN_H
+#define TILELINT_DRIVER_CHECK_RUN_H
+
+#include "driver/fix/Proof.h"
+
+namespace tilelint {
+
+/// Part \c Index of \c Count, counted from 1.
+struct Part {
+  uint32_t Index = 1, Count = 1;
+
+  /// Deals out whole runs of neighbours, which tend to share their headers.
+  template <typename T> llvm::ArrayRef<T> of(const std::vector<T> &All) const {
+    uint64_t Size = All.size();
+    return llvm::ArrayRef(All)
+        .take_front(Size * Index / Count)
+        .drop_front(Size * (Index - 1) / Count);
+  }
+};
+
+class CheckRun {
+public:
+  CheckRun(const SourceSet &Files, Part Chosen, CheckSettings Settings);
+
+  llvm::ArrayRef<Source> sources() const { return Chosen.of(Files.Sources); }
+  const Summary &summary() const { return All; }
+
+  /// \p Pause may print what the summary has so far.
+  void check(llvm::function_ref<void()> Pause);
+  llvm::Expected<ProvenFixes> proveFixes();
+
+private:
+  llvm::StringSet<> headersOfOtherParts() const;
+
+  const SourceSet &Files;
+  Part Chosen;
+  CheckSettings Settings;
+  Summary All;
+  EvidenceMap Before;
+};
+
+} // namespace tilelint
+
+#endif // TILELINT_DRIVER_CHECK_RUN_H

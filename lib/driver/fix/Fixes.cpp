@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "driver/fix/Fixes.h"
+#include "driver/parse/Paths.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/xxhash.h"
+#include <csignal>
+#include <map>
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace tilelint {
+namespace {
+
+/// Holds back signals, and turns a file size limit into a failed write.
+class Uninterrupted {
+public:
+  Uninterrupted() : OldHandler(std::signal(SIGXFSZ, SIG_IGN)) {
+    sigset_t Held;
+    sigemptyset(&Held);
+    for (int Signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM})
+      sigaddset(&Held, Signal);
+    sigprocmask(SIG_BLOCK, &Held, &OldMask);
+  }
+  Uninterrupted(const Uninterrupted &) = delete;
+  Uninterrupted &operator=(const Uninterrupted &) = delete;
+  ~Uninterrupted() {
+    std::signal(SIGXFSZ, OldHandler);
+    sigprocmask(SIG_SETMASK, &OldMask, nullptr);
+  }
+
+private:
+  void (*OldHandler)(int);
+  sigset_t OldMask;
+};
+
+} // namespace
+
+static Error cannotFix(StringRef Path, const Twine &Why) {
+  return createStringError("cannot fix " + displayPath(Path) + ": " + Why);
+}
+
+static Error changedMeanwhile(StringRef Path) {
+  return cannotFix(Path, "it changed while it was being checked");
+}
+
+static Expected<std::string> readFile(StringRef Path) {
+  auto Buffer = MemoryBuffer::getFileAsStream(Path);
+  if (!Buffer)
+    return cannotFix(Path, Buffer.getError().message());
+  return (*Buffer)->getBuffer().str();
+}
+
+bool conflicts(const Edit &E, const EditSet &Taken) {
+  auto Overlap = [](const Span &First, const Span &Second) {
+    return First.File == Second.File &&
+           (Second.Begin.Offset < First.End.Offset ||
+            Second.Begin.Offset == First.Begin.Offset);
+  };
+  auto After = Taken.lower_bound(E);
+  if (After != Taken.end() && *After == E)
+    return false;
+  return (After != Taken.end() && Overlap(E.Where, After->Where)) ||
+         (After != Taken.begin() && Overlap(std::prev(After)->Where, E.Where));
+}
+
+Expected<std::string> textBefore(const Edit &E) {
+  const std::string &Path = E.Where.File;
+  sys::fs::file_status Status;
+  if (std::error_code Failure = sys::fs::status(Path, Status))
+    return cannotFix(Path, Failure.message());
+  if (!sys::fs::is_regular_file(Status))
+    return cannotFix(Path, "it is not a regular file");
+  Expected<std::string> Text = readFile(Path);
+  uint64_t Modified = sys::toTimeT(Status.getLastModificationTime());
+  if (Text &&
+      (E.Version.Hash != xxh3_64bits(*Text) || E.Version.Modified != Modified))
+    return changedMeanwhile(Path);
+  return Text;
+}
+
+Expected<FixPlan> planFixes(const EditSet &Edits) {
+  std::map<std::string, std::vector<const Edit *>> ByFile;
+  for (const Edit &E : Edits)
+    ByFile[E.Where.File].push_back(&E);
+  FixPlan Plan;
+  for (const auto &[Path, OfFile] : ByFile) {
+    Expected<std::string> Old = textBefore(*OfFile.front());
+    if (!Old)
+      return Old.takeError();
+    std::vector<TextEdit> Plain;
+    for (const Edit *E : OfFile) {
+      if (E->Version.Hash != OfFile.front()->Version.Hash)
+        return changedMeanwhile(Path);
+      Plain.push_back({E->Where.Begin.Offset, E->Where.End.Offset, E->Text});
+    }
+    Plan.Files.push_back({Path, *Old, changeLines(*Old, Plain)});
+  }
+  return Plan;
+}
+
+void writeDiff(const FixPlan &Plan, raw_ostream &OS) {
+  for (const FileChange &File : Plan.Files) {
+    std::string Path = displayPath(File.Path);
+    bool IsRelative = Path != File.Path;
+    // The tab tells `patch` where a name with spaces ends.
+    StringRef End = StringRef(Path).contains(' ') ? "\t\n" : "\n";
+    OS << "--- " << (IsRelative ? "a/" : "") << Path << End << "+++ "
+       << (IsRelative ? "b/" : "") << Path << End
+       << diffHunks(File.Old, File.Changes);
+  }
+}
+
+/// Writes the new text to a file beside the old one, and names it in \p Drafts.
+static Error writeDraft(const FileChange &File,
+                        std::vector<std::string> &Drafts) {
+  sys::fs::file_status Status;
+  if (std::error_code E = sys::fs::status(File.Path, Status))
+    return cannotFix(File.Path, E.message());
+  if (!(Status.permissions() & sys::fs::all_write) ||
+      !sys::fs::can_write(File.Path))
+    return cannotFix(File.Path, "it is read-only");
+
+  std::string Draft = File.Path + ".tilelint-XXXXXX";
+  int Descriptor = ::mkstemp(Draft.data());
+  if (Descriptor < 0)
+    return cannotFix(File.Path, errnoAsErrorCode().message());
+  Drafts.push_back(Draft);
+  // Only root may give a file away; anyone may keep it in their own group.
+  if (sys::fs::changeFileOwnership(Descriptor, Status.getUser(),
+                                   Status.getGroup()))
+    std::ignore = sys::fs::changeFileOwnership(Descriptor, ::geteuid(),
+                                               Status.getGroup());
+  std::error_code Failure =
+      sys::fs::setPermissions(Descriptor, Status.permissions());
+
+  raw_fd_ostream Out(Descriptor, /*shouldClose=*/true, /*unbuffered=*/true);
+  Out << applyChanges(File.Old, File.Changes);
+  if (::fsync(Descriptor) != 0)
+    Failure = errnoAsErrorCode();
+  Out.close();
+  if (Out.has_error())
+    Failure = Out.error();
+  Out.clear_error();
+  return Failure ? cannotFix(File.Path, Failure.message()) : Error::success();
+}
+
+static Error replaceFiles(const FixPlan &Plan,
+                          std::vector<std::string> &Drafts) {
+  for (const FileChange &File : Plan.Files)
+    if (Error E = writeDraft(File, Drafts))
+      return E;
+  for (const FileChange &File : Plan.Files) {
+    Expected<std::string> Now = readFile(File.Path);
+    if (!Now)
+      return Now.takeError();
+    if (*Now != File.Old)
+      return changedMeanwhile(File.Path);
+  }
+  for (auto [File, Draft] : zip_equal(Plan.Files, Drafts))
+    if (std::error_code E = sys::fs::rename(Draft, File.Path))
+      return cannotFix(File.Path, E.message());
+  return Error::success();
+}
+
+Error applyFixes(const FixPlan &Plan) {
+  Uninterrupted Guard;
+  std::vector<std::string> Drafts;
+  Error Outcome = replaceFiles(Plan, Drafts);
+  for (const std::string &Draft : Drafts)
+    ::unlink(Draft.c_str());
+  return Outcome;
+}
+
+} // namespace tilelint

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Tries fixes in memory on every compile that reads them, before any is
+/// written.
+
+#ifndef TILELINT_DRIVER_FIX_PROOF_H
+#define TILELINT_DRIVER_FIX_PROOF_H
+
+#include "driver/check/Collect.h"
+#include "driver/check/Summary.h"
+#include "driver/fix/Fixes.h"
+
+namespace tilelint {
+
+/// What all the passes over one source showed.
+struct Evidence {
+  std::set<FindingKey> Findings;
+  std::set<Mark> Legal;
+  std::multiset<Mark> Errors;
+  std::string Failure;
+  bool IsParsed = true;
+
+  void add(const FileResult &Result);
+};
+
+using EvidenceMap = std::map<const Source *, Evidence>;
+
+struct ProvenFixes {
+  EditSet Edits;
+  /// The findings that those edits mend, and the others.
+  size_t NumFixed = 0;
+  std::vector<ReportedFinding> Left;
+  /// Files whose errors were put down to a finding, and outlast it.
+  FailureMap Failures;
+};
+
+/// Keeps the fix of each of \p Findings if it mends the finding, and nothing
+/// stops compiling, no finding appears and no legal instance changes. That must
+/// hold for the sources of \p Checked, and for the rest of their databases.
+llvm::Expected<ProvenFixes> proveFixes(std::vector<ReportedFinding> Findings,
+                                       const EvidenceMap &Checked,
+                                       const SourceSet &Files,
+                                       const CheckSettings &Settings);
+
+} // namespace tilelint
+
+#endif // TILELINT_DRIVER_FIX_PROOF_H

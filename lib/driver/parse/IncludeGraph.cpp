@@ -1,0 +1,100 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "driver/parse/IncludeGraph.h"
+#include "core/ast/Directives.h"
+#include "driver/parse/Paths.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace tilelint {
+
+const std::vector<std::string> &IncludeGraph::includesOf(StringRef Path) {
+  auto [Entry, IsNew] = Includes.try_emplace(Path);
+  // Reading a pipe would empty it.
+  if (IsNew && sys::fs::is_regular_file(Path))
+    if (auto Buffer = MemoryBuffer::getFile(Path))
+      for (const Directive &D : scanDirectives((*Buffer)->getBuffer()))
+        if (D.Name.starts_with("include") || D.Name == "import")
+          Entry->second.push_back(D.Operand.str());
+  return Entry->second;
+}
+
+/// The canonical path of \p Header in \p Directory, or an empty string.
+const std::string &IncludeGraph::resolve(StringRef Header,
+                                         StringRef Directory) {
+  auto [Entry, IsNew] = Resolved.try_emplace(
+      sys::path::is_absolute(Header) ? Header.str()
+                                     : (Directory + "/" + Header).str());
+  if (IsNew && sys::fs::is_regular_file(Entry->getKey()))
+    Entry->second = canonicalPath(Entry->getKey());
+  return Entry->second;
+}
+
+/// The files that -include and its kin put before the source.
+static std::vector<StringRef> forcedIncludes(const StockCommand &Command) {
+  std::vector<StringRef> Words(Command.Essential.begin(),
+                               Command.Essential.end());
+  for (const std::vector<std::string> &Flag : Command.Optional)
+    copy_if(Flag, std::back_inserter(Words),
+            [](StringRef Word) { return Word != "-Xclang"; });
+  std::vector<StringRef> Found;
+  for (auto [Flag, Value] : zip(Words, drop_begin(Words, !Words.empty())))
+    if (Flag == "-include" || Flag == "-imacros")
+      Found.push_back(Value);
+    else if (Flag == "-include-pch")
+      Found.push_back(Value.drop_back(sys::path::extension(Value).size()));
+  return Found;
+}
+
+IncludeClosure IncludeGraph::closureOf(StringRef Path,
+                                       const StockCommand &Command) {
+  IncludeClosure Closure;
+  std::vector<StringRef> Work;
+  auto Visit = [&](StringRef File) {
+    if (File.empty())
+      return false;
+    if (auto [Entry, IsNew] = Closure.Files.insert(File); IsNew)
+      Work.push_back(Entry->getKey());
+    return true;
+  };
+  const std::vector<std::string> Directories = Command.includeDirectories();
+  // All matches count, which covers #include_next and any order of the flags.
+  auto Include = [&](StringRef Header, StringRef Beside) {
+    bool Exists = Visit(resolve(Header, Beside));
+    for (const std::string &Directory : Directories)
+      Exists |= Visit(resolve(Header, Directory));
+    if (!Exists)
+      Closure.Missing.insert(Header);
+  };
+
+  Visit(canonicalPath(Path));
+  for (StringRef Header : forcedIncludes(Command))
+    Include(Header, Command.Directory);
+  while (!Work.empty()) {
+    StringRef File = Work.back();
+    Work.pop_back();
+    for (StringRef Operand : includesOf(File)) {
+      if (Operand.consume_front("\"") || Operand.consume_front("<"))
+        Include(Operand.take_front(Operand.find_first_of("\">")),
+                sys::path::parent_path(File));
+      else
+        Closure.IsOpen = true;
+    }
+  }
+  return Closure;
+}
+
+bool lacksHeaderUnder(ArrayRef<StringRef> Folders, StringRef Path,
+                      const StockCommand &Command) {
+  static IncludeGraph Graph;
+  IncludeClosure Closure = Graph.closureOf(Path, Command);
+  return any_of(Closure.Missing.keys(), [&](StringRef Header) {
+    return any_of(Folders,
+                  [&](StringRef Folder) { return Header.starts_with(Folder); });
+  });
+}
+
+} // namespace tilelint

@@ -1,0 +1,271 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "driver/parse/Parse.h"
+#include "core/ast/ClangInternals.h"
+#include "driver/parse/LeadingIncludes.h"
+#include "driver/parse/Render.h"
+#include "driver/toolchains/Toolchain.h"
+#include "clang/Basic/DiagnosticLex.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/Pragma.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaConsumer.h"
+#include "clang/Tooling/Tooling.h"
+
+using namespace clang;
+
+namespace tilelint {
+namespace {
+
+constexpr unsigned MaxErrorsShown = 3;
+constexpr llvm::StringLiteral EndOfHeaders = "tilelint_end_of_shared_headers";
+
+/// Errors that hide nothing from the finders.
+bool isHarmless(const Diagnostic &D) {
+  // A function body that we skipped causes this.
+  if (D.getID() == diag::err_undefined_internal_type)
+    return true;
+  // A library's assembly is for a machine that stock Clang does not know.
+  return isAboutInlineAssembly(D) &&
+         !D.getSourceManager().isWrittenInMainFile(
+             D.getSourceManager().getExpansionLoc(D.getLocation()));
+}
+
+/// Makes \p PP read \p Path next, from where its leading includes end.
+std::pair<FileID, LeadingIncludes>
+enterAfterIncludes(Preprocessor &PP, StringRef Path, SourceLocation From) {
+  SourceManager &SM = PP.getSourceManager();
+  OptionalFileEntryRef Entry = SM.getFileManager().getOptionalFileRef(Path);
+  if (!Entry)
+    return {};
+  FileID File = SM.createFileID(*Entry, From, SrcMgr::C_User);
+  LeadingIncludes Includes = scanLeadingIncludes(SM.getBufferData(File));
+  if (!enterFileAt(PP, File, Includes.End, From))
+    return {};
+  PP.markIncluded(*Entry);
+  return {File, std::move(Includes)};
+}
+
+/// The state of one run of the front end.
+class Run : public DiagnosticConsumer {
+public:
+  explicit Run(ParseHandler Use) : Use(Use) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &D) override {
+    if (Level < DiagnosticsEngine::Error || isHarmless(D) ||
+        (Vendor && Vendor->excuses(D, Semantics)))
+      return;
+    bool InTemplate = Semantics && Semantics->inTemplateInstantiation();
+    if (Level == DiagnosticsEngine::Fatal || D.getID() < diag::DIAG_START_AST ||
+        (!InTemplate && Errors.All.empty()))
+      Errors.OnlyInTemplates = false;
+    Errors.All.emplace_back(D.getLocation(), D.getID());
+    if (Errors.All.size() <= MaxErrorsShown) {
+      Errors.Text += render({Level, D}, Language ? *Language : LangOptions(),
+                            /*Color=*/false);
+      if (D.getID() == diag::err_pp_file_not_found)
+        Errors.Text += "note: " + whatSupplies(D.getArgStdStr(0)) + "\n";
+    }
+    if (SharedFile.isValid() && D.hasSourceManager() &&
+        D.getSourceManager().getFileID(D.getLocation()) == SharedFile)
+      Abandoned = true;
+  }
+
+  void BeginSourceFile(const LangOptions &Opts, const Preprocessor *) override {
+    Language = &Opts;
+  }
+
+  bool needsGreaterDepth() const {
+    return Skips.hasMissedMember() ||
+           (!Errors.All.empty() && Skips.hasEmptiedClasses());
+  }
+  bool isHopeless() const { return Abandoned || needsGreaterDepth(); }
+
+  void execute(const Pass &P, StringRef Path, StringRef Text = "");
+
+  /// Makes the preprocessor go on with the chosen file, after its includes.
+  void continueAfterHeaders(Preprocessor &PP, SourceLocation From) {
+    if (!Errors.All.empty() || !Choose)
+      return;
+    Continuation Next = std::exchange(Choose, nullptr)();
+    Skips.setDepth(Next.Level);
+    SourceManager &SM = PP.getSourceManager();
+    auto [File, Includes] = enterAfterIncludes(PP, Next.Path, From);
+    if (File.isInvalid())
+      return;
+    replaceMainFile(PP, File);
+    if (ArrayRef(Includes.Headers) != Headers && Includes.Headers.size() == 1) {
+      SourceLocation Directive = SM.getComposedLoc(File, Includes.End - 1);
+      Includes =
+          enterAfterIncludes(
+              PP, findBeside(Next.Path, Includes.Headers.front()), Directive)
+              .second;
+    }
+    AwaitsFile = ArrayRef(Includes.Headers) != Headers;
+    Abandoned |= AwaitsFile;
+  }
+
+  void deliver(ASTContext &Context) {
+    if (AwaitsFile || isHopeless())
+      return;
+    Skips.restore();
+    Finished = true;
+    Use({Context, Semantics->getPreprocessor(), Errors});
+  }
+
+  ParseHandler Use;
+  const Toolchain *Vendor = nullptr;
+  Shortcuts Skips;
+  CompileErrors Errors;
+  Sema *Semantics = nullptr;
+  const LangOptions *Language = nullptr;
+  bool Finished = false;
+
+  /// For a parse that starts with shared headers.
+  ArrayRef<std::string> Headers;
+  llvm::function_ref<Continuation()> Choose;
+  FileID SharedFile;
+  bool AwaitsFile = false, Abandoned = false;
+};
+
+class EndOfHeadersHook : public PragmaHandler {
+public:
+  explicit EndOfHeadersHook(Run &State)
+      : PragmaHandler(EndOfHeaders), State(State) {}
+  void HandlePragma(Preprocessor &PP, PragmaIntroducer Start,
+                    Token &) override {
+    PP.DiscardUntilEndOfDirective();
+    State.continueAfterHeaders(PP, Start.Loc);
+  }
+
+private:
+  Run &State;
+};
+
+class Consumer : public SemaConsumer {
+public:
+  explicit Consumer(Run &State) : State(State) {}
+
+  void InitializeSema(Sema &S) override {
+    State.Semantics = &S;
+    beforeEachInstantiation(S, [&Skips = State.Skips](Decl &D, SourceLocation) {
+      Skips.instantiating(D);
+    });
+  }
+  void ForgetSema() override { State.Semantics = nullptr; }
+
+  /// Clang calls this just after it has queued \p Function.
+  void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Function) override {
+    dropQueuedInstantiation(*State.Semantics, *Function,
+                            [&] { return State.Skips.canSkipBody(*Function); });
+  }
+
+  bool shouldSkipFunctionBody(Decl *Function) override {
+    return State.Skips.canSkipParsing(*Function) ||
+           (State.Vendor && State.Vendor->skipsBody(*Function));
+  }
+
+  bool HandleTopLevelDecl(DeclGroupRef) override { return !State.isHopeless(); }
+  void HandleTranslationUnit(ASTContext &Context) override {
+    State.deliver(Context);
+  }
+
+private:
+  Run &State;
+};
+
+class Action : public ASTFrontendAction {
+public:
+  explicit Action(Run &State) : State(State) {}
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
+                                                 StringRef) override {
+    if (State.Vendor)
+      State.Vendor->prepare(CI);
+    if (State.AwaitsFile) {
+      State.SharedFile = CI.getSourceManager().getMainFileID();
+      CI.getPreprocessor().AddPragmaHandler(new EndOfHeadersHook(State));
+    }
+    return std::make_unique<Consumer>(State);
+  }
+
+private:
+  Run &State;
+};
+
+class ActionFactory : public tooling::FrontendActionFactory {
+public:
+  explicit ActionFactory(Run &State) : State(State) {}
+  std::unique_ptr<FrontendAction> create() override {
+    return std::make_unique<Action>(State);
+  }
+
+private:
+  Run &State;
+};
+
+/// \p Text, if not empty, stands in for the contents of \p Path.
+void Run::execute(const Pass &P, StringRef Path, StringRef Text) {
+  auto Invocation = std::make_shared<CompilerInvocation>(*P.Invocation);
+  Vendor = P.Vendor;
+  Invocation->getFrontendOpts().SkipFunctionBodies = true;
+  FrontendInputFile &Input = Invocation->getFrontendOpts().Inputs.front();
+  Input = FrontendInputFile(Path, Input.getKind());
+  auto Replace = [&](StringRef File, StringRef Contents) {
+    Invocation->getPreprocessorOpts().addRemappedFile(
+        File, llvm::MemoryBuffer::getMemBufferCopy(Contents).release());
+  };
+  if (!Text.empty())
+    Replace(Path, Text);
+  for (const auto &[File, Contents] : *P.Texts)
+    Replace(File, Contents);
+
+  IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk =
+      llvm::vfs::createPhysicalFileSystem();
+  // Planning the pass has entered this directory already.
+  std::ignore = Disk->setCurrentWorkingDirectory(P.Directory);
+  auto Files =
+      llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Disk);
+  ActionFactory(*this).runInvocation(std::move(Invocation), Files.get(),
+                                     std::make_shared<PCHContainerOperations>(),
+                                     this);
+}
+
+} // namespace
+
+llvm::Error parse(const Pass &P, StringRef Path, Depth Start,
+                  ParseHandler Use) {
+  Run State(Use);
+  State.Skips.setDepth(Start);
+  State.execute(P, Path);
+  if (State.Finished)
+    return llvm::Error::success();
+  if (State.needsGreaterDepth())
+    return parse(P, Path, Depth::Classes, Use);
+  return llvm::createStringError("Clang cannot read it\n" +
+                                 StringRef(State.Errors.Text).rtrim());
+}
+
+void parseAfterHeaders(const Pass &P, StringRef Directory,
+                       ArrayRef<std::string> Headers, Depth Start,
+                       llvm::function_ref<Continuation()> Choose,
+                       ParseHandler Use) {
+  std::string Text;
+  for (const std::string &Header : Headers)
+    Text += "#include " + Header + "\n";
+  Text += ("#pragma " + EndOfHeaders + "\n\n").str();
+
+  Run State(Use);
+  // What the headers instantiate must serve every file.
+  State.Skips.setDepth(std::max(Start, Depth::Classes));
+  State.Headers = Headers;
+  State.Choose = Choose;
+  State.AwaitsFile = true;
+  State.execute(P, (Directory + "/<shared headers>").str(), Text);
+}
+
+} // namespace tilelint

@@ -1,0 +1,160 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "driver/parse/Pass.h"
+#include "driver/parse/ClangDriver.h"
+#include "clang/Basic/TargetInfo.h"
+#include "clang/Driver/Compilation.h"
+#include "clang/Frontend/CompilerInvocation.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+using namespace clang;
+
+namespace tilelint {
+
+Expected<Options> Pass::options(Options Flags, StringRef Path) const {
+  Expected<Options> OfPlugin = Options::fromFlags(PluginArguments);
+  if (!OfPlugin)
+    return OfPlugin.takeError();
+  Expected<Options> Configured = OfPlugin->forFile(Path);
+  if (!Configured)
+    return Configured.takeError();
+  Flags.inherit(*Configured);
+
+  // With a target that we do not know, the list as a whole is unknown.
+  Options Shown;
+  if (!ShowsTargets)
+    consumeError(Shown.set("target", join(Targets, ",")));
+  Flags.inherit(Shown);
+  return Flags;
+}
+
+/// Another compiler's precompiled header is unreadable, and any can be stale.
+static void usePlainHeaders(PreprocessorOptions &Opts, vfs::FileSystem &Files) {
+  StringRef Precompiled = Opts.ImplicitPCHInclude;
+  std::string Header =
+      Precompiled.drop_back(sys::path::extension(Precompiled).size()).str();
+  ErrorOr<vfs::Status> Found = Files.status(Header);
+  if (Precompiled.empty() || !Found || Found->isDirectory())
+    return;
+  if (!is_contained(Opts.Includes, Header))
+    Opts.Includes.insert(Opts.Includes.begin(), Header);
+  Opts.ImplicitPCHInclude.clear();
+}
+
+/// Leaves an invocation that only parses, and reports only errors.
+static void silence(CompilerInvocation &Invocation) {
+  FrontendOptions &Frontend = Invocation.getFrontendOpts();
+  Frontend.Plugins.clear();
+  Frontend.AddPluginActions.clear();
+  Frontend.DisableFree = false;
+  Invocation.getDependencyOutputOpts() = {};
+  DiagnosticOptions &Diags = Invocation.getDiagnosticOpts();
+  Diags.Warnings = {"no-everything"};
+  Diags.IgnoreWarnings = true;
+  Diags.ErrorLimit = 0;
+  Diags.ShowCarets = false;
+  Diags.VerifyDiagnostics = false;
+}
+
+static bool knowsTarget(const CompilerInvocation &Invocation,
+                        DiagnosticsEngine &Diags) {
+  auto Opts =
+      std::make_shared<clang::TargetOptions>(Invocation.getTargetOpts());
+#if CLANG_VERSION_MAJOR >= 21
+  IntrusiveRefCntPtr<TargetInfo> Target =
+      TargetInfo::CreateTargetInfo(Diags, *Opts);
+#else
+  IntrusiveRefCntPtr<TargetInfo> Target =
+      TargetInfo::CreateTargetInfo(Diags, Opts);
+#endif
+  return Target != nullptr;
+}
+
+static Expected<std::vector<Pass>> runDriver(const StockCommand &Command,
+                                             ArrayRef<std::string> Extra) {
+  IntrusiveRefCntPtr<vfs::FileSystem> Files = vfs::createPhysicalFileSystem();
+  if (std::error_code E = Files->setCurrentWorkingDirectory(Command.Directory))
+    return createStringError("cannot enter the build's directory " +
+                             Command.Directory + ": " + E.message());
+  std::vector<const char *> Args = {ClangDriver::Executable, "-fsyntax-only"};
+  for (const std::string &Flag :
+       concat<const std::string>(Extra, Command.Essential))
+    Args.push_back(Flag.c_str());
+  Args.insert(Args.end(), {"-x", Command.Language.c_str(), "input"});
+
+  ClangDriver Clang(Files);
+  std::unique_ptr<clang::driver::Compilation> Plan(
+      Clang.Driver.BuildCompilation(Args));
+  std::vector<Pass> Passes;
+  unsigned DevicePasses = 0;
+  for (const clang::driver::Command &Job : Plan->getJobs()) {
+    auto Invocation = std::make_shared<CompilerInvocation>();
+    if (Clang.Diags.hasErrorOccurred() ||
+        !is_contained(Job.getArguments(), StringRef("-cc1")) ||
+        !CompilerInvocation::CreateFromArgs(*Invocation, Job.getArguments(),
+                                            Clang.Diags, Args[0]) ||
+        !knowsTarget(*Invocation, Clang.Diags))
+      continue;
+    silence(*Invocation);
+    usePlainHeaders(Invocation->getPreprocessorOpts(), *Files);
+    bool IsDevice = Invocation->getLangOpts().CUDAIsDevice;
+    Passes.insert(IsDevice ? Passes.begin() + DevicePasses++ : Passes.end(),
+                  {Invocation, Command.Directory, !IsDevice,
+                   Invocation->getFrontendOpts().PluginArgs["tilelint"],
+                   Command.Targets, Command.Vendor});
+  }
+  if (Clang.Messages.err_begin() != Clang.Messages.err_end())
+    return createStringError(Clang.Messages.err_begin()->second);
+  if (Passes.empty())
+    return createStringError("the command does not compile C++");
+
+  for (Pass &P : Passes) {
+    P.DevicePassesRun &= DevicePasses != 0;
+    P.ShowsTargets = DevicePasses != 0;
+  }
+  return Passes;
+}
+
+/// Leaves out the flags that Clang refuses.
+static Expected<std::vector<Pass>>
+runDriverLeniently(const StockCommand &Command) {
+  std::vector<std::string> Kept;
+  auto KeepIfAccepted = [&](ArrayRef<std::string> Flags) {
+    std::vector<std::string> Trial = Kept;
+    append_range(Trial, Flags);
+    bool Accepted = !errorToBool(runDriver(Command, Trial).takeError());
+    if (Accepted)
+      Kept = std::move(Trial);
+    return Accepted;
+  };
+  std::vector<std::string> All;
+  for (const std::vector<std::string> &Flag : Command.Optional)
+    append_range(All, Flag);
+  Expected<std::vector<Pass>> Passes = runDriver(Command, All);
+  if (Passes)
+    return Passes;
+  consumeError(Passes.takeError());
+
+  // Clang refuses CUDA where its runtime is not installed, and it refuses a
+  // vendor's values for flags such as -march.
+  if (!KeepIfAccepted({}))
+    Kept.push_back("-nogpuinc");
+  if (!KeepIfAccepted(All))
+    for (const std::vector<std::string> &Flag : Command.Optional)
+      KeepIfAccepted(Flag);
+  return runDriver(Command, Kept);
+}
+
+Expected<std::vector<Pass>> planPasses(const StockCommand &Command,
+                                       const Overlay &Texts) {
+  Expected<std::vector<Pass>> Passes = runDriverLeniently(Command);
+  if (Passes)
+    for (Pass &P : *Passes)
+      P.Texts = &Texts;
+  return Passes;
+}
+
+} // namespace tilelint

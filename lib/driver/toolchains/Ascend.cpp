@@ -1,0 +1,297 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Reads a kernel as Ascend's compiler does: with pto-isa's device headers,
+/// once for each kind of core.
+
+#include "core/Library.h"
+#include "driver/parse/IncludeGraph.h"
+#include "driver/parse/Paths.h"
+#include "driver/toolchains/AscendCores.h"
+#include "driver/toolchains/AscendProject.h"
+#include "driver/toolchains/AscendSyntax.h"
+#include "driver/toolchains/Toolchain.h"
+#include "pto/Library.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Sema.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace tilelint {
+using namespace ascend;
+using Origin = BuildCommand::Origin;
+
+static std::vector<StringRef> coresOf(const BuildCommand &Build) {
+  for (StringRef Flag :
+       {"--cce-aicore-arch=", "--npu-arch=", "--cce-soc-version="})
+    if (std::vector<StringRef> Cores = Build.values(Flag); !Cores.empty())
+      return Cores;
+  return {};
+}
+
+static bool namesDeviceCompile(const BuildCommand &Build,
+                               const StockCommand &Stock) {
+  return !coresOf(Build).empty() ||
+         is_contained({".cce", ".asc"}, sys::path::extension(Build.Path)) ||
+         Stock.Language == "cce" || Stock.Language == "asc";
+}
+
+/// pto-isa files its tests and kernels under what they run on.
+static std::vector<std::string> foldersInCheckout(StringRef Path) {
+  std::string Root = checkoutAround(Path);
+  if (Root.empty())
+    return {};
+  std::string Inside = canonicalPath(Path).substr(Root.size());
+  return {sys::path::begin(Inside), sys::path::end(Inside)};
+}
+
+static bool mentions(StringRef Path, const std::string &Text) {
+  // Reading a pipe would empty it.
+  if (!sys::fs::is_regular_file(Path))
+    return false;
+  auto File = MemoryBuffer::getFile(Path);
+  return File && (*File)->getBuffer().contains(Text);
+}
+
+/// pto-isa has a simulator and a cost model, which are plain C++.
+static bool isForHostLibrary(const BuildCommand &Build,
+                             const StockCommand &Stock) {
+  return any_of(std::array{"__CPU_SIM", "__COSTMODEL"}, [&](StringRef Macro) {
+    return mentions(Build.Path, "#define " + Macro.str()) ||
+           any_of(Stock.Essential, [&](StringRef Flag) {
+             Flag.consume_front("-D");
+             return Flag.split('=').first == Macro;
+           });
+  });
+}
+
+static std::string libraryOf(const BuildCommand &Build,
+                             const StockCommand &Stock) {
+  std::string Named = Stock.directoryWith(LibraryHeader);
+  return Named.empty() ? findLibrary(Build.Path) : Named;
+}
+
+static bool hasRules(StringRef Name) { return ptoLibrary().IsTarget(Name); }
+
+/// Empty if nothing shows the device.
+static std::vector<const Device *> devicesOf(const BuildCommand &Build) {
+  std::vector<const Device *> Shown, Configured;
+  for (StringRef Value : coresOf(Build))
+    Shown.push_back(&deviceOf(Value));
+  for (const std::string &Folder : foldersInCheckout(Build.Path))
+    if (const Device *Named = deviceNamed(Folder); Named && Shown.empty())
+      Shown.push_back(Named);
+  for (const std::string &Name : Build.ConfiguredTargets)
+    if (hasRules(Name))
+      Configured.push_back(deviceNamed(Name));
+  // The option chooses among the devices that it can name.
+  bool IsChosen = !Configured.empty() && all_of(Shown, [](const Device *D) {
+    return hasRules(D->Name);
+  });
+  return IsChosen ? Configured : Shown;
+}
+
+static IncludeClosure filesOf(const BuildCommand &Build,
+                              const StockCommand &Stock) {
+  static IncludeGraph Graph;
+  return Graph.closureOf(Build.Path, Stock);
+}
+
+/// Whether the user's own code may test a macro that starts as one of these.
+static bool asksFor(ArrayRef<const char *> Macros, const BuildCommand &Build,
+                    const StockCommand &Stock) {
+  std::string Library = canonicalPath(libraryOf(Build, Stock)) + "/pto/";
+  IncludeClosure Read = filesOf(Build, Stock);
+  return Read.IsOpen || any_of(Read.Files.keys(), [&](StringRef File) {
+           return !File.starts_with(Library) &&
+                  any_of(Macros, [&](const char *Macro) {
+                    return mentions(File, Macro);
+                  });
+         });
+}
+
+static std::vector<Core> coreKindsOf(const BuildCommand &Build,
+                                     const StockCommand &Stock) {
+  auto Only = [&](StringRef Suffix, StringRef Type) {
+    std::vector<StringRef> Cores = coresOf(Build);
+    return is_contained(Build.values("--cce-soc-core-type="), Type) ||
+           (Cores.size() == 1 && Cores.front().ends_with(Suffix));
+  };
+  if (Only("-vec", "VecCore"))
+    return {Core::Vector};
+  if (Only("-cube", "CubeCore"))
+    return {Core::Cube};
+  if (asksFor({"__DAV_"}, Build, Stock))
+    return {Core::Vector, Core::Cube};
+  return {Core::Both};
+}
+
+static void addHeaders(const BuildCommand &Build, StockCommand &Stock) {
+  auto Add = [&](StringRef Flag, const std::string &Directory) {
+    if (!Directory.empty() &&
+        !is_contained(Stock.includeDirectories(), Directory))
+      Stock.Essential.push_back(Flag.str() + Directory);
+  };
+  std::string Library = libraryOf(Build, Stock);
+  Add("-I", Library);
+  Add("-idirafter", fallbackDirectory("ascend"));
+  // The library uses these without including them.
+  Stock.Essential.insert(Stock.Essential.begin(),
+                         {"-include", "stdint.h", "-include", "stddef.h"});
+  if (Build.From == Origin::Database)
+    return;
+  Project Around = projectAround(Build.Path, Library);
+  for (const std::string &Directory : Around.IncludeDirectories)
+    Add("-I", Directory);
+  if (sys::fs::is_symlink_file(Build.Path))
+    Add("-idirafter", sys::path::parent_path(canonicalPath(Build.Path)).str());
+  IncludeClosure Read = filesOf(Build, Stock);
+  for (StringRef Header : Read.Missing.keys())
+    Add("-idirafter", Around.onlyDirectoryWith(Header));
+}
+
+static bool readsAscendHeaders(const BuildCommand &Build, StockCommand Stock) {
+  addHeaders(Build, Stock);
+  IncludeClosure Read = filesOf(Build, Stock);
+  // Every header of pto-isa leads to the first.
+  return any_of(Read.Files.keys(), [](StringRef File) {
+    return File.ends_with("/pto/common/type.hpp") ||
+           File.ends_with("/acl/acl.h");
+  });
+}
+
+static std::vector<StockCommand> devicePasses(const BuildCommand &Build,
+                                              StockCommand Stock) {
+  std::vector<Core> Kinds = coreKindsOf(Build, Stock);
+  bool IsGuessed = !namesDeviceCompile(Build, Stock);
+  std::vector<std::string> &Flags = Stock.Essential;
+  Flags.insert(Flags.begin(),
+               {"-isystem" + fallbackDirectory("ascend-compiler"), "-include",
+                "ascend-language.h"});
+  if (is_contained(Build.Words, "--cce-pto-auto-enable"))
+    Flags.push_back("-D__PTO_AUTO__");
+  std::vector<const Device *> Devices = devicesOf(Build);
+  if (Devices.empty()) {
+    Devices = {deviceNamed("a2a3")};
+    if (asksFor({"__DAV_C310", "__NPU_ARCH__", "PTO_NPU_ARCH_A5"}, Build,
+                Stock))
+      Devices.push_back(deviceNamed("a5"));
+    Flags.push_back("-D__TILELINT_ANY_ASCEND__");
+  }
+
+  std::vector<StockCommand> Passes;
+  for (const Device *For : Devices)
+    for (Core Kind : Kinds) {
+      std::vector<std::string> Own = macrosOf(*For, Kind);
+      if (IsGuessed)
+        append_range(Own, customaryMacrosOf(*For));
+      // The user's -D and -U come later, and so win.
+      append_range(Own, Flags);
+      Passes.emplace_back(Stock).Essential = std::move(Own);
+    }
+  return Passes;
+}
+
+static bool isInLibrary(clang::SourceLocation Loc,
+                        const clang::SourceManager &SM) {
+  StringRef File = SM.getFilename(SM.getExpansionLoc(Loc));
+  return any_of(std::array{"pto/common/", "pto/comm/", "pto/npu/"},
+                [&](StringRef Folder) {
+                  size_t Start = File.rfind(Folder);
+                  return Start != StringRef::npos &&
+                         SM.getFileManager().getOptionalFileRef(
+                             (File.take_front(Start) + LibraryHeader).str());
+                });
+}
+
+namespace {
+
+class Ascend : public Toolchain {
+  bool claims(const BuildCommand &Build,
+              const StockCommand &Stock) const override {
+    if (namesDeviceCompile(Build, Stock))
+      return true;
+    if (Build.From == Origin::Database)
+      return is_contained({"bisheng", "ccec"},
+                          sys::path::filename(Build.compiler()));
+    std::string Library = libraryOf(Build, Stock);
+    if (Library.empty() || !sys::fs::exists(Library + "/pto/npu") ||
+        linxToolchain().claims(Build, Stock))
+      return false;
+    return (Build.From == Origin::Nothing &&
+            !checkoutAround(Build.Path).empty()) ||
+           readsAscendHeaders(Build, Stock);
+  }
+
+  std::vector<StockCommand> complete(const BuildCommand &Build,
+                                     StockCommand Stock) const override {
+    bool IsNamed = namesDeviceCompile(Build, Stock);
+    bool IsGuessed = !IsNamed && Build.From != Origin::Database;
+    if (IsGuessed && is_contained(foldersInCheckout(Build.Path), "cpu"))
+      Stock.Essential.insert(Stock.Essential.begin(), "-D__CPU_SIM");
+    Stock.Language = "c++";
+    if (Stock.lastValue("-std=").empty())
+      Stock.Essential.push_back("-std=c++20");
+    addHeaders(Build, Stock);
+    if ((IsNamed || IsGuessed) && !isForHostLibrary(Build, Stock))
+      return devicePasses(Build, std::move(Stock));
+    Stock.Vendor = nullptr;
+    return {std::move(Stock)};
+  }
+
+  void prepare(clang::CompilerInstance &CI) const override {
+    acceptDeviceSyntax(CI.getPreprocessor());
+  }
+
+  /// The library's bodies are made of intrinsics, and no rule looks into them.
+  bool skipsBody(const clang::Decl &Function) const override {
+    return isInLibrary(Function.getLocation(),
+                       Function.getASTContext().getSourceManager());
+  }
+
+  bool excuses(const clang::Diagnostic &D,
+               const clang::Sema *Semantics) const override {
+    if (!Semantics || D.getID() < clang::diag::DIAG_START_PARSE ||
+        !isInLibrary(D.getLocation(), Semantics->getSourceManager()))
+      return false;
+    // Nothing can be lost on a device that has no rules.
+    clang::Preprocessor &PP = Semantics->getPreprocessor();
+    if (!PP.isMacroDefined("__DAV_C220__") &&
+        !PP.isMacroDefined("__DAV_C310__"))
+      return true;
+    // Without address spaces, a specialization for one repeats its template.
+    return D.getID() == clang::diag::err_redefinition ||
+           D.getID() ==
+               clang::diag::err_partial_spec_args_match_primary_template;
+  }
+
+  std::string whatSupplies(StringRef Header) const override {
+    StringRef Folder = Header.split('/').first;
+    if (Folder == "pto")
+      return "it is part of pto-isa; set PTO_LIB_PATH to a checkout that has "
+             "it, or name its include folder with --extra-arg=-IFOLDER";
+    if (Header.starts_with("aclrtlaunch_"))
+      return "Ascend's build generates it; build first, and name the build "
+             "directory with -p";
+    if (is_contained({"acl", "aclnn", "hccl", "hcomm", "kernel_tiling",
+                      "runtime", "tiling"},
+                     Folder))
+      return "it is part of CANN; name its folder with --extra-arg=-IFOLDER";
+    return "";
+  }
+};
+
+} // namespace
+
+const Toolchain &ascendToolchain() {
+  static const Ascend Instance;
+  return Instance;
+}
+
+} // namespace tilelint

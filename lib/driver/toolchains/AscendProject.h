@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Finds the headers of an Ascend project that has not been configured.
+
+#ifndef TILELINT_DRIVER_TOOLCHAINS_ASCENDPROJECT_H
+#define TILELINT_DRIVER_TOOLCHAINS_ASCENDPROJECT_H
+
+#include "llvm/ADT/StringRef.h"
+#include <string>
+#include <vector>
+
+namespace tilelint::ascend {
+
+inline constexpr llvm::StringLiteral LibraryHeader = "pto/pto-inst.hpp";
+
+/// The pto-isa checkout that holds the file \p Path, or an empty string.
+std::string checkoutAround(llvm::StringRef Path);
+
+/// The include directory of the pto-isa that the file \p Path most likely
+/// means, or an empty string.
+std::string findLibrary(llvm::StringRef Path);
+
+/// What the text of the CMakeLists.txt files above a source shows.
+struct Project {
+  /// Empty if none of them starts a project.
+  std::string Root;
+  /// Those of the nearest file come first.
+  std::vector<std::string> IncludeDirectories;
+
+  /// The directory that has \p Header, if exactly one in the project does.
+  std::string onlyDirectoryWith(llvm::StringRef Header) const;
+};
+
+/// \p Library is the include directory of pto-isa.
+Project projectAround(llvm::StringRef Path, llvm::StringRef Library);
+
+} // namespace tilelint::ascend
+
+#endif // TILELINT_DRIVER_TOOLCHAINS_ASCENDPROJECT_H

@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "driver/toolchains/CKTree.h"
+#include "driver/parse/IncludeGraph.h"
+#include "driver/parse/Paths.h"
+#include "driver/toolchains/ROCm.h"
+#include "driver/toolchains/Toolchain.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace tilelint {
+
+static constexpr StringLiteral MainHeader = "ck/ck.hpp";
+
+bool seesCK(const StockCommand &Stock) {
+  return !Stock.directoryWith(MainHeader).empty();
+}
+
+std::string findCK(StringRef Path, const StockCommand &Stock) {
+  const std::string Marker = ("include/" + MainHeader).str();
+  std::string Around = findAbove(Path, Marker);
+  // A prefix such as /usr/local is also around files that do not use CK.
+  if (!Around.empty() && sys::fs::exists(Around + "/CMakeLists.txt"))
+    return Around;
+  if (!lacksHeaderUnder({"ck/", "ck_tile/"}, Path, Stock))
+    return "";
+  if (!Around.empty())
+    return Around;
+  for (StringRef Folder : {".", "3rdparty", "third_party", "third-party",
+                           "external", "extern", "deps", "projects"})
+    for (StringRef Name : {"composable_kernel", "composablekernel"}) {
+      std::string Submodule = (Folder + "/" + Name).str();
+      if (std::string SourceSet = findAbove(Path, Submodule + "/" + Marker);
+          !SourceSet.empty())
+        return absolutePath(Submodule, SourceSet);
+    }
+  for (const std::string &Prefix : rocmPrefixes(Stock))
+    if (sys::fs::exists(Prefix + "/" + Marker))
+      return Prefix;
+  return "";
+}
+
+void addCK(StringRef Root, StringRef Path, StockCommand &Stock) {
+  std::vector<StringRef> Folders = {"include", "library/include",
+                                    "build/include", "profiler/include",
+                                    "experimental/builder/include"};
+  // The tests name their helpers from the root.
+  if (StringRef(canonicalPath(Path)).starts_with((Root + "/test/").str()))
+    Folders.push_back(".");
+  for (StringRef Folder : Folders)
+    if (std::string Full = absolutePath(Folder, Root);
+        sys::fs::is_directory(Full))
+      Stock.Essential.push_back("-I" + Full);
+}
+
+void addCKConfig(StockCommand &Stock) {
+  if (!Stock.directoryWith("ck/config.h").empty())
+    return;
+  // It comes last, so one on the compiler's own path wins too.
+  append_range(Stock.Essential, std::array<std::string, 2>{
+                                    "-idirafter", fallbackDirectory("ck")});
+  static constexpr std::pair<StringRef, StringRef> MacroOfGPU[] = {
+      {"gfx90a", "CK_USE_FNUZ_FP8"}, {"gfx94", "CK_USE_FNUZ_FP8"},
+      {"gfx94", "CK_USE_GFX94"},     {"gfx95", "CK_USE_GFX94"},
+      {"gfx950", "CK_USE_GFX950"},   {"gfx950", "CK_USE_NATIVE_MX_SUPPORT"},
+      {"gfx950", "CK_USE_OCP_FP8"},  {"gfx12", "CK_USE_OCP_FP8"},
+      {"gfx12", "CK_USE_WMMA_FP8"}};
+  for (auto [Prefix, Macro] : MacroOfGPU)
+    if (any_of(Stock.Targets, [Prefix = Prefix](StringRef GPU) {
+          return GPU.starts_with(Prefix);
+        }))
+      Stock.Essential.insert(Stock.Essential.begin(), ("-D" + Macro).str());
+}
+
+} // namespace tilelint

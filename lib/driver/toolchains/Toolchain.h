@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What stock Clang needs in order to read code as a vendor's compiler does.
+
+#ifndef TILELINT_DRIVER_TOOLCHAINS_TOOLCHAIN_H
+#define TILELINT_DRIVER_TOOLCHAINS_TOOLCHAIN_H
+
+#include "driver/parse/StockCommand.h"
+
+namespace clang {
+class CompilerInstance;
+class Decl;
+class Diagnostic;
+class Sema;
+} // namespace clang
+
+namespace tilelint {
+
+class Toolchain {
+public:
+  virtual ~Toolchain() = default;
+
+  /// Whether \p Build is for this vendor. \p Stock has those of its flags that
+  /// Clang knows, and a language only if -x names one.
+  virtual bool claims(const BuildCommand &Build,
+                      const StockCommand &Stock) const = 0;
+  /// Gives \p Stock a language, and the flags and headers that it lacks.
+  virtual std::vector<StockCommand> complete(const BuildCommand &Build,
+                                             StockCommand Stock) const = 0;
+
+  /// Called when the preprocessor exists, before anything is read.
+  virtual void prepare(clang::CompilerInstance &) const {}
+  /// Whether the body of this function need not be parsed.
+  virtual bool skipsBody(const clang::Decl &) const { return false; }
+  /// Whether an error is only stock Clang's, and hides nothing from the
+  /// finders. \p Semantics may be null.
+  virtual bool excuses(const clang::Diagnostic &,
+                       const clang::Sema * /*Semantics*/) const {
+    return false;
+  }
+  /// How to get \p Header, if it is one of this vendor's or of its library.
+  virtual std::string whatSupplies(llvm::StringRef /*Header*/) const {
+    return "";
+  }
+};
+
+const Toolchain &ascendToolchain();
+const Toolchain &hipToolchain();
+const Toolchain &linxToolchain();
+
+/// In the order in which they may claim a command.
+llvm::ArrayRef<const Toolchain *> toolchains();
+
+/// Advice for a user whose compile lacks \p Header.
+std::string whatSupplies(llvm::StringRef Header);
+
+/// Where the folder \p Name of lib/fallback is installed.
+std::string fallbackDirectory(llvm::StringRef Name);
+
+/// The nearest directory above the file \p Path that has the file \p Marker, or
+/// an empty string.
+std::string findAbove(llvm::StringRef Path, llvm::StringRef Marker);
+
+} // namespace tilelint
+
+#endif // TILELINT_DRIVER_TOOLCHAINS_TOOLCHAIN_H

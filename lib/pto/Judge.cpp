@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "pto/Judge.h"
+#include "rules/pto/CheckCall.h"
+
+namespace tilelint::pto {
+
+std::vector<Overload> overloadsOf(Dialect API, bool HasCubeLayouts,
+                                  std::string_view Name) {
+  std::vector<Overload> Result;
+  if (API == Dialect::Ascend) {
+    for (const Table &Rows : AscendTables)
+      for (const Operation &Op : Rows)
+        if (Op.isNamed(Name))
+          Result.push_back({&Op, Op.Operands});
+    return Result;
+  }
+  for (const OperandOrder &Other : OperandOrders)
+    if (Other.API == API && Other.Name == Name)
+      Result.push_back({findSpecOperation(Other.Operation), Other.Order});
+  if (const Operation *Op = findSpecOperation(Name))
+    Result.push_back({Op, Op->Operands});
+  for (Overload &Each : Result)
+    if (!HasCubeLayouts &&
+        std::count(Each.Order.begin(), Each.Order.end(), Role::Left) != 0)
+      Each.Op = &spec::MatrixBeforeCube;
+  return Result;
+}
+
+/// Joins the verdicts of two targets.
+static std::vector<Fault> merge(std::vector<Fault> First,
+                                const std::vector<Fault> &Second,
+                                bool BothMustRefuse) {
+  if (BothMustRefuse && (First.empty() || Second.empty()))
+    return {};
+  std::vector<Fault> Shared;
+  for (const Fault &New : Second) {
+    auto Twin = std::find_if(First.begin(), First.end(), [&](const Fault &Old) {
+      return Old.Broken == New.Broken && Old.Culprit == New.Culprit;
+    });
+    if (Twin == First.end()) {
+      if (!BothMustRefuse)
+        First.push_back(New);
+      continue;
+    }
+    if (Twin->Complaint.view() != New.Complaint.view())
+      Twin->Elsewhere = New;
+    Shared.push_back(*Twin);
+  }
+  if (!BothMustRefuse)
+    return First;
+  // They refuse the call for different reasons.
+  return Shared.empty() ? std::vector<Fault>{{Second.front(), First.front()}}
+                        : Shared;
+}
+
+template <typename Verdicts>
+static std::vector<Fault> onEachTarget(const Machine &Devices,
+                                       Verdicts FaultsOn) {
+  std::vector<Fault> Result;
+  for (Target For : Devices.Targets) {
+    if (For == Devices.Targets.front())
+      Result = FaultsOn(For);
+    else if (!Devices.IsUndecided || !Result.empty())
+      Result = merge(std::move(Result), FaultsOn(For), Devices.IsUndecided);
+  }
+  return Result;
+}
+
+std::vector<Fault> judge(const Operation &Op, const Call &C,
+                         const Machine &Devices) {
+  return onEachTarget(Devices, [&](Target For) {
+    std::vector<Fault> Faults;
+    checkCall(Op, C, For,
+              [&](const Violation &Found) { Faults.push_back({Found}); });
+    return Faults;
+  });
+}
+
+std::optional<Fault> judge(const Tile &T, const Machine &Devices) {
+  std::vector<Fault> Faults = onEachTarget(Devices, [&](Target For) {
+    Verdict Found = checkTile(T, For);
+    return Found ? std::vector<Fault>{{*Found}} : std::vector<Fault>();
+  });
+  return Faults.empty() ? std::nullopt : std::optional(Faults.front());
+}
+
+} // namespace tilelint::pto

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Folds the arguments of a call to plain values.
+
+#ifndef TILELINT_PTO_AST_ARGUMENTS_H
+#define TILELINT_PTO_AST_ARGUMENTS_H
+
+#include "pto/ast/TileOrigin.h"
+#include "llvm/Support/Error.h"
+
+namespace tilelint::pto {
+
+/// A call that the rules can judge. Its operands are in the order of
+/// \c Site::Arguments.
+struct FoldedCall {
+  const Site *Where;
+  const Operation *Op;
+  Call Values;
+
+  const clang::Expr &argument(Role For) const {
+    return *Where->Arguments[Values.find(For) - Values.Operands.begin()];
+  }
+};
+
+/// Reads \p Type, with what its spelling at \p Reference adds.
+std::optional<Tile> readTile(TileReference Reference, TileType Type,
+                             const Survey &Code, Headers &Lib);
+
+/// The error says why the call cannot be checked.
+llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
+                                Headers &Lib, clang::ASTContext &Context);
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_PTO_AST_ARGUMENTS_H

@@ -1,3 +1,0 @@
-target_sources(tilelint_core PRIVATE
-  Judge.cpp
-  Repair.cpp)

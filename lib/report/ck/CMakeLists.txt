@@ -1,4 +1,0 @@
-target_sources(tilelint_core PRIVATE
-  Examples.cpp
-  RepairText.cpp
-  ValueText.cpp)

@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The ways in which CK's templates differ. A rule asks for these, and never
+/// for a template by name.
+
+#ifndef TILELINT_RULES_CK_TRAIT_H
+#define TILELINT_RULES_CK_TRAIT_H
+
+#include "../EnumSet.h"
+
+namespace tilelint::ck {
+
+enum class Trait : std::uint8_t {
+  // What multiplies. The first two come with Matrix.
+  Xdl,
+  Wmma,
+  Matrix,
+  Dl,
+  /// It has a kernel only where the GPU has Capability::Rdna.
+  NeedsRdna,
+
+  // The tiling.
+  /// It works out the repeat count of that axis from BlockSize.
+  DerivesM,
+  DerivesN,
+  /// For waves of 32, it turns a 32x32 instruction into 16x16 where it can.
+  ReshapesForWave32,
+  /// It selects its instruction outside the kernel, for both wave sizes, and
+  /// leaves the kernel empty if K1 or the shuffle does not suit it.
+  SelectsOnHost,
+  /// It asserts that K1 divides KPerBlock.
+  AssertsKSplit,
+  /// Its WMMA packs K by one K1, and multiplies the types that it loads.
+  PacksByK1,
+
+  // The types.
+  /// It builds its GEMM from the compute type of A alone.
+  OperandsFromA,
+  /// It passes B as a pointer to the type of A.
+  OneOperandType,
+  /// LDS holds the compute types, and not those in memory.
+  StoresComputeTypes,
+  /// The operations on A and B convert them to the compute types.
+  ConvertsOperands,
+  /// A and B may each be a tuple of tensors.
+  TakesTuples,
+  /// It accepts a 16-bit accumulator.
+  HalfAccumulator,
+  LacksBf8Output,
+  LacksDTensors,
+  PassThroughOnly,
+
+  // The layouts.
+  /// It takes NGCHW and NGKHW.
+  ChannelsFirst,
+  /// It can use such a tensor as it is, with the GEMM's M and N swapped.
+  InPlace,
+  /// It transposes the tensors only if the weights are GKCYX too.
+  TransposesWithWeights,
+  /// A's vectors may run along the groups or, in place, along the pixels. In
+  /// place, so do the output's.
+  VectorsAlongGroups,
+  /// A's vectors may run along any dimension.
+  VectorsAlongAny,
+  /// It merges groups only if they are adjacent and have one channel.
+  ChecksMergedGroups,
+  /// It refuses Filter3x3 unless the layouts are channels-last.
+  Checks3x3Layout,
+  /// It refuses Filter3x3 unless a group has one channel.
+  Checks3x3Channels,
+  LacksMPadding,
+  /// LDS padding follows each row of M or N, and not each step along K.
+  PadsLdsRows,
+
+  // The sizes of a problem.
+  /// It takes a batch that is over 2 GB in parts.
+  SplitsBatch,
+  /// It also cuts up single images. Its D tensors are then like the output.
+  SplitsImages,
+  /// It splits its D tensors too, and refuses those that would not match.
+  ChecksDSplit,
+  /// It measures each tensor of a tuple, and all merged groups together.
+  MeasuresExactly,
+  /// It does not test that the input and the output are within 2 GB.
+  LacksSizeCheck,
+  ChecksFilterSize,
+  /// It tests that each matrix of the GEMM is within 2 GB.
+  ChecksGemmSize,
+
+  /// `suggest` offers it unasked.
+  Suggested,
+  Last = Suggested
+};
+using TraitSet = EnumSet<Trait>;
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_RULES_CK_TRAIT_H

@@ -1,0 +1,205 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The forward convolutions. <tilelint/validation.hpp> knows these and no
+/// others.
+
+#ifndef TILELINT_RULES_CK_TEMPLATES_CONVFWD_H
+#define TILELINT_RULES_CK_TEMPLATES_CONVFWD_H
+
+#include "Runs.h"
+
+namespace tilelint::ck {
+namespace runs {
+
+inline constexpr Slot ConvTensors[] = {
+    {Param::NDimSpatial}, {Param::ALayout},     {Param::BLayout},
+    {Param::DsLayout},    {Param::ELayout},     {Param::ADataType},
+    {Param::BDataType},   {Param::AccDataType}, {Param::CShuffleDataType},
+    {Param::DsDataType},  {Param::EDataType}};
+inline constexpr Slot ConvSpecs[] = {{Param::ConvSpec}, {Param::GemmSpec}};
+
+inline constexpr Slot XdlDefaults[] = {{Param::ACompute},
+                                       {Param::BCompute},
+                                       {Param::LoopScheduler},
+                                       {Param::GroupsToMerge}};
+inline constexpr Slot XdlV3Defaults[] = {
+    {Param::Scheduler},
+    {Param::BlockPipeline},
+    {Param::ACompute},
+    {Param::BCompute},
+    {.Holds = Param::DirectLoad, .Since = Feature::DirectLoad},
+    {.Holds = Param::GroupsToMerge, .Since = Feature::LaterParameters},
+    {.Holds = Param::LargeTensors, .Since = Feature::LaterParameters}};
+inline constexpr Slot XdlLargeDefaults[] = {
+    {Param::ACompute}, {Param::BCompute}, {Param::LoopScheduler}};
+inline constexpr Slot WmmaDefaults[] = {{Param::LoopScheduler},
+                                        {Param::GridPipeline}};
+inline constexpr Slot WmmaV3Defaults[] = {
+    {Param::Scheduler},
+    {Param::BlockPipeline},
+    {.Holds = Param::ThreadTileTransfer, .Since = Feature::LaterParameters},
+    {Param::ACompute},
+    {Param::BCompute},
+    {Param::GroupsToMerge}};
+inline constexpr Slot WmmaLargeDefaults[] = {{Param::Scheduler},
+                                             {Param::BlockPipeline},
+                                             {Param::ACompute},
+                                             {Param::BCompute}};
+
+inline constexpr Slot ReducedTensors[] = {
+    {Param::NDimSpatial},      {Param::ALayout},
+    {Param::BLayout},          {Param::ELayout, "DELayout"},
+    {Param::RLayout},          {Param::ADataType},
+    {Param::BDataType},        {Param::AccDataType},
+    {Param::CShuffleDataType}, {Param::DsDataType},
+    {Param::EDataType},        {Param::ReduceAccDataType},
+    {Param::RsDataType}};
+inline constexpr Slot Reductions[] = {{Param::QsOperation},
+                                      {Param::RsOperation},
+                                      {Param::ThreadReduce},
+                                      {Param::RsMemoryOperation}};
+inline constexpr Slot ReducedOutput[] = {
+    {Param::ECluster, "CDRThreadTransferClusterLengths_MPerBlock_NPerBlock"},
+    {Param::EWidth},
+    {Param::RWidth}};
+inline constexpr Slot ReduceDefaults[] = {{Param::LoopScheduler}};
+
+inline constexpr Slot DlTensors[] = {{Param::NDimSpatial}, {Param::ADataType},
+                                     {Param::BDataType},   {Param::DsDataType},
+                                     {Param::EDataType},   {Param::AccDataType},
+                                     {Param::ALayout},     {Param::BLayout},
+                                     {Param::DsLayout},    {Param::ELayout}};
+inline constexpr Slot PlainDlTensors[] = {
+    {Param::NDimSpatial},
+    {Param::ADataType},
+    {Param::BDataType},
+    {Param::EDataType, "CDataType"},
+    {Param::AccDataType},
+    {Param::ALayout},
+    {Param::BLayout},
+    {Param::ELayout, "CLayout"},
+    {Param::AOperation},
+    {Param::BOperation},
+    {Param::CDEOperation, "CElementwiseOperation"}};
+
+inline constexpr TemplateInfo ConvFwdTemplates[] = {
+    {.Name = "DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle",
+     .ShortName = "Xdl",
+     .Parameters = {{ConvTensors, Operations, ConvSpecs, Prefetch, BlockTile,
+                     TwoK1s, XdlWaves, CopyOfA, PadOfA, CopyOfB, PadOfB,
+                     XdlShuffle, Output},
+                    XdlDefaults},
+     .Traits = {Trait::Xdl, Trait::Matrix, Trait::AssertsKSplit,
+                Trait::StoresComputeTypes, Trait::ConvertsOperands,
+                Trait::TakesTuples, Trait::ChannelsFirst,
+                Trait::VectorsAlongGroups, Trait::ChecksMergedGroups,
+                Trait::Checks3x3Channels, Trait::SplitsBatch,
+                Trait::ChecksDSplit, Trait::MeasuresExactly,
+                Trait::ChecksFilterSize, Trait::Suggested},
+     .Dated = {{Trait::Checks3x3Layout, Feature::Base, Feature::AnyLayout3x3},
+               {Trait::InPlace, Feature::InPlaceLayouts},
+               {Trait::DerivesN, Feature::DerivedRepeat, Feature::DerivedM},
+               {{Trait::DerivesM, Trait::ReshapesForWave32},
+                Feature::DerivedM}}},
+
+    {.Name = "DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle_V3",
+     .ShortName = "XdlV3",
+     .Parameters = {{ConvTensors, Operations, ConvSpecs, BlockTile, TwoK1s,
+                     XdlWaves, CopyOfA, PadOfA, CopyOfB, PadOfB, XdlShuffle,
+                     Output},
+                    XdlV3Defaults},
+     .Traits = {Trait::Xdl, Trait::Matrix, Trait::ChannelsFirst,
+                Trait::SplitsBatch, Trait::Suggested},
+     .Dated =
+         {{{Trait::OperandsFromA, Trait::LacksDTensors, Trait::PadsLdsRows},
+           Feature::Base,
+           Feature::MultipleDV3},
+          {{Trait::TakesTuples, Trait::LacksBf8Output}, Feature::MultipleDV3},
+          {Trait::TransposesWithWeights, Feature::ChannelsFirstWeights},
+          {Trait::ChecksGemmSize, Feature::SizeChecks},
+          {Trait::SelectsOnHost, Feature::DerivedRepeat},
+          {Trait::DerivesN, Feature::DerivedRepeat, Feature::DerivedM},
+          {{Trait::DerivesM, Trait::ReshapesForWave32}, Feature::DerivedM}}},
+
+    {.Name = "DeviceGroupedConvFwdMultipleD_Xdl_CShuffle_Large_Tensor",
+     .ShortName = "XdlLarge",
+     .Parameters = {{ConvTensors, Operations, ConvSpecs, Prefetch, BlockTile,
+                     TwoK1s, XdlWaves, CopyOfA, PadOfA, CopyOfB, PadOfB,
+                     XdlShuffle, Output},
+                    XdlLargeDefaults},
+     .Traits = {Trait::Xdl, Trait::Matrix, Trait::AssertsKSplit,
+                Trait::OperandsFromA, Trait::StoresComputeTypes,
+                Trait::ConvertsOperands, Trait::Checks3x3Layout,
+                Trait::Checks3x3Channels, Trait::SplitsBatch,
+                Trait::SplitsImages, Trait::ChecksDSplit,
+                Trait::ChecksFilterSize},
+     .Dated = {{Trait::LacksDTensors, Feature::Base, Feature::SplitDTensors},
+               {Trait::DerivesN, Feature::DerivedRepeat, Feature::DerivedM},
+               {{Trait::DerivesM, Trait::ReshapesForWave32},
+                Feature::DerivedM}}},
+
+    {.Name = "DeviceGroupedConvFwdMultipleDMultipleR_Xdl_CShuffle",
+     .ShortName = "XdlReduce",
+     .Parameters = {{ReducedTensors, Operations, Reductions, ConvSpecs,
+                     Prefetch, BlockTile, TwoK1s, XdlWaves, CopyOfA, PadOfA,
+                     CopyOfB, PadOfB, XdlShuffle, ReducedOutput},
+                    ReduceDefaults},
+     .Traits = {Trait::Xdl, Trait::Matrix, Trait::OperandsFromA,
+                Trait::OneOperandType, Trait::StoresComputeTypes,
+                Trait::LacksSizeCheck},
+     .Dated = {{Trait::LacksMPadding, Feature::Base, Feature::PaddedReductions},
+               {Trait::DerivesN, Feature::DerivedRepeat}}},
+
+    {.Name = "DeviceGroupedConvFwdMultipleD_Wmma_CShuffle",
+     .ShortName = "Wmma",
+     .Parameters = {{ConvTensors, Operations, ConvSpecs, Prefetch, BlockTile,
+                     OneK1, WmmaWaves, CopyOfA, FlagOfA, CopyOfB, FlagOfB,
+                     WmmaShuffle, ShuffledOutput},
+                    WmmaDefaults},
+     .Traits = {Trait::Wmma, Trait::Matrix, Trait::PacksByK1,
+                Trait::ChecksFilterSize},
+     .Dated = {{Trait::Suggested, Feature::Base, Feature::PipelinedWmma}}},
+
+    {.Name = "DeviceGroupedConvFwdMultipleABD_Wmma_CShuffle_V3",
+     .ShortName = "WmmaV3",
+     .Since = Feature::PipelinedWmma,
+     .Parameters = {{ConvTensors, Operations, ConvSpecs, BlockTile, TwoK1s,
+                     WmmaWaves, CopyOfA, PadOfA, CopyOfB, PadOfB, WmmaShuffle,
+                     Output},
+                    WmmaV3Defaults},
+     .Traits = {Trait::Wmma, Trait::Matrix, Trait::TakesTuples,
+                Trait::HalfAccumulator, Trait::LacksBf8Output,
+                Trait::ChannelsFirst, Trait::InPlace, Trait::VectorsAlongAny,
+                Trait::ChecksMergedGroups, Trait::Checks3x3Channels,
+                Trait::SplitsBatch, Trait::Suggested}},
+
+    {.Name = "DeviceGroupedConvFwdMultipleD_Wmma_CShuffle_V3_Large_Tensor",
+     .ShortName = "WmmaLarge",
+     .Since = Feature::PipelinedWmma,
+     .Parameters = {{ConvTensors, Operations, ConvSpecs, BlockTile, OneK1,
+                     WmmaWaves, CopyOfA, FlagOfA, CopyOfB, FlagOfB, WmmaShuffle,
+                     ShuffledOutput},
+                    WmmaLargeDefaults},
+     .Traits = {Trait::Wmma, Trait::Matrix, Trait::SplitsBatch,
+                Trait::SplitsImages, Trait::ChecksDSplit}},
+
+    {.Name = "DeviceGroupedConvFwdDlMultipleD_NHWC_KYXC_NHWK",
+     .ShortName = "Dl",
+     .Parameters = {{DlTensors, Operations, ConvSpecs, DlTuning}, {}},
+     .Traits = {Trait::Dl, Trait::OneOperandType, Trait::ChecksFilterSize,
+                Trait::Suggested}},
+
+    {.Name = "DeviceGroupedConvFwdDl_NHWC_KYXC_NHWK",
+     .ShortName = "DlPlain",
+     .Parameters = {{PlainDlTensors, ConvSpecs, DlTuning}, {}},
+     .Traits = {Trait::Dl, Trait::NeedsRdna, Trait::OneOperandType,
+                Trait::PassThroughOnly, Trait::LacksSizeCheck}}};
+
+} // namespace runs
+
+using runs::ConvFwdTemplates;
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_RULES_CK_TEMPLATES_CONVFWD_H

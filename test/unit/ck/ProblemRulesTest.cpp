@@ -1,0 +1,173 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Sets.h"
+#include "ck/repair/Typical.h"
+#include "ck/rows/Assessment.h"
+#include "ck/rows/ProblemText.h"
+#include "ck/text/ValueText.h"
+#include "llvm/ADT/StringExtras.h"
+#include "gtest/gtest.h"
+#include <random>
+#include <set>
+
+using namespace llvm;
+using namespace tilelint;
+using namespace tilelint::ck;
+
+namespace {
+
+enum Expect { Refused, Warned, Remedied };
+
+struct Case {
+  /// After "tilelint-ck-problem-".
+  const char *Rule;
+  const char *Template;
+  /// To the typical set.
+  std::string Changes;
+  /// The two problems are these sizes, followed by Bad or by Good.
+  std::string Sizes, Bad, Good;
+  Expect Is = Remedied;
+  const char *Revision = "2026";
+};
+
+const std::string First = "ALayout=NGCHW ELayout=NGKHW ";
+const std::string InPlace =
+    First + "ABlockTransferSrcVectorDim=1 ABlockTransferSrcScalarPerVector=2 "
+            "ConvForwardSpecialization=Filter1x1Stride1Pad0 ";
+const std::string Bias =
+    "DsLayout=Tuple<G_K> DsDataType=Tuple<F16> CDEElementwiseOperation=AddRelu";
+const std::string Depthwise =
+    "ABlockTransferSrcScalarPerVector=1 BBlockTransferSrcScalarPerVector=1 ";
+const std::string Small = "C=64 K=128 input=16x16 ";
+// With H=4096, an image is exactly 2 GB.
+const std::string Wide = "C=64 K=64 W=4096 filter=1 ";
+
+// clang-format off
+const Case Cases[] = {
+    {"rank", "Xdl", "", "C=8 K=8 filter=1", "input=8", "input=8x1", Refused},
+    {"type", "Xdl", "", Small + "filter=1", "type=bf16", "type=f16", Refused},
+    {"layout", "Xdl", "", Small + "filter=1 layout=GNHWC", "G=2", "G=1", Refused},
+    {"specialization", "Xdl", "ConvForwardSpecialization=Filter1x1Pad0", Small + "filter=1 stride=2", "right_pad=0x1", ""},
+    {"specialization", "Wmma", "ConvForwardSpecialization=Filter1x1Stride1Pad0", Small + "filter=1", "stride=1x2", ""},
+    {"specialization", "Xdl", "ConvForwardSpecialization=Filter1x1Stride1Pad0", Small, "output=8x8", "output=16x16"},
+    {"specialization", "Xdl", Depthwise + "ConvForwardSpecialization=Filter3x3", "K=8 input=9x9 filter=3", "C=2", "C=1"},
+    {"specialization", "XdlV3", Depthwise + "ConvForwardSpecialization=Filter3x3", "K=8 input=9x9 filter=3", "C=2", "C=1", Warned},
+    {"merged-groups", "Xdl", Depthwise + "NumGroupsToMerge=8", "C=1 K=8 input=9x9 filter=3", "G=12", "G=16"},
+    {"merged-groups", "WmmaV3", Depthwise + "NumGroupsToMerge=8", "G=8 K=8 input=9x9 filter=3", "C=2", "C=1"},
+    {"source-vector", "XdlV3", "", "K=8 input=9x9 filter=3", "C=12", "C=16"},
+    {"source-vector", "Dl", "", "K=8 input=9x9 filter=8", "C=3", "C=8"},
+    {"source-vector", "Xdl", "ABlockTransferSrcVectorDim=1 ABlockTransferSrcScalarPerVector=2", Small + "filter=1", "G=3", "G=2"},
+    {"source-vector", "WmmaV3", InPlace, "C=8 K=8 filter=1", "input=7x7", "input=7x8"},
+    {"output-vector", "Wmma", "", "C=8 input=9x9 filter=3", "K=12", "K=16"},
+    {"output-vector", "Xdl", InPlace, "C=8 K=3 filter=1", "input=2x2", "input=2x4"},
+    {"transpose", "Xdl", First, "C=8 K=8 input=8x8 filter=3", "pad=0", "pad=1"},
+    {"tile", "Xdl", "GemmSpec=NKPadding", "C=8 K=8 input=8x8 filter=1", "N=3", "N=4"},
+    {"tile", "Dl", "GemmSpec=MKPadding", "C=64 input=8x8 filter=1", "K=64", "K=128"},
+    {"swapped-vector", "WmmaV3", InPlace + "GemmSpec=MKPadding CDEBlockTransferScalarPerVector_NPerBlock=1", "C=8 input=8x8 filter=1", "K=4", "K=8"},
+    {"k-tile", "XdlV3", "GemmSpec=MNPadding", "K=8 input=9x9 filter=1", "C=48", "C=64"},
+    {"k-tile", "XdlV3", Depthwise + "GemmSpec=MNPadding", "K=8 input=9x9 filter=1", "C=36", "C=32", Warned},
+    {"k-tile", "Dl", "", "K=8 input=9x9 filter=1", "C=48", "C=56", Refused},
+    {"pipeline-depth", "XdlV3", "BlkGemmPipelineVer=v3", "K=8 input=9x9 filter=1", "C=64", "C=72"},
+    {"pipeline-depth", "XdlV3", "BlkGemmPipelineVer=v2", "K=8 input=9x9 filter=1", "C=64", "C=72"},
+    {"pipeline-depth", "XdlV3", "BlkGemmPipelineVer=v4", "K=8 input=9x9 filter=1", "C=96", "C=104"},
+    {"pipeline-depth", "XdlV3", "BlkGemmPipelineVer=v4", "K=8 input=9x9 filter=1", "C=128", "C=136", Remedied, "2024"},
+    {"paired-tiles", "Xdl", "NumGemmKPrefetchStage=2", "K=8 input=9x9 filter=1", "C=96", "C=104"},
+    {"tensor-size", "Xdl", "", Wide + "N=7", "H=4097", "H=4096", Refused},
+    {"tensor-size", "Wmma", "", Wide + "H=4096", "N=2", "N=1", Refused},
+    {"tensor-size", "Xdl", First, Wide + "H=2048", "N=3", "N=2", Refused},
+    {"tensor-size", "XdlReduce", "GemmSpec=MNKPadding", Wide, "H=4097", "H=4096", Warned},
+    {"tensor-size", "WmmaV3", "EDataType=int8_t", "C=8 K=128 W=4096 filter=1", "H=4096", "H=4095", Refused},
+    {"filter-size", "Xdl", "", "C=32768 input=1x1 filter=1", "K=32776", "K=32768", Refused},
+    {"group-stride", "Xdl", "ALayout=GNHWC ELayout=GNHWK", Wide + "G=2 H=1024", "N=8", "N=7", Warned},
+    {"gemm-size", "XdlV3", "", "C=64 K=8 W=1024 filter=4x1", "H=4100", "H=4099", Refused},
+    {"split", "XdlLarge", "", Wide + "N=2", "H=65537", "H=65536", Refused},
+    {"split", "XdlLarge", "", Wide + "H=8192", "N=2", "N=1", Refused, "2024"},
+    {"d-tensors", "Xdl", Bias, "C=8 K=64 input=4096x4096 filter=1", "N=2", "N=1", Refused},
+    {"d-tensors", "XdlLarge", "DsLayout=Tuple<GNHWK> DsDataType=Tuple<F16> CDEElementwiseOperation=AddRelu", Small + "filter=1", "G=2", "G=1", Refused}};
+// clang-format on
+
+/// Each rule that is broken, followed by "?" if CK does not check it.
+std::set<std::string> broken(const Instance &Set, ReleaseRange CK,
+                             const Problem &Sizes) {
+  std::set<std::string> Names;
+  forEachMisfit(Set, {CK}, Sizes, [&](const Misfit &M) {
+    Names.insert(std::string(M.Broken->Name) + (M.IsRefused ? "" : "?"));
+  });
+  return Names;
+}
+
+TEST(ProblemRules, RefuseOneProblemAndTakeItsNeighbour) {
+  for (const Case &C : Cases) {
+    SCOPED_TRACE(std::string(C.Rule) + ": " + C.Changes + " for " + C.Bad);
+    Instance Set = setOf(C.Template + (" " + C.Changes));
+    ReleaseRange CK = revisionNamed(C.Revision)->releases();
+    Problem Bad = cantFail(parseProblem(C.Sizes + " " + C.Bad));
+    Problem Good = cantFail(parseProblem(C.Sizes + " " + C.Good));
+    std::string Name = std::string("tilelint-ck-problem-") + C.Rule;
+    EXPECT_EQ(broken(Set, CK, Bad),
+              std::set{Name + (C.Is == Warned ? "?" : "")});
+    EXPECT_EQ(broken(Set, CK, Good), std::set<std::string>());
+    if (C.Is != Remedied)
+      continue;
+    Options Opts;
+    Setting Build = {CK};
+    std::optional<Instance> Fixed =
+        rows::Assessor(Opts, Build, &Bad).repair(Set);
+    ASSERT_TRUE(Fixed);
+    EXPECT_TRUE(judge(*Fixed, Build).empty());
+    EXPECT_EQ(broken(*Fixed, CK, Bad), std::set<std::string>());
+  }
+}
+
+TEST(ProblemRules, EachExampleBreaksItsRuleAloneAndItsNeighbourNone) {
+  for (const ProblemRule *Declared : ProblemRules) {
+    SCOPED_TRACE(std::string(Declared->Name));
+    ExampleSet Example = buildExample(*Declared);
+    auto BrokenBy = [&](StringRef Sizes) {
+      return broken(Example.Set, Example.Env.CK, cantFail(parseProblem(Sizes)));
+    };
+    std::set<std::string> Names = BrokenBy(Declared->Illegal);
+    ASSERT_EQ(Names.size(), 1U);
+    EXPECT_EQ(StringRef(*Names.begin()).rtrim('?'), StringRef(Declared->Name));
+    EXPECT_EQ(BrokenBy(Declared->Legal), std::set<std::string>());
+  }
+}
+
+TEST(ProblemRules, UnknownArgumentsAreSilent) {
+  Instance Set = setOf("Xdl");
+  Set[Param::EWidth] = Value::unknown();
+  Problem Sizes = cantFail(parseProblem("C=8 K=3 input=9x9 filter=3"));
+  EXPECT_FALSE(forEachMisfit(Set, {}, Sizes, [](const Misfit &M) {
+    ADD_FAILURE() << M.Message.view();
+  }));
+}
+
+TEST(ProblemRules, AreTotal) {
+  std::mt19937 Random(1);
+  auto Pick = [&](std::initializer_list<Int> From) {
+    return From.begin()[Random() % From.size()];
+  };
+  auto Size = [&] {
+    return Pick({1, 1, 1, 2, 3, 64, 4097, 1 << 20, INT32_MAX});
+  };
+  int Judged = 0;
+  for (int Round = 0; Round < 4000; ++Round) {
+    Instance Set = typicalSet(*allTemplates()[Round % allTemplates().size()]);
+    auto Order = paramsInOrder(Set.info());
+    for (int I = 0; I < 3; ++I)
+      Set[Order[1 + Random() % (Order.size() - 1)]] =
+          Value::of(Pick({INT32_MIN, -1, 0, 1, 2, 3, 5, MaxSize, INT32_MAX}));
+    Problem Sizes = {2, Size(), Size(), Size(), Size()};
+    for (Axis &A : Sizes.Axes)
+      A = {Size(), 1, Size(), Size(), Size(), Size() - 1, Size() - 1};
+    if (!completeProblem(Sizes).empty())
+      continue;
+    ++Judged;
+    forEachMisfit(Set, {}, Sizes, [](const Misfit &M) {
+      EXPECT_EQ(M.Message.view().find("{}"), std::string_view::npos);
+    });
+  }
+  EXPECT_GT(Judged, 500);
+}
+
+} // namespace
