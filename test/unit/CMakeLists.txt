@@ -5,6 +5,8 @@ add_executable(tilelint_unit_tests TextTest.cpp)
 target_link_libraries(tilelint_unit_tests PRIVATE
   tilelint_driver clang-cpp LLVM GTest::gtest_main)
 target_compile_definitions(tilelint_unit_tests PRIVATE
+  TILELINT_TEST_DIR="${PROJECT_SOURCE_DIR}/test"
+  TILELINT_TEST_OUTPUT_DIR="${PROJECT_BINARY_DIR}/test"
   TILELINT_CORPUS_DIR="${PROJECT_SOURCE_DIR}/../shared/corpus")
 
 add_subdirectory(ck)

@@ -22,7 +22,7 @@ public:
   explicit CKFinder(const Unit &TU) : All(TU), Checker(All) {}
 
   /// CK's own errors start when one of its classes is instantiated.
-  void instantiating(Decl &D, SourceLocation) override {
+  void instantiating(Decl &D) override {
     const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D);
     if (!Class || !mayBeTunable(*Class) ||
         !All.Known.bind(*Class->getSpecializedTemplate()))

@@ -5,7 +5,6 @@
 #include "core/ast/ClangInternals.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Sema/Sema.h"
-#include "clang/Sema/SemaConsumer.h"
 
 using namespace clang;
 
@@ -27,7 +26,7 @@ void analyze(const Unit &TU) {
 
 namespace {
 
-class AnalysisConsumer : public SemaConsumer {
+class AnalysisConsumer : public InstantiationConsumer {
 public:
   AnalysisConsumer(CompilerInstance &CI, Options Opts,
                    std::unique_ptr<Sink> Host, bool StopAtFinding)
@@ -40,9 +39,11 @@ public:
   void InitializeSema(Sema &S) override {
     Finders = createFinders(
         {S.getASTContext(), S.getPreprocessor(), Out, DevicePassesRun, &S});
-    beforeEachInstantiation(S, [this](Decl &D, SourceLocation Point) {
-      runFinders([&](Finder &F) { F.instantiating(D, Point); });
-    });
+    InstantiationConsumer::InitializeSema(S);
+  }
+
+  void instantiating(Decl &D) override {
+    runFinders([&](Finder &F) { F.instantiating(D); });
   }
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {

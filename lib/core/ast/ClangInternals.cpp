@@ -5,30 +5,35 @@
 #include "clang/Basic/Version.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
+
+#if CLANG_VERSION_MAJOR < 24
 #include "clang/Sema/TemplateInstCallback.h"
+#endif
 
 using namespace clang;
 
 namespace tilelint {
 namespace {
 
+#if CLANG_VERSION_MAJOR < 24
 class InstantiationWatch : public TemplateInstantiationCallback {
 public:
-  explicit InstantiationWatch(InstantiationHook Hook) : Hook(std::move(Hook)) {}
+  explicit InstantiationWatch(InstantiationConsumer &Told) : Told(Told) {}
   void initialize(const Sema &) override {}
   void finalize(const Sema &) override {}
   void atTemplateBegin(const Sema &,
                        const Sema::CodeSynthesisContext &Step) override {
     if (Step.Kind == Sema::CodeSynthesisContext::TemplateInstantiation &&
         Step.Entity)
-      Hook(*Step.Entity, Step.PointOfInstantiation);
+      Told.instantiating(*Step.Entity);
   }
   void atTemplateEnd(const Sema &,
                      const Sema::CodeSynthesisContext &) override {}
 
 private:
-  InstantiationHook Hook;
+  InstantiationConsumer &Told;
 };
+#endif
 
 class LookupWatch : public ExternalASTSource {
 public:
@@ -51,9 +56,28 @@ private:
 
 } // namespace
 
-void beforeEachInstantiation(Sema &S, InstantiationHook Hook) {
+void InstantiationConsumer::InitializeSema(Sema &S) {
+#if CLANG_VERSION_MAJOR < 24
   S.TemplateInstCallbacks.push_back(
-      std::make_unique<InstantiationWatch>(std::move(Hook)));
+      std::make_unique<InstantiationWatch>(*this));
+#else
+  Parser = &S;
+#endif
+}
+
+void InstantiationConsumer::HandleTagDeclDefinition(TagDecl *Complete) {
+  if (!Parser)
+    return;
+  SmallVector<Decl *> Due;
+  for (const Sema::CodeSynthesisContext &Step : Parser->CodeSynthesisContexts)
+    if (Step.Kind == Sema::CodeSynthesisContext::TemplateInstantiation &&
+        Step.Entity && Announced.insert(Step.Entity).second)
+      Due.push_back(Step.Entity);
+  if (auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Complete);
+      Class && !Class->isExplicitSpecialization() && !Announced.erase(Class))
+    Due.push_back(Class);
+  for (Decl *D : Due)
+    instantiating(*D);
 }
 
 bool isInDiscardedBranch(const Sema &S) {

@@ -9,6 +9,8 @@
 #define TILELINT_CORE_AST_CLANGINTERNALS_H
 
 #include "clang/Basic/SourceLocation.h"
+#include "clang/Sema/SemaConsumer.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include <functional>
 
@@ -25,12 +27,22 @@ class Sema;
 
 namespace tilelint {
 
-using InstantiationHook =
-    std::function<void(clang::Decl &, clang::SourceLocation)>;
+/// A consumer that is told before Clang instantiates a class or a function.
+///
+/// LLVM 24 has no callback for that. There, it is told of each class once that
+/// or a class which it needs is complete, and so a little late. A finding may
+/// then follow the library's first error, but none is lost. (ck/order.cpp)
+class InstantiationConsumer : public clang::SemaConsumer {
+public:
+  void InitializeSema(clang::Sema &S) override;
+  void HandleTagDeclDefinition(clang::TagDecl *Complete) override;
 
-/// Calls \p Hook before \p S instantiates a class or a function, with the point
-/// of instantiation. (ck/order.cpp)
-void beforeEachInstantiation(clang::Sema &S, InstantiationHook Hook);
+  virtual void instantiating(clang::Decl &D) = 0;
+
+private:
+  clang::Sema *Parser = nullptr;
+  llvm::DenseSet<const clang::Decl *> Announced;
+};
 
 /// Whether \p S is reading a branch that `if constexpr` discards.
 /// (ck/never-built.cpp)

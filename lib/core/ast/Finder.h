@@ -40,8 +40,8 @@ public:
   /// \p D, a top-level declaration, has been parsed.
   virtual void parsed(clang::Decl & /*D*/) {}
   /// Clang is about to instantiate the definition of the class or function
-  /// \p D, as required at the given location. May be called twice.
-  virtual void instantiating(clang::Decl & /*D*/, clang::SourceLocation) {}
+  /// \p D. May be called twice.
+  virtual void instantiating(clang::Decl & /*D*/) {}
   virtual void finish() = 0;
 };
 

@@ -146,16 +146,15 @@ private:
   Run &State;
 };
 
-class Consumer : public SemaConsumer {
+class Consumer : public InstantiationConsumer {
 public:
   explicit Consumer(Run &State) : State(State) {}
 
   void InitializeSema(Sema &S) override {
     State.Semantics = &S;
-    beforeEachInstantiation(S, [&Skips = State.Skips](Decl &D, SourceLocation) {
-      Skips.instantiating(D);
-    });
+    InstantiationConsumer::InitializeSema(S);
   }
+  void instantiating(Decl &D) override { State.Skips.instantiating(D); }
   void ForgetSema() override { State.Semantics = nullptr; }
 
   /// Clang calls this just after it has queued \p Function.

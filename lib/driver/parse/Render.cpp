@@ -54,7 +54,11 @@ std::string render(const StoredDiagnostic &D, const LangOptions &Language,
   DiagnosticOptions &Style = *new DiagnosticOptions;
   DiagnosticOptions *Argument = &Style; // The renderer takes ownership.
 #endif
+#if CLANG_VERSION_MAJOR >= 23
+  Style.setShowColors(Color ? ShowColorsKind::On : ShowColorsKind::Off);
+#else
   Style.ShowColors = Color;
+#endif
   Style.ShowLineNumbers = true;
   Style.ShowPresumedLoc = true;
   std::string Text;

@@ -10,7 +10,12 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+
+#if __has_include("llvm/TargetParser/AMDGPUTargetParser.h")
+#include "llvm/TargetParser/AMDGPUTargetParser.h"
+#else
 #include "llvm/TargetParser/TargetParser.h"
+#endif
 
 using namespace llvm;
 

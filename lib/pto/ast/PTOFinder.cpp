@@ -22,7 +22,7 @@ public:
       check(D, pto::findNewUserCode(D, Lib->code(), Used));
   }
 
-  void instantiating(Decl &, SourceLocation) override { watch(false); }
+  void instantiating(Decl &) override { watch(false); }
 
   void finish() override {
     if (Lib || recognize())

@@ -19,8 +19,9 @@ constexpr void checkTf32(Checker &C) {
   bool A = C.computeType(SideA) == DataType::TF32;
   if (A != (C.computeType(SideB) == DataType::TF32))
     C.fail(C.computeParam(SideB),
-           C.has(Trait::OperandsFromA) ? Effect::NeverSelected
-                                       : selectionError(C),
+           C.has(Trait::OperandsFromA) && !isPipelinedXdl(C)
+               ? Effect::NeverSelected
+               : selectionError(C),
            "{} and {} must both be tf32_t, or neither", C.computeParam(SideA),
            C.computeParam(SideB));
 }

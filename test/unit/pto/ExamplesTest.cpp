@@ -30,8 +30,8 @@ std::vector<std::string> findingsIn(const std::string &Code,
   std::unique_ptr<clang::ASTUnit> AST =
       clang::tooling::buildASTFromCodeWithArgs(
           "#include \"" + Header + "\"\n" + Code,
-          {"-std=c++17", "-I" TILELINT_PTO_INPUTS}, "example.cpp", "clang-tool",
-          std::make_shared<clang::PCHContainerOperations>(),
+          {"-std=c++17", "-I" TILELINT_TEST_DIR "/Inputs"}, "example.cpp",
+          "clang-tool", std::make_shared<clang::PCHContainerOperations>(),
           clang::tooling::getClangStripDependencyFileAdjuster(), {}, &Quiet);
   Collector Host;
   Reporter Out(AST->getSourceManager(), Opts, Host);
