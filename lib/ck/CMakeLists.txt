@@ -13,6 +13,7 @@ target_sources(tilelint_core PRIVATE
   ast/Inventory.cpp
   ast/Labels.cpp
   ast/ListChecker.cpp
+  ast/Markers.cpp
   ast/Sharing.cpp
   ast/Shortcuts.cpp
   ast/SourceText.cpp

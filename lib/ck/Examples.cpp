@@ -4,6 +4,7 @@
 #include "ck/Templates.h"
 #include "ck/repair/Typical.h"
 #include "ck/text/ValueText.h"
+#include "rules/ck/templates/ConvFwd.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -27,6 +28,7 @@ ExampleSet buildExample(const Twine &Words) {
     Refuse("no template has the short name '" + Name + "'");
 
   ExampleSet Built{typicalSet(**Info), {}};
+  Built.Env.CK = ReleaseRange(DefaultRelease).with((*Info)->Since).Newest;
   SmallVector<StringRef> Changes;
   SplitString(Rest, Changes);
   for (StringRef Word : Changes) {
@@ -70,12 +72,13 @@ static std::string excerpt(const Instance &Set, ParamSet Shown) {
 static std::string listTemplates(const Filter &Wanted) {
   SmallVector<std::string> Names;
   for (const TemplateInfo *Info : allTemplates())
-    if (any_of(Revisions, [&](const Revision &Each) {
+    if (!Info->has(Trait::Retired) &&
+        any_of(Revisions, [&](const Revision &Each) {
           return Wanted.admit(
               Reader(Instance(*Info), {Each.releases().Newest}));
         }))
       Names.push_back("`" + std::string(Info->Name) + "`");
-  return Names.size() == allTemplates().size()
+  return Names.size() == std::size(ConvFwdTemplates)
              ? "every `DeviceGroupedConvFwd*` implementation"
              : join(Names, ", ");
 }

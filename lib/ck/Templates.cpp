@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ck/Templates.h"
-#include "rules/ck/templates/ConvFwd.h"
+#include "rules/ck/templates/RetiredConvFwd.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -10,17 +10,28 @@ using namespace llvm;
 namespace tilelint::ck {
 
 ArrayRef<const TemplateInfo *> allTemplates() {
-  static const auto All = to_vector(make_pointer_range(ConvFwdTemplates));
+  static const auto All = [] {
+    SmallVector<const TemplateInfo *> Rows;
+    append_range(Rows, make_pointer_range(ConvFwdTemplates));
+    append_range(Rows, make_pointer_range(RetiredConvFwdTemplates));
+    return Rows;
+  }();
   return All;
 }
 
-const TemplateInfo *templateNamed(StringRef Name) {
+SmallVector<const TemplateInfo *, 2> templatesNamed(StringRef Name) {
   if (size_t Scope = Name.rfind("::"); Scope != StringRef::npos)
     Name = Name.substr(Scope + 2);
+  SmallVector<const TemplateInfo *, 2> Named;
   for (const TemplateInfo *Info : allTemplates())
     if (Name.trim() == StringRef(Info->Name))
-      return Info;
-  return nullptr;
+      Named.push_back(Info);
+  return Named;
+}
+
+const TemplateInfo *templateNamed(StringRef Name) {
+  SmallVector<const TemplateInfo *, 2> Named = templatesNamed(Name);
+  return Named.empty() ? nullptr : Named.front();
 }
 
 std::optional<Param> paramNamed(const TemplateInfo &Info, StringRef Name) {

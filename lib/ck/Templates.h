@@ -16,7 +16,10 @@ namespace tilelint::ck {
 
 llvm::ArrayRef<const TemplateInfo *> allTemplates();
 
-/// The template of this name, qualified or not, or null.
+/// The templates that have had this name, qualified or not, newest first.
+llvm::SmallVector<const TemplateInfo *, 2> templatesNamed(llvm::StringRef Name);
+
+/// The first of those, or null.
 const TemplateInfo *templateNamed(llvm::StringRef Name);
 
 /// The parameter of \p Info with exactly this name.

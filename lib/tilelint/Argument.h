@@ -59,11 +59,11 @@ template <auto V, typename = void> struct Constant;
 // A layout inherits the names of its bases.
 template <typename Layout, typename = typename Layout::BaseConvolutionLayout>
 constexpr ck::Evidence evidenceOfLayout(int) {
-  return {.Present = ck::Feature::DerivedM};
+  return {.Present = ck::Feature::DerivedRepeat};
 }
 template <typename Layout, typename = typename Layout::BaseTensorLayout>
 constexpr ck::Evidence evidenceOfLayout(long) {
-  return {.Absent = ck::Feature::DerivedM};
+  return {.Absent = ck::Feature::DirectLoad};
 }
 template <typename> constexpr ck::Evidence evidenceOfLayout(...) { return {}; }
 

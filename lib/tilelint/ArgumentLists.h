@@ -41,6 +41,7 @@ template <typename Op> struct ArgumentsOf {
 #define TILELINT_XDL(V, T)                                                     \
   TILELINT_13(T, Tensor)                                                       \
   TILELINT_2(V, K) TILELINT_MATRIX(V, T) TILELINT_2(T, Compute)
+#define TILELINT_WAVELET(V, T) TILELINT_ONE_K1(V, T) TILELINT_2(T, Compute)
 #define TILELINT_REDUCE(V, T)                                                  \
   TILELINT_13(T, Tensor)                                                       \
   TILELINT_3(T, R) TILELINT_3(T, Q) TILELINT_2(V, K) TILELINT_MATRIX(V, T)
@@ -79,6 +80,7 @@ template <typename Op> struct ArgumentsOf {
 // NOLINTEND(bugprone-macro-parentheses)
 
 TILELINT_PATTERN(TILELINT_XDL);
+TILELINT_PATTERN(TILELINT_WAVELET);
 TILELINT_PATTERN(TILELINT_REDUCE);
 TILELINT_PATTERN(TILELINT_WMMA);
 TILELINT_PATTERN(TILELINT_V3);
@@ -98,6 +100,7 @@ TILELINT_PATTERN(TILELINT_DL_PLAIN);
 #undef TILELINT_ONE_K1
 #undef TILELINT_WMMA
 #undef TILELINT_XDL
+#undef TILELINT_WAVELET
 #undef TILELINT_REDUCE
 #undef TILELINT_V3
 #undef TILELINT_LATER_V3

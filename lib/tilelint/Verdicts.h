@@ -42,14 +42,53 @@ constexpr TargetList listTargets(std::string_view Names,
 
 /// The revision that a validator's argument names, or null.
 constexpr const ck::Revision *revisionNumbered(int Number) {
-  return ck::revisionNamed(formatText("{}", Number).view());
+  for (const ck::Revision &Each : ck::Revisions)
+    if (Each.Number == Number)
+      return &Each;
+  return nullptr;
+}
+
+constexpr int numberOfRevision(int Number) { return Number; }
+/// No revision has the number of a wrong name.
+constexpr int numberOfRevision(std::string_view Name) {
+  const ck::Revision *Named = ck::revisionNamed(Name);
+  return Named ? Named->Number : -1;
+}
+
+/// Makes expressions of `latest` and `2025-late`, so that the macro TILELINT_CK
+/// needs no quotes.
+namespace bare_names {
+// NOLINTBEGIN(readability-identifier-naming)
+inline constexpr int latest = numberOfRevision("latest"),
+                     late = 2025 - numberOfRevision("2025-late");
+// NOLINTEND(readability-identifier-naming)
+} // namespace bare_names
+
+/// What the files on the include path show.
+constexpr ck::Evidence evidenceOfFiles() {
+  ck::Evidence Shown;
+#if __has_include(<ck/utility/common_header.hpp>)
+#if __has_include(<ck/utility/amd_arch.hpp>)
+  Shown.Present.insert(ck::Feature::Gfx1250);
+#else
+  Shown.Absent.insert(ck::Feature::Gfx1250);
+#endif
+#if __has_include(<ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_wmma_cshuffle_v3.hpp>)
+  Shown.Present.insert(ck::Feature::PipelinedWmma);
+#else
+  Shown.Absent.insert(ck::Feature::PipelinedWmma);
+#endif
+#endif
+  return Shown;
 }
 
 constexpr ck::ReleaseRange detectReleases(ck::Evidence Shown) {
+  Shown.add(evidenceOfFiles());
   // A mere declaration of the template shows nothing.
   if (((Shown.Present | Shown.Absent) - ck::Feature::Base).empty())
     return ck::DefaultRelease;
-  Shown.Absent.insert(ck::Feature::OcpFloats);
+  if (Shown.Present.within(ck::Feature::Base))
+    Shown.Absent.insert(ck::Feature::OcpFloats);
   return Shown.releases();
 }
 
@@ -99,6 +138,30 @@ constexpr Reasons reasonsAgainst(const ck::Instance &Set,
   return Found;
 }
 
+/// ck::judge, with each release in a constant expression of its own: together
+/// they would exceed the compiler's limit on steps.
+template <typename Subject, int Age = 0> struct AfterRelease {
+  using Newer = AfterRelease<Subject, Age - 1>;
+  static constexpr ck::ReleaseRange Range = Newer::Range.withoutNewest();
+  static constexpr ck::Verdict Found = ck::eitherWay(
+      Newer::Found, ck::judgeEarlier(Subject::Set, Range.Newest, Subject::Build,
+                                     Newer::Found));
+};
+template <typename Subject> struct AfterRelease<Subject, 0> {
+  static constexpr ck::ReleaseRange Range =
+      Subject::Build.releasesWith(Subject::Set.info());
+  static constexpr ck::Verdict Found =
+      ck::judgeRelease(Subject::Set, Range.Newest, Subject::Build);
+};
+
+template <typename Subject, int Age = 0> constexpr ck::Verdict judgeInSteps() {
+  using Step = AfterRelease<Subject, Age>;
+  if constexpr (Step::Found.empty() || Step::Range.isCertain())
+    return Step::Found;
+  else
+    return judgeInSteps<Subject, Age + 1>();
+}
+
 /// Each member is computed only if it is used, and then once.
 template <typename Op, int Revision, TargetList Targets> struct Judged {
   static_assert(TemplateOf<Op> >= 0,
@@ -108,7 +171,8 @@ template <typename Op, int Revision, TargetList Targets> struct Judged {
                 "tilelint: this release of CK orders the template's parameters "
                 "in a way that tilelint does not know");
   static_assert(Revision == 0 || revisionNumbered(Revision),
-                "tilelint: the revision (TILELINT_CK) must be 2024 or 2026");
+                "tilelint: the revision (TILELINT_CK) must be 2024, 2025, "
+                "2025-late, 2026 or latest");
   static_assert(!has(Targets, TargetList::Misspelled),
                 "tilelint: the target (TILELINT_TARGET) must name AMD GPUs, as "
                 "in \"gfx90a,gfx942\"");
@@ -116,7 +180,7 @@ template <typename Op, int Revision, TargetList Targets> struct Judged {
   static constexpr const ck::Instance &Set = ReflectionOf<Op>.Set;
   static constexpr ck::Setting Build =
       settingFor(ReflectionOf<Op>, Revision, Targets);
-  static constexpr ck::Verdict Found = ck::judge(Set, Build);
+  static constexpr ck::Verdict Found = judgeInSteps<Judged>();
   static constexpr bool IsValid = ReflectionOf<Op>.IsKnown && Found.empty();
   static constexpr Text Message = wordVerdict(Found, Set, false);
   static constexpr Text FatalMessage = wordVerdict(Found, Set, true);

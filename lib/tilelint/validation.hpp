@@ -5,8 +5,9 @@
 /// their template arguments at compile time, and problem sizes at run time. It
 /// needs only C++17, and may come before or after CK's headers.
 ///
-/// TILELINT_CK (2024 or 2026) and TILELINT_TARGET (a string such as
-/// "gfx90a,gfx942") set the defaults, which are otherwise detected.
+/// TILELINT_CK (such as 2024, 2025-late or latest) and TILELINT_TARGET (a
+/// string such as "gfx90a,gfx942") set the defaults, which are otherwise
+/// detected.
 
 #ifndef TILELINT_VALIDATION_HPP
 #define TILELINT_VALIDATION_HPP
@@ -32,6 +33,11 @@ constexpr TargetList Target(std::string_view names) {
   return tilelint::reflect::listTargets(names);
 }
 
+/// A revision by its name, such as "2025-late". A year can stand for itself.
+constexpr int Revision(std::string_view name) {
+  return tilelint::reflect::numberOfRevision(name);
+}
+
 /// Only what is wrong on every GPU is reported.
 inline constexpr TargetList AnyTarget = TargetList::None;
 /// The revision is that of the headers that declare the instance.
@@ -39,7 +45,10 @@ inline constexpr int DetectedRevision = 0;
 
 // These two are not inline, as they may differ between translation units.
 #ifdef TILELINT_CK
-constexpr int DefaultRevision = TILELINT_CK;
+constexpr int DefaultRevision = [] {
+  using namespace tilelint::reflect::bare_names;
+  return tilelint::reflect::numberOfRevision(TILELINT_CK);
+}();
 #else
 constexpr int DefaultRevision = DetectedRevision;
 #endif

@@ -17,7 +17,7 @@ using Op = Xdl<FRONT, 256, AFTER_BLOCK>;
 
 // RUN: not tilelint suggest %s:2 --set BlockSize=384 -- -I%inputs | FileCheck %s --check-prefix=CONFLICT
 // CONFLICT: No legal DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle has BlockSize 384. These rules are in conflict:
-// CONFLICT: tilelint-ck-launch-bound: A block has at most 256 threads.
+// CONFLICT: tilelint-ck-launch-bound: A block has no more threads than its kernel is compiled for.
 
 // RUN: not tilelint suggest %s:2 --set NPerBlok=64 -- -I%inputs 2>&1 | FileCheck %s --check-prefix=TYPO
 // TYPO: has no parameter 'NPerBlok'; did you mean 'NPerBlock'?

@@ -23,7 +23,7 @@ using NotOnGfx12 = Wmma<FRONT, 128, 64, 64, 128, 32, 16, 16, 2, 2, WMMA_BACK>; /
 using NeedsLds = Xdl<FRONT, 256, 128, 128, 128, 8, 8, 32, 32, 2, 2, BACK>; // lds-warning {{tilelint-ck-lds-size}}
 
 using Direct = XdlV3<V3_FRONT, 256, AFTER_BLOCK, ck::BlockGemmPipelineScheduler::Intrawave,
-                     ck::BlockGemmPipelineVersion::v1, F16, F16, true>; // no-direct-warning {{only gfx950 loads directly}}
+                     ck::BlockGemmPipelineVersion::v1, F16, F16, true>; // no-direct-warning {{directly into LDS only on gfx950 [}}
 
 // Only a device pass knows this argument.
 #if defined(__gfx950__)

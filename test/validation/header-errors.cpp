@@ -21,8 +21,8 @@ template <int, class> struct DeviceGroupedConvFwdMultipleABD_Wmma_CShuffle_V3;
 // CHECK: error: {{.*}}tilelint: this release of CK orders the template's parameters in a way
 TemplateParameterValidator<DeviceGroupedConvFwdMultipleABD_Wmma_CShuffle_V3<2, int>> LookAlike;
 
-// CHECK: error: {{.*}}tilelint: the revision (TILELINT_CK) must be 2024 or 2026
-TemplateParameterValidator<Good, 2025> NoSuchRevision;
+// CHECK: error: {{.*}}tilelint: the revision (TILELINT_CK) must be 2024, 2025, 2025-late, 2026 or latest
+TemplateParameterValidator<Good, 2023> NoSuchRevision;
 // CHECK: error: {{.*}}tilelint: the target (TILELINT_TARGET) must name AMD GPUs
 TemplateParameterValidator<Good, 2026, Target("gfx942,MI300")> NoSuchTarget;
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/ck/Select.h"
+#include "ck/Library.h"
 #include "ck/ast/Instances.h"
 #include "command/ParseFile.h"
 #include "clang/Basic/SourceManager.h"
@@ -32,6 +33,7 @@ static Error pick(const Unit &TU, StringRef Path, std::optional<unsigned> Line,
     else
       Out.push_back(
           {W.Set, W.Build, W.IsListed,
+           TU.Out.options().revision(ckLibrary()).has_value(),
            ((IsOwn(W) ? Path : SM.getFilename(W.Loc)) + ":" + Twine(First))
                .str()});
   }

@@ -18,6 +18,8 @@ struct Selected {
   Instance Set;
   Setting Build;
   bool IsListed;
+  /// The option `ck` is set, so the headers were not asked.
+  bool IsReleaseChosen;
   /// `file:line` of the template's name.
   std::string Where;
 };

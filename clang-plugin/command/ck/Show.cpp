@@ -36,6 +36,12 @@ public:
           !Set[Each->Holds].isOmitted())
         printArgument(Each->Holds);
 
+    outs() << "In CK " << nameReleases(Build.CK)
+           << (Choice.IsReleaseChosen ? ", as the option says:\n"
+                                      : ", as its headers show:\n");
+    for (const DerivedValue &Each : releaseTraits(Set, Build.CK))
+      row(Each.Name, Each.Shown);
+
     TargetSet Running = targetsRunning(Set.info(), Build.CK.Newest);
     TargetSet Wanted = (Build.Targets | Build.WholeList) & Running;
     for (Target T : Wanted.empty() ? Running.front() : Wanted)
@@ -62,7 +68,7 @@ private:
 
   void printDerived(Platform Env) const {
     outs() << "On " << infoOf(Env.GPU).Name << ", with CK "
-           << revisionOf(Env.CK).Name << ":\n";
+           << nameReleases(Env.CK) << ":\n";
     for (const DerivedValue &Each : derivedValues(Set, Env))
       row(Each.Name, Each.Shown);
   }

@@ -58,13 +58,18 @@ const BoundTemplate *Templates::bind(const ClassTemplateDecl &D) {
   auto [Entry, IsNew] = Bound.try_emplace(D.getCanonicalDecl());
   if (!IsNew)
     return Entry->second.get();
-  const TemplateInfo *Info = templateNamed(D.getName());
-  if (!Info || D.isInvalidDecl() || !isDeclaredIn(D, TemplateScope))
+  if (D.isInvalidDecl() || !isDeclaredIn(D, TemplateScope))
     return nullptr;
+  auto Unbound = [](const BoundTemplate &Each) {
+    return llvm::count(Each.Params, std::nullopt);
+  };
   // A forward declaration may name its parameters differently, or not at all.
-  for (const RedeclarableTemplateDecl *Each : D.redecls())
-    if (!Entry->second)
-      Entry->second = bindParameters(*Each->getTemplateParameters(), *Info);
+  for (const TemplateInfo *Info : templatesNamed(D.getName()))
+    for (const RedeclarableTemplateDecl *Each : D.redecls())
+      if (auto Other = bindParameters(*Each->getTemplateParameters(), *Info);
+          Other &&
+          (!Entry->second || Unbound(*Other) < Unbound(*Entry->second)))
+        Entry->second = std::move(Other);
   return Entry->second.get();
 }
 
@@ -73,7 +78,7 @@ SmallVector<ClassTemplateDecl *> Templates::declared() {
   for (const TemplateInfo *Info : allTemplates())
     if (auto *D = dyn_cast_or_null<ClassTemplateDecl>(
             lookUp(Context, TemplateScope, Info->Name));
-        D && bind(*D))
+        D && bind(*D) && bind(*D)->Info == Info)
       Found.push_back(D);
   return Found;
 }
@@ -81,20 +86,6 @@ SmallVector<ClassTemplateDecl *> Templates::declared() {
 bool Templates::isLibraryDeclared() const {
   return lookUp(Context, "ck::tensor_operation", "device") ||
          lookUp(Context, "", "ck_tile");
-}
-
-Evidence Templates::readRelease() {
-  Evidence Read;
-  Read.add(Feature::OcpFloats, lookUp(Context, "ck", "f8_ocp_t") != nullptr);
-  if (lookUp(Context, TemplateScope, "GetXdlPerWave2"))
-    Read.Present.insert(Feature::DerivedM);
-  for (const ClassTemplateDecl *D : declared()) {
-    const BoundTemplate &Bound = *bind(*D);
-    Read.Present.insert(Bound.Info->Since);
-    for (const Slot *Each : Bound.Info->Parameters.slots())
-      Read.add(Each->Since, llvm::is_contained(Bound.Params, Each->Holds));
-  }
-  return Read;
 }
 
 } // namespace tilelint::ck

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Recognises CK's templates, and which CK they come from.
+/// Recognises CK's templates.
 
 #ifndef TILELINT_CK_AST_BINDING_H
 #define TILELINT_CK_AST_BINDING_H
@@ -52,9 +52,6 @@ public:
 
   /// Whether the translation unit has CK's device operations or CK Tile.
   bool isLibraryDeclared() const;
-
-  /// What the declarations show of their release.
-  Evidence readRelease();
 
 private:
   clang::ASTContext &Context;

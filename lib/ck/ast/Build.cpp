@@ -2,18 +2,17 @@
 
 #include "ck/ast/Build.h"
 #include "ck/Configured.h"
+#include "ck/ast/Markers.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/TargetInfo.h"
 
 namespace tilelint::ck {
 
 Build::Build(const Unit &TU, Templates &Known)
-    : IsDevicePass(TU.Context.getTargetInfo().getTriple().isAMDGCN()),
+    : TU(TU), Known(Known),
+      IsDevicePass(TU.Context.getTargetInfo().getTriple().isAMDGCN()),
       DevicePassesRun(TU.DevicePassesRun) {
-  Setting Given = configuredSetting(TU.Out.options());
-  CK = TU.Out.options().revision(ckLibrary()) ? Given.CK
-                                              : Known.readRelease().releases();
-  Configured = Given.WholeList;
+  Configured = configuredSetting(TU.Out.options()).WholeList;
   std::vector<std::string> Names(TU.GPUsOfCompile);
   if (IsDevicePass) {
     Names.push_back(TU.Context.getTargetInfo().getTargetOpts().CPU);
@@ -28,34 +27,45 @@ Build::Build(const Unit &TU, Templates &Known)
       UnknownGPUs.push_back(Name);
 }
 
+ReleaseRange Build::releasesOf(const TemplateInfo &Info) const {
+  std::optional<ReleaseRange> &Range = Releases[&Info];
+  if (!Range) {
+    const Options &Opts = TU.Out.options();
+    ReleaseRange CK = Opts.revision(ckLibrary())
+                          ? configuredSetting(Opts).CK
+                          : readFeatures(TU, Known, Info).releases();
+    Range = Setting{CK, Configured | OfCompile}.releasesWith(Info);
+  }
+  return *Range;
+}
+
 Setting Build::settingFor(const Instance &Set, bool IsListed) const {
-  Setting Known{CK.with(Set.info().Since), Configured,
-                IsListed ? TargetSet() : Configured};
+  Setting Assumed{releasesOf(Set.info()), Configured,
+                  IsListed ? TargetSet() : Configured};
   if (DevicePassesRun)
-    Known.Targets = OfCompile;
+    Assumed.Targets = OfCompile;
   else if (Configured.empty() || !(OfThisPass & Configured).empty())
-    Known.Targets = OfThisPass;
-  return Known;
+    Assumed.Targets = OfThisPass;
+  return Assumed;
 }
 
 Setting Build::settingOfCompile(const Instance &Set, bool IsListed) const {
-  return {CK.with(Set.info().Since),
-          Configured.empty() ? OfCompile : Configured,
+  return {releasesOf(Set.info()), Configured.empty() ? OfCompile : Configured,
           IsListed ? TargetSet() : Configured};
 }
 
 Verdict Build::verdictOn(const Instance &Set, bool IsListed) const {
-  Setting Known = settingFor(Set, IsListed);
-  Verdict Found = judge(Set, Known);
+  Setting Assumed = settingFor(Set, IsListed);
+  Verdict Found = judge(Set, Assumed);
   // A value may differ in the device passes, which report their own faults.
   if (!Found.empty() && DevicePassesRun &&
-      judge(Set, {Known.CK, {}, Known.WholeList}).empty())
+      judge(Set, {Assumed.CK, {}, Assumed.WholeList}).empty())
     return {};
   return Found;
 }
 
 bool Build::mayRunSomewhere(const Instance &Set) const {
-  return judge(Set, {CK.with(Set.info().Since), {}, {}}).empty();
+  return judge(Set, {releasesOf(Set.info()), {}, {}}).empty();
 }
 
 } // namespace tilelint::ck

@@ -31,7 +31,12 @@ public:
   llvm::ArrayRef<std::string> unknownGPUs() const { return UnknownGPUs; }
 
 private:
-  ReleaseRange CK = DefaultRelease;
+  ReleaseRange releasesOf(const TemplateInfo &Info) const;
+
+  const Unit &TU;
+  Templates &Known;
+  mutable llvm::DenseMap<const TemplateInfo *, std::optional<ReleaseRange>>
+      Releases;
   TargetSet Configured, OfThisPass, OfCompile;
   std::vector<std::string> UnknownGPUs;
   bool IsDevicePass, DevicePassesRun;

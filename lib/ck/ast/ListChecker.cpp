@@ -159,7 +159,9 @@ Finding ListChecker::wordWrongTemplate(const Violation &V, const Fault &Defect,
                        : Known.WholeList;
   std::vector<StringRef> Running;
   for (const TemplateInfo *Other : allTemplates())
-    if (CK.contains(Other->Since) && targetsRunning(*Other, CK).overlaps(GPUs))
+    if (CK.contains(Other->Since) &&
+        Other->has(Trait::Retired) == Written.has(Trait::Retired) &&
+        targetsRunning(*Other, CK).overlaps(GPUs))
       Running.push_back(Other->Name);
 
   SourceLocation Name = All.Source.nameOf(U.Id);

@@ -22,6 +22,11 @@ static Value tileOf(Reader &R, Part Component) {
                                    : transferTile(R, sideOf(Component));
 }
 
+/// The argument that counts the threads from which a cluster is taken.
+static Param poolOf(const Reader &R, Part Component) {
+  return Component == Part::Output ? Param::BlockSize : loadersParam(R);
+}
+
 /// How many factors of two lie between two sizes.
 static double octaves(Int From, Int To) {
   return std::abs(std::log2(static_cast<double>(larger(From, 1)) /
@@ -47,11 +52,12 @@ int idleCost(const Instance &Set, const Instance &Original, Part Component,
   Reader Now(Set, Env), Before(Original, Env);
   if (!Now.has(Cluster))
     return 0;
-  Int Threads = Now.sequence(Cluster).product(), Wanted = Now[Param::BlockSize];
+  Int Threads = Now.sequence(Cluster).product(),
+      Wanted = Now[poolOf(Now, Component)];
   if (Threads >= Wanted)
     return 0;
   Int OldThreads = Before.sequence(Cluster).product(),
-      OldBlock = Before[Param::BlockSize];
+      OldBlock = Before[poolOf(Before, Component)];
   if (!Before.hasGuessed()) {
     // A cluster that outgrows the block shows the size that was meant.
     for (Param Other : {Param::ACluster, Param::BCluster, Param::ECluster})
@@ -70,8 +76,8 @@ int spareThreadCost(const Instance &Set, Part Component, Platform Env) {
   Int Threads = R.sequence(clusterOf(Component)).product();
   return R.hasGuessed()
              ? 0
-             : static_cast<int>(
-                   std::min(30 * octaves(Threads, R[Param::BlockSize]), 45.0));
+             : static_cast<int>(std::min(
+                   30 * octaves(Threads, R[poolOf(R, Component)]), 45.0));
 }
 
 /// What it costs to touch \p P at all, beyond EditCost.
@@ -118,7 +124,9 @@ static std::vector<Int> numbersFor(const TemplateInfo &Info, Param P) {
   case Param::BlockSize:
     if (Info.has(Trait::Dl))
       return {4, 8, 16, 32, 64, 128, 256};
-    return {32, 64, 96, 128, 160, 192, 224, 256};
+    return {32, 64, 96, 128, 160, 192, 224, 256, 512, 1024};
+  case Param::LoadThreads:
+    return {64, 128, 256, 512};
   case Param::MPerBlock:
   case Param::NPerBlock:
     if (Info.has(Trait::Dl))
@@ -149,6 +157,8 @@ static std::vector<Int> numbersFor(const TemplateInfo &Info, Param P) {
   case Param::BLdsPad:
     return {0, 1};
   case Param::DirectLoad:
+  case Param::TensorDma:
+  case Param::NamedBarrier:
     return {0};
   default:
     return kindOf(P) == Kind::Size ? std::vector<Int>{1, 2, 4, 8, 16}
@@ -219,8 +229,9 @@ private:
 
   void addNumbers() {
     for (Int N : numbersFor(R.info(), P))
-      add(Value::of(N),
-          5 * octaves(Written[0], N) + (N == 0 || isPowerOfTwo(N) ? 0 : 4));
+      if (P != Param::BlockSize || N <= launchBound(R))
+        add(Value::of(N),
+            5 * octaves(Written[0], N) + (N == 0 || isPowerOfTwo(N) ? 0 : 4));
   }
 
   void addTags() {
@@ -274,7 +285,7 @@ private:
   void addClusters() {
     Part Component = partOf(P);
     Value Tile = tileOf(R, Component);
-    Int Threads = smaller(R[Param::BlockSize], 4 * MaxThreadsPerBlock);
+    Int Threads = smaller(R[poolOf(R, Component)], HardwareThreadLimit);
     // Neighbouring threads should touch neighbouring memory.
     Int Contiguous = Component == Part::Output ? Tile.size() - 1 : 0;
     for (const Value &Cluster : divisorsOf(Tile, Threads))

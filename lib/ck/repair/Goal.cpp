@@ -16,12 +16,18 @@ static bool breaksOnlyRulesOf(const Verdict &V, const Verdict &Reference) {
 Goal::Goal(std::vector<Instance> AllUses, const Setting &Build,
            const Verdict &Found, std::vector<const Rule *> WaivedRules,
            bool Thorough)
-    : Uses(std::move(AllUses)), Build(Build), CK(Found.platform().CK),
-      Waived(std::move(WaivedRules)), Original(Uses.front()) {
+    : Uses(std::move(AllUses)), Build(Build), Waived(std::move(WaivedRules)),
+      Original(Uses.front()) {
   if (!Thorough)
     Uses.erase(Uses.begin() + 1, Uses.end());
-  Target Primary = Found.platform().GPU;
-  MustRun.push_back(Primary);
+  auto [CK, Primary] = Found.platform();
+  MustRun.push_back(Found.platform());
+  Build.releasesWith(Original.info()).forEach([&](Release Other) {
+    if (Platform Env{Other, Found.platform().GPU};
+        Other != Found.platform().CK &&
+        !rulesOutRelease(checkOn(current(), Env), Found))
+      MustRun.push_back(Env);
+  });
 
   TargetSet Configured = (Build.Targets | Build.WholeList) - OtherTargets;
   for (Target T :
@@ -33,18 +39,19 @@ Goal::Goal(std::vector<Instance> AllUses, const Setting &Build,
                                 breaksOnlyRulesOf(There, Found)
                           : !There.isAboutTarget();
     if (Thorough && SeemsMeant)
-      MustRun.push_back(T);
+      MustRun.push_back({CK, T});
     else if (!Configured.empty())
-      MustNotHarm.push_back(T);
+      MustNotHarm.push_back({CK, T});
+    HasOtherTargets = HasOtherTargets || (Thorough && SeemsMeant);
   }
 
   for (size_t Use = 0; Use < Uses.size(); ++Use)
-    for (Target T : MustRun)
-      addRuns(Use, T);
+    for (Platform Env : MustRun)
+      addRuns(Use, Env);
 }
 
-void Goal::addRuns(size_t Use, Target GPU) {
-  Reader Source(Uses[Use], {CK, GPU});
+void Goal::addRuns(size_t Use, Platform Env) {
+  Reader Source(Uses[Use], Env);
   for (const ArgumentRule *Tested : ArgumentRules) {
     if (!Tested->Templates.admit(Source) || isWaived(Tested))
       continue;
@@ -52,7 +59,7 @@ void Goal::addRuns(size_t Use, Target GPU) {
       Checker C(Source, Area);
       Tested->Run(C);
       Runs[static_cast<int>(partOf(Area))].push_back(
-          {Tested, Area, Use, GPU,
+          {Tested, Area, Use, Env,
            C.isBroken() ? std::nullopt : std::optional(C.dependencies())});
     }
   }
@@ -78,11 +85,11 @@ std::optional<Violation> Goal::firstViolation(Part Component) const {
   Violation Found;
   for (const Run &R : Runs[static_cast<int>(Component)])
     if (!(R.HoldsUntil && (*R.HoldsUntil & Changed).empty()) &&
-        isBroken(*R.Tested, R.Area, {Uses[R.Use], {CK, R.GPU}}, Found))
+        isBroken(*R.Tested, R.Area, {Uses[R.Use], R.Env}, Found))
       return Found;
   for (const Instance &Use : Uses)
-    for (Target T : MustNotHarm)
-      for (const Violation &V : harmOn(Use, {CK, T}))
+    for (Platform Env : MustNotHarm)
+      for (const Violation &V : harmOn(Use, Env))
         if (partOf(V.Area) == Component && !isWaived(V.Broken))
           return V;
   return std::nullopt;

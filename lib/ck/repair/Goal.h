@@ -18,14 +18,15 @@ public:
   /// \p Uses agree in every argument that will be set, and start with the
   /// instance at fault, which \p Found is about. A thorough goal wants every
   /// use to run on every target that it seems meant for. Any goal wants the
-  /// first use to run on the target of \p Found, and to harm none.
+  /// first use to run on the target of \p Found, in every release that may be
+  /// the user's, and to harm no target.
   Goal(std::vector<Instance> Uses, const Setting &Build, const Verdict &Found,
        std::vector<const Rule *> Waived, bool Thorough);
 
   const Instance &current() const { return Uses.front(); }
-  Platform platform() const { return {CK, MustRun.front()}; }
+  Platform platform() const { return MustRun.front(); }
   /// Whether this is more than the goal that is not thorough.
-  bool isDemanding() const { return Uses.size() > 1 || MustRun.size() > 1; }
+  bool isDemanding() const { return Uses.size() > 1 || HasOtherTargets; }
 
   void set(Param P, const Value &V);
   /// The first rule that the current values break in \p Component.
@@ -39,20 +40,20 @@ private:
     const ArgumentRule *Tested;
     Scope Area;
     size_t Use;
-    Target GPU;
+    Platform Env;
     /// If it held at the start, what has to change before it can fail.
     std::optional<ParamSet> HoldsUntil;
   };
 
-  void addRuns(size_t Use, Target GPU);
+  void addRuns(size_t Use, Platform Env);
   bool isWaived(const Rule *R) const;
   bool isClean(const Verdict &V) const;
 
   std::vector<Instance> Uses;
   Setting Build;
-  Release CK;
   std::vector<const Rule *> Waived;
-  std::vector<Target> MustRun, MustNotHarm;
+  std::vector<Platform> MustRun, MustNotHarm;
+  bool HasOtherTargets = false;
   /// By Part.
   std::vector<Run> Runs[4];
   Instance Original;

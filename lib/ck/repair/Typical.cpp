@@ -75,7 +75,12 @@ static void setMatrixTuning(Instance &Set) {
   Int Instruction = Set.info().has(Trait::Xdl) ? 32 : 16;
   bool Reduces = Set.info().has(Param::RWidth);
   Set[Param::BlockSize] = Value::of(8 * Instruction);
-  Set[Param::KPerBlock] = Value::of(32);
+  if (Set.info().has(Param::LoadThreads))
+    Set[Param::LoadThreads] = Set[Param::BlockSize];
+  if (Set.info().has(Param::K0PerBlock))
+    Set[Param::K0PerBlock] = Value::of(4);
+  else
+    Set[Param::KPerBlock] = Value::of(32);
   if (Reduces)
     Set[Param::GemmSpec] = Value::of(GemmSpec::Default);
   Set[Param::ECluster] =

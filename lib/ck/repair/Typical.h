@@ -10,7 +10,7 @@
 
 namespace tilelint::ck {
 
-/// A 2-D NHWGC convolution of half_t that is legal in both revisions.
+/// A 2-D NHWGC convolution of half_t that is legal in every revision.
 Instance typicalSet(const TemplateInfo &Info);
 
 /// The order that CK's own instances give the sequence \p P.

@@ -55,6 +55,7 @@ public:
 private:
   Error number(const Twine &Name, Int &Out);
   Error readAxis(char Letter, Axis &A);
+  Error applyPadMode(Problem &Sizes);
   Error requireForward();
 
   StringMap<StringRef> Values;
@@ -118,16 +119,26 @@ Error Command::readAxis(char Letter, Axis &A) {
   for (auto [Prefix, Size] : Sizes)
     if (Error E = number(Prefix + Twine(Letter), *Size))
       return E;
-  StringRef Mode = Values["pad_mode"];
-  if (Mode == "valid") {
-    A.LeftPad = 0;
-  } else if (Mode == "same" && A.Stride > 0) {
-    Int Rest = A.Input % A.Stride;
-    A.LeftPad = larger(A.Filter - (Rest == 0 ? A.Stride : Rest), 0) / 2;
-  } else if (Mode != "same" && Mode != "default") {
-    return unknownName("padding mode", Mode, {"default", "same", "valid"});
-  }
   A.RightPad = A.LeftPad;
+  return Error::success();
+}
+
+Error Command::applyPadMode(Problem &Sizes) {
+  StringRef Mode = Values["pad_mode"];
+  if (Mode != "valid" && Mode != "same" && Mode != "default")
+    return unknownName("padding mode", Mode, {"default", "same", "valid"});
+  // The driver ignores the mode for a filter that is really dilated.
+  if (!Sizes.isAll(&Axis::Dilation, 1) && !Sizes.isAll(&Axis::Filter, 1))
+    return Error::success();
+  for (Axis &A : Sizes.Axes) {
+    if (Mode == "valid") {
+      A.LeftPad = A.RightPad = 0;
+    } else if (Mode == "same" && A.Stride > 0) {
+      Int Rest = A.Input % A.Stride;
+      A.LeftPad = A.RightPad =
+          larger(A.Filter - (Rest == 0 ? A.Stride : Rest), 0) / 2;
+    }
+  }
   return Error::success();
 }
 
@@ -173,6 +184,8 @@ Expected<Problem> Command::build(DataType Type) {
   for (auto [I, Letter] : enumerate(StringRef("dhw").take_back(Sizes.Rank)))
     if (Error E = readAxis(Letter, Sizes.Axes[I]))
       return E;
+  if (Error E = applyPadMode(Sizes))
+    return E;
   if (StringRef Order = Values["in_layout"]; !Order.empty())
     if (Error E = parseInputLayout(Order).moveInto(Sizes.Order))
       return E;

@@ -202,7 +202,16 @@ static Error readArguments(const json::Value &Args, Row &Out) {
   const json::Array *InOrder = Args.getAsArray();
   if (!InOrder)
     return createStringError("'args' must be an object or an array");
-  SmallVector<Param> Order = paramsInOrder(Out.Set.info());
+  // Later releases insert numbers and flags before types, or append them.
+  SmallVector<Param> Order;
+  for (const Slot *Each : Out.Set.info().Parameters.slots()) {
+    bool IsDue =
+        DefaultRelease.contains(Each->Since) ||
+        Order.size() >= InOrder->size() ||
+        expectedToOptional(readValue(Each->Holds, (*InOrder)[Order.size()]));
+    if (IsDue)
+      Order.push_back(Each->Holds);
+  }
   if (InOrder->size() > Order.size())
     return createStringError(
         formatv("there are {0} arguments, but the template takes {1}",
@@ -243,13 +252,11 @@ static Error requireSignature(const Row &R) {
   return Error::success();
 }
 
-static Expected<const TemplateInfo &> readTemplate(const json::Value &V) {
-  std::string Name = textOf(V);
-  if (const TemplateInfo *Info = templateNamed(Name))
-    return *Info;
+static Error unknownTemplate(StringRef Name) {
   SmallVector<StringRef> Valid;
   for (const TemplateInfo *Info : allTemplates())
-    Valid.push_back(Info->Name);
+    if (!Info->has(Trait::Retired))
+      Valid.push_back(Info->Name);
   return unknownName("template", Name, Valid);
 }
 
@@ -329,6 +336,20 @@ static Error readQuestion(const json::Object &Fields, Question &Out) {
   return rejectMistypedKeys(Fields);
 }
 
+static Expected<Row> readRow(const TemplateInfo &Info,
+                             const json::Object &Fields,
+                             const Question &Defaults) {
+  Row Out = {Defaults, Instance(Info), {}};
+  Out.CK = Out.CK.with(Info.Since);
+  if (Error E = readQuestion(Fields, Out))
+    return E;
+  if (Error E = readArguments(*Fields.get("args"), Out))
+    return E;
+  if (Error E = requireSignature(Out))
+    return E;
+  return Out;
+}
+
 Expected<Row> parseRow(const json::Object &Fields, const Question &Defaults) {
   if (const json::Value *V = fieldOf(Fields, "row_format");
       V && V->getAsInteger() != 1)
@@ -339,18 +360,19 @@ Expected<Row> parseRow(const json::Object &Fields, const Question &Defaults) {
   if (!Name || !Args)
     return createStringError(Twine("the row has no '") +
                              (Name ? "args" : "template") + "'");
-  Expected<const TemplateInfo &> Info = readTemplate(*Name);
-  if (!Info)
-    return Info.takeError();
-  Row Out = {Defaults, Instance(*Info), {}};
-  Out.CK = Out.CK.with(Info->Since);
-  if (Error E = readQuestion(Fields, Out))
-    return E;
-  if (Error E = readArguments(*Args, Out))
-    return E;
-  if (Error E = requireSignature(Out))
-    return E;
-  return Out;
+  SmallVector<const TemplateInfo *, 2> Named = templatesNamed(textOf(*Name));
+  if (Named.empty())
+    return unknownTemplate(textOf(*Name));
+  Expected<Row> Current = readRow(*Named.front(), Fields, Defaults);
+  // The arguments may be those of an older template of the same name.
+  if (!Current && Args->getAsObject())
+    for (const TemplateInfo *Older : drop_begin(Named))
+      if (std::optional<Row> Read =
+              expectedToOptional(readRow(*Older, Fields, Defaults))) {
+        consumeError(Current.takeError());
+        return *Read;
+      }
+  return Current;
 }
 
 } // namespace tilelint::rows

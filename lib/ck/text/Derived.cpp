@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ck/text/Derived.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -37,12 +38,64 @@ std::vector<DerivedValue> derivedValues(const Instance &Set, Platform Env) {
   return Values;
 }
 
+std::string nameReleases(ReleaseRange Range) {
+  if (!Revisions[0].releases().Oldest.within(Range.Newest))
+    return "older than " + std::string(Revisions[0].Name);
+  std::string From(revisionOf(Range.Oldest).Name),
+      To(revisionOf(Range.Newest).Name);
+  return From == To ? From : From + " to " + To;
+}
+
+std::vector<DerivedValue> releaseTraits(const Instance &Set,
+                                        ReleaseRange Range) {
+  std::vector<DerivedValue> Values;
+  auto Add = [&](std::string_view Name, auto Describe) {
+    SmallVector<std::string> Answers;
+    Range.forEach([&](Release CK) {
+      if (std::string One(Describe(Reader(Set, {CK})));
+          !is_contained(Answers, One))
+        Answers.push_back(One);
+    });
+    Values.push_back({Name, (Answers.size() > 1 ? "not known: " : "") +
+                                join(reverse(Answers), ", or ")});
+  };
+  if (Set.info().has(Trait::Xdl)) {
+    Add("derived repeat count", [](const Reader &R) {
+      return derivesRepeat(R) ? R.name(onSide(Param::MRepeat, derivedAxis(R)))
+                              : "none";
+    });
+    Add("32x32 on waves of 32", [](const Reader &R) {
+      return R.has(Trait::ReshapesForWave32) ? "reshaped to 16x16"
+                                             : "no kernel";
+    });
+  }
+  Add("launch bound",
+      [](const Reader &R) { return itostr(launchBound(R)) + " threads"; });
+  Add("a kernel that exceeds LDS", [](const Reader &R) {
+    return R.has(Trait::SkipsUnfit) ? "is left out" : "fails the build";
+  });
+  if (Set.info().has(Trait::ChannelsFirst))
+    Add("channels-first layouts", [](const Reader &R) {
+      return R.has(Trait::InPlace) ? "NGCHW and GKCYX, also in place"
+             : R.has(Feature::ChannelsFirstWeights) ? "NGCHW and GKCYX"
+             : R.has(Feature::ChannelsFirstImages)  ? "NGCHW only"
+                                                    : "none";
+    });
+  if (Set.info().has(Trait::ChecksMergedGroups))
+    Add("merged groups", [](const Reader &R) {
+      return R.has(Trait::MergesChannels) ? "any channels" : "one channel each";
+    });
+  return Values;
+}
+
 std::string describeMissingKernels(const Instance &Set, const Setting &Build,
                                    bool IsListed) {
   TargetSet Missing, Running;
   for (Target T : KnownTargets)
-    (judge(Set, Setting::forList(Build.CK, T)).empty() ? Running : Missing)
-        .insert(T);
+    if (Build.CK.Newest.contains(infoOf(T).Since) ||
+        (Build.Targets | Build.WholeList).contains(T))
+      (judge(Set, Setting::forList(Build.CK, T)).empty() ? Running : Missing)
+          .insert(T);
   Missing = Missing & (Build.Targets | Build.WholeList);
   if (Missing.empty() || Running.empty())
     return "";

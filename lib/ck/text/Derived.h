@@ -20,6 +20,13 @@ struct DerivedValue {
 /// The waves, KPack and LDS of \p Set.
 std::vector<DerivedValue> derivedValues(const Instance &Set, Platform Env);
 
+/// The nearest values of the option `ck`, as in "2025" or "2025 to 2026".
+std::string nameReleases(ReleaseRange Range);
+
+/// How the template of \p Set behaves in \p Range, where releases differ.
+std::vector<DerivedValue> releaseTraits(const Instance &Set,
+                                        ReleaseRange Range);
+
 /// Says which of the targets of \p Build do not run \p Set, if others do.
 /// Otherwise it is empty.
 std::string describeMissingKernels(const Instance &Set, const Setting &Build,

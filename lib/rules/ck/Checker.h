@@ -24,6 +24,8 @@ enum class Effect {
   /// One of those, depending on the rest of the set.
   Unusable,
   EmptyKernel,
+  /// An empty kernel, unless an assertion that was not seen comes first.
+  NoKernel,
   NeverSelected,
   Ignored,
 };
@@ -49,6 +51,7 @@ inline constexpr EffectInfo Effects[] = {
     {Effect::Unusable, true,
      "CK cannot build a working kernel from this for {}"},
     {Effect::EmptyKernel, false, "CK compiles this to an empty kernel for {}"},
+    {Effect::NoKernel, false, "CK builds no kernel from this for {}"},
     {Effect::NeverSelected, false,
      "CK compiles this for {}, but it is never selected: IsSupportedArgument "
      "is always false"},

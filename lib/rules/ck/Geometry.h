@@ -10,8 +10,7 @@
 
 namespace tilelint::ck {
 
-/// Whether the template describes a wave64 and a wave32 kernel, and for each
-/// works out the repeat count of one axis from BlockSize.
+/// Whether the template works out the repeat count of one axis from BlockSize.
 constexpr bool derivesRepeat(const Reader &R) {
   return R.has(Trait::DerivesM) || R.has(Trait::DerivesN);
 }
@@ -26,7 +25,7 @@ constexpr bool isPipelinedXdl(const Reader &R) {
 
 /// The wave size of the kernel that runs on the target.
 constexpr Int waveSize(const Reader &R) {
-  if (derivesRepeat(R))
+  if (R.has(Trait::AnyWaveSize))
     return R.gpu().WaveSize;
   return R.has(Trait::Wmma) ? 32 : 64;
 }
@@ -108,12 +107,32 @@ private:
   Int WaveSize;
 };
 
+/// The argument that sets the tile's depth: in elements, or in units of K1.
+constexpr Param depthParam(const Reader &R) {
+  return R.has(Param::K0PerBlock) ? Param::K0PerBlock : Param::KPerBlock;
+}
+/// The elements along K that a block takes at a time.
+constexpr Int tileDepth(Reader &R) {
+  return R[depthParam(R)] * (R.has(Param::K0PerBlock) ? R.k1(SideA) : 1);
+}
+
+/// The argument that counts the threads which copy A and B.
+constexpr Param loadersParam(const Reader &R) {
+  return R.has(Param::LoadThreads) ? Param::LoadThreads : Param::BlockSize;
+}
+
+/// The argument that gives the type in which the output passes through LDS.
+constexpr Param shuffleTypeParam(const Reader &R) {
+  return R.has(Trait::ShufflesOutputType) ? Param::EDataType
+                                          : Param::CShuffleDataType;
+}
+
 /// The tile that a side's thread cluster copies into LDS.
 constexpr Value transferTile(Reader &R, Side S) {
   Int K1 = R.k1(S), Extent = R[onSide(Param::MPerBlock, S)];
   if (R.has(Trait::Dl))
     return Value::list({R[Param::K0PerBlock], 1, Extent, K1});
-  return Value::list({R[Param::KPerBlock] / K1, Extent, K1});
+  return Value::list({tileDepth(R) / K1, Extent, K1});
 }
 
 /// The tile that the output's thread cluster copies out of LDS.

@@ -137,9 +137,12 @@ inline constexpr ArgumentRule WmmaShapeRule = {
 constexpr void checkWmmaTypes(Checker &C) {
   DataType A = operandType(C, SideA), B = operandType(C, SideB);
   bool Float8 = C.has(Feature::Float8Wmma) && isFloat8(A);
-  if (!Float8 && A != DataType::F16 && A != DataType::BF16 && A != DataType::I8)
+  bool Float = C.has(Feature::Gfx1250) && A == DataType::F32;
+  if (!Float8 && !Float && A != DataType::F16 && A != DataType::BF16 &&
+      A != DataType::I8)
     return C.fail(operandParam(C, SideA), Effect::Error,
-                  "WMMA multiplies only half_t, bhalf_t{} int8_t",
+                  "WMMA multiplies only {}half_t, bhalf_t{} int8_t",
+                  C.has(Feature::Gfx1250) ? "float, " : "",
                   C.has(Feature::Float8Wmma) ? ", f8_t, bf8_t and" : " and");
   if (A != B && !(Float8 && isFloat8(B)))
     C.fail(operandParam(C, SideB), Effect::Error, "{} and {} must be equal{}",
@@ -153,7 +156,8 @@ inline constexpr ArgumentRule WmmaTypesRule = {
      .Consequence =
          "CK does not compile a set whose types no instruction multiplies.",
      .Details = "They are both `half_t`, `bhalf_t` or `int8_t`. Since 2025, "
-                "any two 8-bit floats work on gfx12.",
+                "any two 8-bit floats work on gfx12, and gfx1250 also "
+                "multiplies `float`.",
      .Upstream = "WmmaSelector",
      .Options = "ck=2026 target=gfx11",
      .Given = "Wmma",
@@ -240,13 +244,19 @@ inline constexpr ArgumentRule KSplitRule = {
      .Illegal = "KPerBlock=36",
      .Legal = "KPerBlock=32"},
     {.Run = checkKSplit,
-     .Templates = {.With = Trait::Matrix},
+     .Templates = {.Taking = Param::KPerBlock},
      .Scopes = PerAxis}};
+
+/// Whether CK leaves the kernel out if KPack does not fit.
+constexpr bool skipsUnevenK(const Reader &R) {
+  return R.has(Trait::SkipsUnfit) || R.gpu().has(Capability::WideWmma);
+}
 
 constexpr void checkXdlKPack(Checker &C) {
   Int Own = waveSize(C);
   for (Int WaveSize : {Own, Int{Own == 64 ? 32 : 64}}) {
-    if (WaveSize != Own && !C.has(Trait::SelectsOnHost))
+    if (WaveSize != Own &&
+        (!C.has(Trait::SelectsOnHost) || C.has(Trait::SkipsUnfit)))
       return;
     Tiling T(C, WaveSize);
     KPacking Packing = xdlPacking(C, T);
@@ -258,7 +268,8 @@ constexpr void checkXdlKPack(Checker &C) {
               T.instruction(SideA), T.instruction(SideB),
               WaveSize == Own ? "" : " of the kernel for the other wave size",
               Packing.Lanes);
-    return C.fail(Param::KPerBlock, selectionError(C),
+    return C.fail(Param::KPerBlock,
+                  skipsUnevenK(C) ? Effect::NoKernel : selectionError(C),
                   "{} must be a multiple of {} x KPack = {}", Param::KPerBlock,
                   Packing.Lanes, Packing.Lanes * Packing.KPack);
   }
@@ -267,14 +278,21 @@ constexpr void checkXdlKPack(Checker &C) {
 constexpr void checkKPack(Checker &C) {
   if (C.has(Trait::Xdl))
     return checkXdlKPack(C);
-  Int KPack = wmmaKPack(C), K = C[Param::KPerBlock];
+  Int KPack = wmmaKPack(C), K = tileDepth(C);
   if (divides(KPack, K))
     return;
-  C.because("the K loop drops the remainder");
-  C.fail(Param::KPerBlock,
-         K < KPack && !C.has(Trait::PacksByK1) ? Effect::KernelError
-                                               : Effect::WrongResults,
-         "{} must be a multiple of KPack = {}", Param::KPerBlock, KPack);
+  Effect Happens =
+      skipsUnevenK(C) && !divides(wmmaDepth(C), K) ? Effect::NoKernel
+      : K < KPack && !C.has(Trait::PacksByK1)      ? Effect::KernelError
+                                                   : Effect::WrongResults;
+  if (Happens != Effect::NoKernel)
+    C.because("the K loop drops the remainder");
+  if (C.has(Param::K0PerBlock))
+    return C.fail(Param::K0PerBlock, Happens,
+                  "{} times {} must be a multiple of KPack = {}",
+                  Param::K0PerBlock, Param::AK1, KPack);
+  C.fail(Param::KPerBlock, Happens, "{} must be a multiple of KPack = {}",
+         Param::KPerBlock, KPack);
 }
 
 inline constexpr ArgumentRule KpackRule = {
@@ -286,11 +304,12 @@ inline constexpr ArgumentRule KpackRule = {
      .Details =
          "For XDL, KPack is the larger of lcm(AK1, BK1) and the instruction's "
          "K per lane. It divides `KPerBlock` / 2 for 32x32 or `KPerBlock` / 4 "
-         "for 16x16 (on gfx11 `KPerBlock`, on gfx12 half of it). Since late "
-         "2025 the V3 template tests the kernels of both wave sizes on every "
-         "target. For WMMA, KPack divides `KPerBlock`. CK's validation guide "
-         "divides by KPack twice, and so refuses more than half of the sets "
-         "that CK ships.",
+         "for 16x16 (on gfx11 `KPerBlock`, on gfx12 half of it). From late "
+         "2025 to January 2026, the V3 template tests the kernels of both wave "
+         "sizes on every target. For WMMA, KPack divides `KPerBlock`. The "
+         "latest CK leaves most such kernels empty instead. CK's validation "
+         "guide divides by KPack twice, and so refuses more than half of the "
+         "sets that CK ships.",
      .Upstream = "BlockwiseGemmXdlops_pipeline_base, BlockwiseGemmWMMA",
      .GuideRules = "7",
      .Options = "ck=2024 target=gfx90a",
@@ -301,6 +320,7 @@ inline constexpr ArgumentRule KpackRule = {
 
 constexpr void checkWmmaK1(Checker &C) {
   if (!C.gpu().has(Capability::HalfWaveK) ||
+      C.gpu().has(Capability::WideWmma) ||
       divides(2 * C.k1(SideA), wmmaKPack(C)))
     return;
   C.because("{} splits K between the two halves of a wave", C.gpu().Name);

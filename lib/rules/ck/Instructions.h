@@ -72,22 +72,33 @@ constexpr KPacking xdlPacking(Reader &R, const Tiling &T) {
   Int K1 = leastCommonMultiple(R.k1(SideA), R.k1(SideB));
   Int Shape = T.instruction(SideB);
   DataType Operand = operandType(R, SideA);
+  if (Operand == DataType::TF32 && R.lacks(Capability::Tf32))
+    Operand = DataType::F32;
   Int PerLane = R.gpu().K.of(Operand), Lanes = larger(64 / Shape, 1);
   if (PerLane == 0)
     return R.guess(KPacking());
   if (R.onWmmaGPU() && Shape == 16)
-    Lanes = PerLane == 16 ? 1 : 2;
-  else if (R.onWmmaGPU() || Shape == 64)
+    Lanes = PerLane == 16 && !R.gpu().has(Capability::HalfWaveK) ? 1 : 2;
+  if (R.onWmmaGPU() ? Shape != 16 : Shape == 64)
     PerLane = PlainKPerLane.of(Operand);
   else if (usesDoubleRate(R, Operand, K1, Shape))
     PerLane = R.gpu().DoubleRateK.of(Operand);
   return {larger(K1, PerLane), Lanes, PerLane};
 }
 
+/// The elements along K that one WMMA instruction takes.
+constexpr Int wmmaDepth(Reader &R) {
+  if (!R.gpu().has(Capability::WideWmma))
+    return 16;
+  return larger(2 * R.gpu().K.of(operandType(R, SideA)), 2);
+}
+
 constexpr Int wmmaKPack(Reader &R) {
-  if (R.has(Trait::PacksByK1))
-    return roundUp(R.k1(SideA), R.k1(SideA) == 16 ? 32 : 16);
-  return 2 * roundUp(smaller(R.k1(SideA), R.k1(SideB)), 8);
+  Int K1 = R.k1(SideA), Depth = wmmaDepth(R);
+  if (!R.has(Trait::PacksByK1))
+    return 2 * roundUp(smaller(K1, R.k1(SideB)), Depth / 2);
+  return roundUp(K1, K1 == 16 && R.has(Param::KPerBlock) ? larger(Depth, 32)
+                                                         : Depth);
 }
 
 constexpr Int kPack(Reader &R) {

@@ -23,9 +23,14 @@ struct Setting {
     return {CK, List, List};
   }
 
-  /// The same for a CK that has the template \p Info.
-  constexpr Setting having(const TemplateInfo &Info) const {
-    return {CK.with(Info.Since), Targets, WholeList};
+  /// The releases that have the template \p Info. Whoever builds for a GPU that
+  /// is newer than the default release has a CK that knows it.
+  constexpr ReleaseRange releasesWith(const TemplateInfo &Info) const {
+    ReleaseRange Range = CK.with(Info.Since);
+    for (Target T : Targets | WholeList)
+      if (Feature Since = infoOf(T).Since; !DefaultRelease.contains(Since))
+        Range = Range.with(Since);
+    return Range;
   }
 };
 
@@ -76,7 +81,8 @@ constexpr Verdict harmOn(const Instance &Set, Platform Env) {
   bool HasBody = isComplete(Set) || !detail::mayHideEmptyKernel(Set, Env);
   bool Runs = true;
   for (const Violation &V : checkOn(Set, Env, /*AllConsequences=*/true)) {
-    HasBody = HasBody && V.Happens != Effect::EmptyKernel;
+    HasBody = HasBody && V.Happens != Effect::EmptyKernel &&
+              V.Happens != Effect::NoKernel;
     Runs = Runs && V.Happens != Effect::NeverSelected;
   }
   Verdict Harm(Env);
@@ -119,18 +125,54 @@ constexpr Verdict judgeRelease(const Instance &Set, Release CK,
   return {};
 }
 
+/// Whether \p Earlier refuses what the set computes, or its GPU, where \p
+/// Newest does not. Nobody with that release would have written the set.
+constexpr bool rulesOutRelease(const Verdict &Earlier, const Verdict &Newest) {
+  for (const Violation &V : Earlier) {
+    bool IsShared = false;
+    for (const Violation &Other : Newest)
+      IsShared = IsShared || Other.Broken == V.Broken;
+    if (!IsShared && (V.Broken->IsAboutTarget || !isTuning(V.Suspect)))
+      return true;
+  }
+  return false;
+}
+
+/// The verdict of a release that the user may have instead of the newest. One
+/// that lacks the user's GPU is asked about the set alone.
+constexpr Verdict judgeEarlier(const Instance &Set, Release CK,
+                               const Setting &Build, const Verdict &Newest) {
+  Verdict Found = judgeRelease(Set, CK, Build);
+  if (Found.isAboutTarget() && !Newest.isAboutTarget() &&
+      judgeRelease(Set, CK, {}).empty())
+    return {};
+  return Found;
+}
+
+/// What holds both for the releases of \p SoFar and for that of \p Earlier:
+/// nothing if either accepts the set, and otherwise the graver fault.
+constexpr Verdict eitherWay(Verdict SoFar, const Verdict &Earlier) {
+  if (SoFar.empty() || Earlier.empty())
+    return {};
+  const Violation Own = *SoFar.begin(), &Other = *Earlier.begin();
+  if (rulesOutRelease(Earlier, SoFar) ||
+      (Own.Broken == Other.Broken && Own.Happens == Other.Happens))
+    return SoFar;
+  if (infoOf(Other.Happens).IsHarmful && !infoOf(Own.Happens).IsHarmful)
+    SoFar = Earlier;
+  for (Violation &V : SoFar)
+    V.DependsOnRelease = true;
+  return SoFar;
+}
+
 /// What to report. Where the release is uncertain, that is nothing unless each
 /// release that it may be refuses the set.
 constexpr Verdict judge(const Instance &Set, const Setting &Build) {
-  ReleaseRange Range = Build.CK.with(Set.info().Since);
+  ReleaseRange Range = Build.releasesWith(Set.info());
   Verdict Found = judgeRelease(Set, Range.Newest, Build);
-  for (Release CK = Range.Newest; !Found.empty() && CK != Range.Oldest;) {
-    CK = Range.before(CK);
-    Verdict Earlier = judgeRelease(Set, CK, Build);
-    if (Earlier.isAboutTarget())
-      Earlier = judgeRelease(Set, CK, {});
-    if (Earlier.empty())
-      return Earlier;
+  while (!Found.empty() && !Range.isCertain()) {
+    Range = Range.withoutNewest();
+    Found = eitherWay(Found, judgeEarlier(Set, Range.Newest, Build, Found));
   }
   return Found;
 }

@@ -60,7 +60,10 @@ constexpr bool swapsAxes(Reader &R) {
 }
 
 constexpr const GemmSpecInfo &padding(Reader &R) {
-  return GemmSpecs[R.tag<int>(Param::GemmSpec)];
+  if (R.has(Param::GemmSpec))
+    return GemmSpecs[R.tag<int>(Param::GemmSpec)];
+  return GemmSpecs[static_cast<int>(
+      R[Param::DirectLoad] != 0 ? GemmSpec::MNKPadding : GemmSpec::Default)];
 }
 constexpr bool pads(Reader &R, Side Axis) {
   return Axis == SideA ? padding(R).PadsM : padding(R).PadsN;

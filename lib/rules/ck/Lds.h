@@ -10,17 +10,17 @@
 
 namespace tilelint::ck {
 
-/// Pipeline v4 and the DL kernels hold two copies.
+/// Pipeline v4 and the DL kernels hold two copies, as do waves that only load.
 constexpr Int ldsCopies(Reader &R) {
-  return R.has(Trait::Dl) ||
-                 (isPipelinedXdl(R) &&
-                  R.tag<Pipeline>(Param::BlockPipeline) == Pipeline::V4)
-             ? 2
-             : 1;
+  bool HasTwo = isPipelinedXdl(R)
+                    ? R.tag<Pipeline>(Param::BlockPipeline) == Pipeline::V4
+                    : R.has(Trait::Dl) || usesDirectLoad(R);
+  return HasTwo ? 2 : 1;
 }
 
 constexpr Int ldsPadding(Reader &R, Side S) {
-  if (R.has(Trait::Dl) || usesDirectLoad(R))
+  if (R.has(Trait::Dl) || usesDirectLoad(R) ||
+      R.gpu().has(Capability::LayeredLds))
     return 0;
   if (isPipelinedXdl(R) && R.gpu().has(Capability::PaddedLds))
     return 1;
@@ -39,7 +39,7 @@ constexpr Int operandLdsBytes(Reader &R) {
   Int Bytes = 0;
   for (Side S : {SideA, SideB}) {
     Int K1 = R.k1(S), Extent = R[onSide(Param::MPerBlock, S)];
-    Int K = R.has(Trait::Dl) ? R[Param::K0PerBlock] * K1 : R[Param::KPerBlock];
+    Int K = tileDepth(R);
     // The last padded row has no padding after it.
     Int Padded = R.has(Trait::PadsLdsRows) ? Extent - 1 : larger(K - K1, 0);
     Int Elements = Extent * K + ldsPadding(R, S) * Padded;
@@ -53,7 +53,7 @@ constexpr Int operandLdsBytes(Reader &R) {
 constexpr Int outputLdsBytes(Reader &R) {
   if (R.has(Trait::Dl))
     return 0;
-  return outputTile(R).product() * bytesOf(R.type(Param::CShuffleDataType)) *
+  return outputTile(R).product() * bytesOf(R.type(shuffleTypeParam(R))) *
          ldsCopies(R);
 }
 

@@ -124,8 +124,28 @@ inline constexpr ArgumentRule DirectLoadOperationRule = {
      .Templates = {.Taking = Param::DirectLoad},
      .Scopes = PerAxis}};
 
+constexpr void checkDirectLoadOption(Checker &C) {
+  for (Param Option : {Param::TensorDma, Param::NamedBarrier})
+    if (C[Option] != 0 && !usesDirectLoad(C))
+      return C.fail(Option, Effect::Error, "{} belongs to the pipeline of {}",
+                    Option, Param::DirectLoad);
+}
+
+inline constexpr ArgumentRule DirectLoadOptionRule = {
+    {.Name = "tilelint-ck-direct-load-option",
+     .Summary = "UseTdm and UseNamedBarrier go with DirectLoad.",
+     .Consequence =
+         "CK does not compile a set that has either without `DirectLoad`.",
+     .Upstream = "DeviceGroupedConvFwdMultipleABD_WaveletModel_Xdl_CShuffle_V3",
+     .Options = "ck=latest target=gfx1250",
+     .Given = "Wavelet MPerXDL=16 NPerXDL=16 MXdlPerWave=2 NXdlPerWave=4 "
+              "CDEBlockTransferScalarPerVector_NPerBlock=4",
+     .Illegal = "UseNamedBarrier=true DirectLoad=false",
+     .Legal = "UseNamedBarrier=true DirectLoad=true"},
+    {.Run = checkDirectLoadOption, .Templates = {.Taking = Param::TensorDma}}};
+
 constexpr void checkDirectLoadVector(Checker &C) {
-  if (!usesDirectLoad(C))
+  if (!usesDirectLoad(C) || C[Param::TensorDma] != 0)
     return;
   Param Width = C.own(Param::ASrcWidth), Type = C.own(Param::ADataType);
   Int Bytes = loadWidth(C, C.side()) * bytesOf(C.type(Type));
@@ -158,14 +178,14 @@ constexpr Value directLoadStep(Reader &R, Side S) {
 }
 
 constexpr void checkDirectLoadCover(Checker &C) {
-  if (!usesDirectLoad(C))
+  if (!usesDirectLoad(C) || C[Param::TensorDma] != 0)
     return;
   Param Cluster = C.own(Param::ACluster);
   if (Int Threads = C.sequence(Cluster).product();
-      Threads != C[Param::BlockSize])
+      Threads != C[loadersParam(C)])
     return C.fail(Cluster, Effect::WrongResults,
                   "DirectLoad needs all of {} in {}, which has {} threads",
-                  Param::BlockSize, Cluster, Threads);
+                  loadersParam(C), Cluster, Threads);
   Value Step = directLoadStep(C, C.side()), Tile = transferTile(C, C.side());
   if (dividesEach(Step, Tile))
     return;

@@ -30,7 +30,10 @@ public:
   constexpr bool has(Feature F) const { return Env.CK.contains(F); }
   /// Whether the GPU is known to lack \p C.
   constexpr bool lacks(Capability C) const {
-    return gpu().isKnown() && !gpu().has(C);
+    return gpu().isKnown() && !gpu().has(C, Env.CK);
+  }
+  constexpr Text targetsWith(Capability C) const {
+    return ck::targetsWith(C, Env.CK);
   }
   constexpr bool onWmmaGPU() const {
     return gpu().isKnown() && gpu().has(Capability::Wmma);

@@ -11,46 +11,75 @@
 
 namespace tilelint::ck {
 
-/// A change that CK has made since October 2024, and that some rule needs to
-/// know about. One that took something away is named for what is left.
+/// A change that CK has made since ROCm 5.7, and that some rule needs to know
+/// about. One that took something away is named for what is left.
 enum class Feature : std::uint8_t {
   /// Every release has this.
   Base,
+  /// The Xdl template takes a batch of over 2 GB in parts.
+  SplitBatches,
+  Gfx12,
+  /// The Xdl template computes every part of a split batch in every group.
+  SoundXdlSplit,
+  /// The layouts NGCHW and NGKHW.
+  ChannelsFirstImages,
   OcpFloats,
+  Gfx950,
   /// Loads of 3, 5, 6, 7 and 13 elements.
   SplitWidths,
   /// PassThrough converts int32_t to float and half_t.
   IntegerToFloat,
-  Gfx950,
-  Float8Wmma,
-  /// The layout GKCYX.
-  ChannelsFirstWeights,
-  /// Tensors can be read or written channels-first, without a transposition.
-  InPlaceLayouts,
-  /// The V3 convolution builds on the GEMM that takes D tensors.
-  MultipleDV3,
-  /// Templates that split images take D tensors.
-  SplitDTensors,
-  /// Filter3x3 no longer needs NHWGC in the template that merges groups.
-  AnyLayout3x3,
-  /// Reduced tensors can be padded.
-  PaddedReductions,
   /// Pipeline v4 prefetches three tiles, not four.
   ShallowV4,
   /// A batch that cannot be split into parts of 2 GB is taken image by image.
   SingleImages,
+  /// The layout GKCYX.
+  ChannelsFirstWeights,
+  /// As SoundXdlSplit, for Xdl V3.
+  SoundV3Split,
+  Float8Wmma,
+  /// Xdl V3 and Large_Tensor compile with D tensors.
+  DTensorsEverywhere,
+  /// Tensors can be read or written channels-first, without a transposition.
+  InPlaceLayouts,
+  /// The V3 convolution builds on the GEMM that takes D tensors.
+  MultipleDV3,
+  /// Filter3x3 no longer needs NHWGC in the template that merges groups.
+  AnyLayout3x3,
+  /// Reduced tensors can be padded.
+  PaddedReductions,
   /// The sizes of transposed tensors, and of V3's matrices, are checked.
   SizeChecks,
-  /// An XDL template describes kernels for both wave sizes, and works out one
-  /// repeat count from BlockSize.
+  /// An XDL template describes kernels for both wave sizes, and works out the
+  /// repeat count along N from BlockSize.
   DerivedRepeat,
   DirectLoad,
+  Tf32OnGfx950,
+  /// Xdl V3 leaves out kernels with a K1 of 32 or more, except on gfx950.
+  NarrowK1,
   /// The convolutions derive the count along M, and reshape 32x32 for wave32.
   DerivedM,
   /// The WMMA templates with block pipelines.
   PipelinedWmma,
   /// Parameters that were added after January 2026.
   LaterParameters,
+  /// The Xdl template merges groups that have several channels.
+  MergedChannels,
+  /// That GPU, and with it WMMA on float.
+  Gfx1250,
+  /// A kernel that does not fit the GPU is left out, and is no error.
+  SkippedKernels,
+  /// A kernel's launch bound is its own BlockSize.
+  OwnLaunchBound,
+  /// PassThrough converts to and from any 8-bit float, and float to int32_t.
+  GeneralPassThrough,
+  /// Xdl V3 no longer limits its matrices to 2 GB.
+  AnyGemmSize,
+  WaveletModel,
+  /// No release has these two. The user has raised CK_MAX_THREAD_PER_BLOCK to
+  /// 512 at most, or beyond that.
+  RaisedLaunchBound,
+  LiftedLaunchBound,
   /// No release has this.
   Never,
   Last = Never
@@ -62,34 +91,57 @@ using Release = EnumSet<Feature>;
 /// A year and a month, as in 202410.
 using Month = Int;
 
+/// The months of the oldest and the newest tree that the rules were measured
+/// on, of the newest files that were read, and one that never comes.
+inline constexpr Month FirstMeasured = 202410, LastMeasured = 202601,
+                       LastRead = 202612, NoMonth = 999999;
+
 struct FeatureInfo {
   Feature Key;
-  /// It reached CK's main branch in one of these months, or between them.
+  /// It reached CK's main branch in one of these months, or between them. They
+  /// decide what cannot be read from the headers. After LastMeasured they are
+  /// estimates, of which only the order is known.
   Month Earliest, Latest;
 };
 
 inline constexpr FeatureInfo Features[] = {
     {Feature::Base, 0, 0},
+    {Feature::SplitBatches, 202406, 202406},
+    {Feature::Gfx12, 202406, 202409},
+    {Feature::SoundXdlSplit, 202408, 202408},
+    {Feature::ChannelsFirstImages, 202408, 202410},
     {Feature::OcpFloats, 202412, 202412},
-    {Feature::SplitWidths, 202412, 202508},
-    {Feature::IntegerToFloat, 202412, 202508},
-    {Feature::Gfx950, 202412, 202508},
-    {Feature::Float8Wmma, 202412, 202508},
-    {Feature::ChannelsFirstWeights, 202412, 202508},
-    {Feature::InPlaceLayouts, 202412, 202508},
-    {Feature::MultipleDV3, 202412, 202508},
-    {Feature::SplitDTensors, 202412, 202508},
-    {Feature::AnyLayout3x3, 202412, 202512},
-    {Feature::PaddedReductions, 202412, 202512},
-    {Feature::ShallowV4, 202412, 202512},
-    {Feature::SingleImages, 202412, 202512},
-    {Feature::SizeChecks, 202412, 202512},
-    {Feature::DerivedRepeat, 202508, 202509},
+    {Feature::Gfx950, 202502, 202502},
+    {Feature::SplitWidths, 202412, 202510},
+    {Feature::IntegerToFloat, 202412, 202510},
+    {Feature::ShallowV4, 202503, 202506},
+    {Feature::SingleImages, 202503, 202504},
+    {Feature::ChannelsFirstWeights, 202503, 202504},
+    {Feature::SoundV3Split, 202504, 202504},
+    {Feature::Float8Wmma, 202504, 202506},
+    {Feature::DTensorsEverywhere, 202505, 202507},
+    {Feature::InPlaceLayouts, 202506, 202507},
+    {Feature::MultipleDV3, 202507, 202508},
+    {Feature::AnyLayout3x3, 202412, 202510},
+    {Feature::PaddedReductions, 202412, 202510},
+    {Feature::SizeChecks, 202412, 202510},
+    {Feature::DerivedRepeat, 202509, 202509},
     {Feature::DirectLoad, 202510, 202510},
+    {Feature::Tf32OnGfx950, 202511, 202512},
+    {Feature::NarrowK1, 202511, 202512},
     {Feature::DerivedM, 202512, 202512},
     {Feature::PipelinedWmma, 202512, 202512},
-    {Feature::LaterParameters, 202602, 202612},
-    {Feature::Never, 999999, 999999}};
+    {Feature::LaterParameters, 202602, 202602},
+    {Feature::MergedChannels, 202602, 202606},
+    {Feature::Gfx1250, 202605, 202605},
+    {Feature::SkippedKernels, 202605, 202609},
+    {Feature::OwnLaunchBound, 202605, 202609},
+    {Feature::GeneralPassThrough, 202605, 202611},
+    {Feature::AnyGemmSize, 202606, 202611},
+    {Feature::WaveletModel, 202606, 202609},
+    {Feature::RaisedLaunchBound, NoMonth, NoMonth},
+    {Feature::LiftedLaunchBound, NoMonth, NoMonth},
+    {Feature::Never, NoMonth, NoMonth}};
 
 constexpr const FeatureInfo &infoOf(Feature F) {
   return Features[static_cast<int>(F)];
@@ -120,16 +172,25 @@ struct ReleaseRange {
   constexpr ReleaseRange with(Feature F) const {
     if (Oldest.contains(F))
       return *this;
-    ReleaseRange Then = between(infoOf(F).Earliest, infoOf(F).Earliest);
+    Month First = infoOf(F).Earliest;
+    ReleaseRange Then = between(First, First > LastMeasured ? LastRead : First);
     return {Oldest | Then.Oldest | F,
             Newest.contains(F) ? Newest : Newest | Then.Newest};
   }
 
-  /// The release in this range before \p Later, which is not the oldest.
-  constexpr Release before(Release Later) const {
+  constexpr bool isCertain() const { return Oldest == Newest; }
+
+  /// Calls \p Visit with each release, newest first.
+  template <typename Fn> constexpr void forEach(Fn Visit) const {
+    Visit(Newest);
+    if (!isCertain())
+      withoutNewest().forEach(Visit);
+  }
+
+  constexpr ReleaseRange withoutNewest() const {
     Release Youngest;
     Month Since = 0;
-    for (Feature F : Later - Oldest) {
+    for (Feature F : Newest - Oldest) {
       if (infoOf(F).Earliest > Since) {
         Since = infoOf(F).Earliest;
         Youngest = {};
@@ -137,7 +198,7 @@ struct ReleaseRange {
       if (infoOf(F).Earliest == Since)
         Youngest.insert(F);
     }
-    return Later - Youngest;
+    return {Oldest, Newest - Youngest};
   }
 };
 
@@ -155,20 +216,32 @@ struct Evidence {
 
   /// What was read holds. The dates decide the rest, as far as they can.
   constexpr ReleaseRange releases() const {
-    Month From = 0, To = infoOf(Feature::Never).Earliest - 1;
+    Month From = 0, To = LastRead;
     for (Feature F : Present)
-      From = larger(From, infoOf(F).Earliest);
-    for (Feature F : Absent - Present)
+      if (infoOf(F).Earliest != NoMonth)
+        From = larger(From, infoOf(F).Earliest);
+    Release Lacking;
+    for (Feature F : Absent - Present) {
+      // If something later is there, CK has only renamed what showed this.
+      if (infoOf(F).Latest < From)
+        continue;
+      Lacking.insert(F);
       To = smaller(To, infoOf(F).Latest - 1);
+    }
+    // A release is older than that only if it shows it.
+    if (To >= FirstMeasured)
+      From = larger(From, FirstMeasured);
     ReleaseRange Dated = ReleaseRange::between(From, larger(From, To));
-    return {(Dated.Oldest - Absent) | Present,
-            (Dated.Newest - Absent) | Present};
+    return {(Dated.Oldest - Lacking) | Present,
+            (Dated.Newest - Lacking) | Present};
   }
 };
 
 /// A value of the option `ck`.
 struct Revision {
-  Literal Name, Title;
+  Literal Name;
+  /// As <tilelint/validation.hpp> takes it.
+  int Number;
   /// It stands for any release from the end of one month to that of the other.
   Month From, To;
 
@@ -179,8 +252,13 @@ struct Revision {
 
 /// Oldest first.
 inline constexpr Revision Revisions[] = {
-    {"2024", "October 2024", 202410, 202410},
-    {"2026", "January 2026", 202601, 202601}};
+    {"2024", 2024, FirstMeasured, FirstMeasured},
+    // ROCm 6.4, 7.0 and 7.1.
+    {"2025", 2025, 202502, 202508},
+    // ROCm 7.2.
+    {"2025-late", 202510, 202510, 202510},
+    {"2026", 2026, LastMeasured, LastMeasured},
+    {"latest", 9999, LastRead, LastRead}};
 
 /// Null if there is none.
 constexpr const Revision *revisionNamed(std::string_view Name) {
@@ -193,7 +271,7 @@ constexpr const Revision *revisionNamed(std::string_view Name) {
 /// What is assumed where there are no headers to look at. It also gives the
 /// order of a row's arguments.
 inline constexpr Release DefaultRelease =
-    revisionNamed("2026")->releases().Newest;
+    ReleaseRange::between(LastMeasured, LastMeasured).Newest;
 
 /// The newest revision that \p CK has caught up with.
 constexpr const Revision &revisionOf(Release CK) {

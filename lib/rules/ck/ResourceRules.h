@@ -12,24 +12,44 @@
 
 namespace tilelint::ck {
 
-/// CK_MAX_THREAD_PER_BLOCK.
+/// CK_MAX_THREAD_PER_BLOCK, as CK defines it.
 inline constexpr Int MaxThreadsPerBlock = 256;
+/// No AMD GPU launches a larger block.
+inline constexpr Int HardwareThreadLimit = 1024;
+
+/// The most threads that a launch of the kernel may have.
+constexpr Int launchBound(const Reader &R) {
+  if (R.has(Param::LoadThreads) || R.has(Feature::LiftedLaunchBound) ||
+      (R.has(Feature::OwnLaunchBound) && !R.has(Trait::FixedLaunchBound)))
+    return HardwareThreadLimit;
+  return MaxThreadsPerBlock * (R.has(Feature::RaisedLaunchBound) ? 2 : 1);
+}
 
 constexpr void checkLaunchBound(Checker &C) {
-  if (C[Param::BlockSize] > MaxThreadsPerBlock)
-    C.fail(Param::BlockSize, Effect::LaunchError,
-           "CK's kernels are compiled for at most {} threads",
-           MaxThreadsPerBlock);
+  Int Loaders = C.has(Param::LoadThreads) ? C[Param::LoadThreads] : 0;
+  if (C[Param::BlockSize] + Loaders <= launchBound(C))
+    return;
+  if (Loaders != 0)
+    C.because("the block also has the {} threads that load", Loaders);
+  C.fail(Param::BlockSize, Effect::LaunchError, "{} at most {} threads",
+         launchBound(C) == HardwareThreadLimit
+             ? "a GPU launches blocks of"
+             : "CK's kernels are compiled for",
+         launchBound(C));
 }
 
 inline constexpr ArgumentRule LaunchBoundRule = {
     {.Name = "tilelint-ck-launch-bound",
-     .Summary = "A block has at most 256 threads.",
+     .Summary = "A block has no more threads than its kernel is compiled for.",
      .Consequence = "The set compiles, and every launch of its kernel fails.",
-     .Details = "CK's kernels declare that launch bound, and nothing compares "
-                "it with `BlockSize`. Switch this rule off if your copy of CK "
-                "raises `CK_MAX_THREAD_PER_BLOCK`.",
-     .Upstream = "CK_MAX_THREAD_PER_BLOCK",
+     .Details =
+         "Up to January 2026, CK's kernels declare a launch bound of "
+         "`CK_MAX_THREAD_PER_BLOCK`, which is 256, and nothing compares it "
+         "with `BlockSize`. Most later kernels take their bound from "
+         "`BlockSize`, which leaves the hardware's limit of 1024. Unless the "
+         "`ck` option is set, the bound is read from the kernel's own "
+         "declaration, and a raised macro counts as 512 or 1024.",
+     .Upstream = "CK_MAX_THREAD_PER_BLOCK, MaxBlockSize",
      .Options = "ck=2026 target=gfx942",
      .Given = "Xdl",
      .Illegal = "BlockSize=512 MXdlPerWave=1",
@@ -44,14 +64,15 @@ constexpr void checkLdsSize(Checker &C) {
     return;
   if (ldsCopies(C) == 2)
     C.because("this kernel holds two copies");
+  Effect Happens =
+      C.has(Trait::SkipsUnfit) ? Effect::EmptyKernel : Effect::BackEndError;
   if (Output)
     return C.fail(C[Param::MShuffle] >= C[Param::NShuffle] ? Param::MShuffle
                                                            : Param::NShuffle,
-                  Effect::BackEndError,
+                  Happens,
                   "the output tile takes {} bytes of LDS, and {} has {}", Bytes,
                   GPU.Name, GPU.LdsBytes);
-  C.fail(C.has(Trait::Dl) ? Param::K0PerBlock : Param::KPerBlock,
-         Effect::BackEndError,
+  C.fail(depthParam(C), Happens,
          "the tiles of A and B take {} bytes of LDS, and {} has {}", Bytes,
          GPU.Name, GPU.LdsBytes);
 }
@@ -60,10 +81,12 @@ inline constexpr ArgumentRule LdsSizeRule = {
     {.Name = "tilelint-ck-lds-size",
      .Summary = "The tiles fit in LDS.",
      .Consequence =
-         "The set passes `-fsyntax-only`, and then fails in code generation.",
+         "The set passes `-fsyntax-only`, and then fails in code generation. "
+         "The latest CK leaves the kernel empty instead.",
      .Details = "A and B share LDS with the output tile, which reuses their "
-                "space. There are 64 KiB, and 160 KiB on gfx950. Pipeline v4 "
-                "and the DL kernels hold two copies.",
+                "space. There are 64 KiB, 160 KiB on gfx950 and 320 KiB on "
+                "gfx1250. Pipeline v4 and the DL kernels hold two copies. On "
+                "gfx1250, padding is not counted.",
      .Upstream = "GetSharedMemoryNumberOfByte",
      .Options = "ck=2026 target=gfx942",
      .Given = "Xdl",
@@ -104,10 +127,14 @@ constexpr bool requireConversion(Checker &C, Param From, Param To) {
   auto Stored = [&](Param P) {
     return C.type(P) == DataType::TF32 ? DataType::F32 : C.type(P);
   };
-  if (conversionsFrom(Stored(From), C.platform().CK).contains(Stored(To)))
+  DataType Source = Stored(From), Result = Stored(To);
+  bool IsGeneral = C.has(Feature::GeneralPassThrough);
+  if (conversionsFrom(Source, C.platform().CK).contains(Result) ||
+      (IsGeneral && (isFloat8(Source) || isFloat8(Result) ||
+                     (Source == DataType::F32 && Result == DataType::I32))))
     return true;
-  C.fail(To, Effect::LinkError, "PassThrough has no conversion from {} to {}",
-         From, To);
+  C.fail(To, IsGeneral ? Effect::KernelError : Effect::LinkError,
+         "PassThrough has no conversion from {} to {}", From, To);
   return false;
 }
 
@@ -118,9 +145,9 @@ constexpr void checkConversion(Checker &C) {
       requireConversion(C, C.own(Param::ADataType), operandParam(C, C.side()));
     return;
   }
-  if (requireConversion(C, Param::AccDataType, Param::CShuffleDataType) &&
+  if (requireConversion(C, Param::AccDataType, shuffleTypeParam(C)) &&
       !C.has(Param::RWidth) && C.isPassThrough(Param::CDEOperation))
-    requireConversion(C, Param::CShuffleDataType, Param::EDataType);
+    requireConversion(C, shuffleTypeParam(C), Param::EDataType);
 }
 
 inline constexpr ArgumentRule ConversionRule = {
@@ -131,7 +158,9 @@ inline constexpr ArgumentRule ConversionRule = {
      .Details =
          "`PassThrough` takes the accumulator to `CShuffleDataType` and, as "
          "the output operation, that to `EDataType`. In the Xdl and "
-         "Large_Tensor templates it also takes A and B to their compute types.",
+         "Large_Tensor templates it also takes A and B to their compute types. "
+         "The latest CK converts more, and fails on the rest while it "
+         "compiles.",
      .Upstream = "element_wise::PassThrough",
      .Options = "ck=2026 target=gfx942",
      .Given = "Xdl",

@@ -39,7 +39,7 @@ inline constexpr const ArgumentRule *ArgumentRules[] = {
     &BlockTileRule, &BlockSizeRule, &ShuffleRule,
     // The K loop.
     &PrefetchStagesRule, &PipelineRule, &DirectLoadOperationRule,
-    &DirectLoadVectorRule,
+    &DirectLoadOptionRule, &DirectLoadVectorRule,
     // The DL templates.
     &DlOperationRule, &DlBlockTileRule, &DlTwoPassesRule, &DlBlockSizeRule,
     &DlKPerThreadRule, &DlThreadTileRule, &DlSliceRule, &DlVectorRule,
@@ -64,6 +64,8 @@ struct Violation {
   Effect Happens = Effect::Error;
   /// Every argument that led to it. A repair must change one of them.
   ParamSet Reads;
+  /// The release is not known, and in others the set has another fault.
+  bool DependsOnRelease = false;
 };
 
 /// The violations of one instance on one platform. Empty means legal.
@@ -81,6 +83,9 @@ public:
   constexpr std::size_t size() const { return Size; }
   constexpr const Violation *begin() const { return Items; }
   constexpr const Violation *end() const { return Items + Size; }
+
+  constexpr Violation *begin() { return Items; }
+  constexpr Violation *end() { return Items + Size; }
 
   constexpr bool isAboutTarget() const {
     for (const Violation &V : *this)
@@ -147,6 +152,9 @@ constexpr Text describeEffect(const Violation &V, const Wording &Words,
   Text Out;
   if (!Words.Reason.empty())
     appendFormat(Out, "{}; ", Words.Reason);
+  if (V.DependsOnRelease)
+    append(Out, "each release that this CK may be finds fault with the set, "
+                "and in one of them ");
   appendFormat(Out, infoOf(V.Happens).Pattern, Env.GPU);
   return Out;
 }

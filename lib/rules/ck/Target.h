@@ -27,7 +27,14 @@ enum class Capability : std::uint8_t {
   PaddedLds,
   /// Each half of a wave gives WMMA half of K.
   HalfWaveK,
-  Last = HalfWaveK
+  /// WMMA multiplies float, and takes as much of K as TargetInfo::K says. On
+  /// other GPUs it takes 16.
+  WideWmma,
+  /// It copies tiles by a DMA engine, and has named barriers.
+  TensorDma,
+  /// CK pads LDS by a scheme of this GPU's own, which is not counted.
+  LayeredLds,
+  Last = LayeredLds
 };
 
 /// The elements along K that a lane gives to one instruction. Where a GPU has
@@ -69,12 +76,18 @@ struct TargetInfo {
   /// 0 where it is not known.
   Int LdsBytes = 0;
   EnumSet<Capability> Can;
+  /// CK uses its tf32 instructions only since then.
+  Feature Tf32Since = Feature::Base;
   KPerLane K = {};
   /// Of a second set of instructions, for longer vectors.
   KPerLane DoubleRateK = {};
 
   constexpr bool isKnown() const { return !Processors.empty(); }
   constexpr bool has(Capability C) const { return Can.contains(C); }
+  /// Whether \p CK makes use of \p C here.
+  constexpr bool has(Capability C, Release CK) const {
+    return has(C) && (C != Capability::Tf32 || CK.contains(Tf32Since));
+  }
   constexpr std::string_view processor() const {
     return Processors.substr(0, Processors.find(' '));
   }
@@ -83,7 +96,7 @@ struct TargetInfo {
 /// A finding that holds on several targets is worded for the first of them.
 inline constexpr TargetInfo Targets[] = {
     {.Name = "gfx942",
-     .Processors = "gfx942 gfx940 gfx941",
+     .Processors = "gfx942 gfx940 gfx941 gfx9-4-generic",
      .WaveSize = 64,
      .LdsBytes = 65536,
      .Can = {Capability::Mfma, Capability::Float64, Capability::Tf32,
@@ -103,6 +116,7 @@ inline constexpr TargetInfo Targets[] = {
      .Can = {Capability::Mfma, Capability::Float64, Capability::Tf32,
              Capability::Float8, Capability::DirectLoad, Capability::WideK1,
              Capability::PaddedLds},
+     .Tf32Since = Feature::Tf32OnGfx950,
      .K = {1, 1, 8, 4, 4, 8, 8},
      .DoubleRateK = {1, 1, 8, 8, 8, 32, 16}},
     {.Name = "gfx908",
@@ -119,11 +133,23 @@ inline constexpr TargetInfo Targets[] = {
      .K = {2, 2, 2, 16, 16, 2, 16}},
     {.Name = "gfx12",
      .Processors = "gfx1201 gfx120? gfx12-generic",
+     .Since = Feature::Gfx12,
      .WaveSize = 32,
      .LdsBytes = 65536,
      .Can = {Capability::Wmma, Capability::Rdna, Capability::Float64,
              Capability::Float8, Capability::HalfWaveK},
      .K = {2, 2, 2, 8, 8, 8, 8}},
+    {.Name = "gfx1250",
+     .Processors = "gfx1250 gfx1250-strict gfx1251 gfx12-5-generic",
+     .Since = Feature::Gfx1250,
+     .WaveSize = 32,
+     .LdsBytes = 327680,
+     .Can = {Capability::Wmma, Capability::Rdna, Capability::Float8,
+             Capability::DirectLoad, Capability::HalfWaveK,
+             Capability::WideWmma, Capability::TensorDma,
+             Capability::LayeredLds},
+     .K = {2, 2, 2, 16, 16, 32, 32},
+     .DoubleRateK = {.Float8 = 64}},
     {.Name = "gfx103x",
      .Processors = "gfx1030 gfx103? gfx10-3-generic",
      .WaveSize = 32,
@@ -160,13 +186,14 @@ constexpr void append(Text &Out, TargetSet List) {
   }
 }
 
-/// The known targets that have \p C, as in "gfx942 and gfx950".
-constexpr Text targetsWith(Capability C) {
+/// The targets on which \p CK makes use of \p C, as in "gfx942 and gfx950".
+constexpr Text targetsWith(Capability C, Release CK) {
   TargetSet Having;
   for (Target T : KnownTargets)
-    if (infoOf(T).has(C))
+    if (const TargetInfo &GPU = infoOf(T);
+        GPU.has(C, CK) && CK.contains(GPU.Since))
       Having.insert(T);
-  return listMembers(Having, "and");
+  return Having.empty() ? formatText("later GPUs") : listMembers(Having, "and");
 }
 
 constexpr bool isAmong(std::string_view Processors, std::string_view Name) {
@@ -190,6 +217,9 @@ constexpr TargetSet targetsNamed(std::string_view Name) {
     if (Name == infoOf(T).Name || isAmong(infoOf(T).Processors, Name))
       return T;
 
+  // It is compiled for whichever GPU it meets at run time.
+  if (Name == "amdgcnspirv")
+    return OtherTargets;
   // Three or four hexadecimal digits, or a generic target.
   if (Name.size() < 6 || Name.substr(0, 3) != "gfx" || Name[3] < '1' ||
       Name[3] > '9')
@@ -220,7 +250,7 @@ constexpr bool runsOn(const TemplateInfo &Info, Platform Env) {
     return GPU.has(Capability::Wmma);
   return GPU.has(Capability::Mfma) ||
          (GPU.has(Capability::Wmma) &&
-          Info.traitsIn(Env.CK).overlaps({Trait::DerivesM, Trait::DerivesN}));
+          Info.traitsIn(Env.CK).contains(Trait::AnyWaveSize));
 }
 
 /// The known targets on which \p Info has a kernel.

@@ -30,7 +30,8 @@ inline constexpr ArgumentRule TargetRule = {
      .Consequence = "On a GPU that the template was not written for, its "
                     "kernel is empty and it refuses every problem.",
      .Details = "WMMA needs gfx11 or gfx12. XDL needs a CDNA GPU or, since "
-                "late 2025, gfx11 or gfx12. October 2024 knows no gfx950. CK "
+                "late 2025, gfx11 or gfx12. gfx1250 counts as gfx12. October "
+                "2024 knows no gfx950. CK "
                 "builds its lists for every GPU and chooses at run time, so "
                 "this is reported only for an instance that stands alone, "
                 "where the `target` option is set and none of it fits.",
@@ -43,7 +44,7 @@ inline constexpr ArgumentRule TargetRule = {
     {.Run = checkTarget, .IsAboutTarget = true}};
 
 constexpr void checkWave32Shape(Checker &C) {
-  if (!C.onWmmaGPU() || !derivesRepeat(C))
+  if (!C.onWmmaGPU() || !C.has(Trait::AnyWaveSize))
     return;
   Tiling T(C);
   if (T.instruction(SideA) == 16 && T.instruction(SideB) == 16)
@@ -80,9 +81,12 @@ constexpr void checkTargetType(Checker &C) {
   Param From = C.computeParam(C.side());
   DataType Type = C.type(From);
   if (Type == DataType::TF32 && C.lacks(Capability::Tf32))
-    return C.fail(From, Effect::NeverSelected, "only {} have tf32",
-                  targetsWith(Capability::Tf32));
-  if (C.has(Trait::Xdl) && C.onWmmaGPU() && bytesOf(Type) > 2)
+    return C.fail(From, Effect::NeverSelected, "CK uses tf32 only on {}",
+                  C.targetsWith(Capability::Tf32));
+  // Elsewhere a WMMA template does not even compile with such a type.
+  bool MayBeWide = C.has(Trait::Xdl) || C.has(Feature::Gfx1250);
+  if (MayBeWide && C.onWmmaGPU() && C.lacks(Capability::WideWmma) &&
+      bytesOf(Type) > 2)
     return C.fail(From, Effect::NeverSelected,
                   "{} multiplies types of at most 2 bytes", GPU);
   if (isFloat8(Type) && C.lacks(Capability::Float8))
@@ -98,10 +102,11 @@ inline constexpr ArgumentRule TargetTypeRule = {
      .Summary = "The target has an instruction for the compute type.",
      .Consequence = "The set compiles, but it refuses every problem or "
                     "multiplies nothing on that GPU.",
-     .Details = "tf32 needs gfx942 or gfx950, and `double` anything but "
-                "gfx908. gfx11 and gfx12 multiply types of at most two bytes. "
-                "On gfx11, 8-bit floats pass CK's run-time test but get a "
-                "kernel that multiplies nothing.",
+     .Details =
+         "tf32 needs gfx942 or, since the end of 2025, gfx950. `double` needs "
+         "anything but gfx908 and gfx1250. gfx11 and gfx120x multiply types of "
+         "at most two bytes, and gfx1250 `float` too. On gfx11, 8-bit floats "
+         "pass CK's run-time test but get a kernel that multiplies nothing.",
      .Upstream = "is_xdl_wmma_supported, is_tf32_supported, MfmaSelector",
      .Options = "ck=2026 target=gfx11",
      .Given = "Xdl",
@@ -118,7 +123,7 @@ constexpr void checkK1Limit(Checker &C) {
   if (C.lacks(Capability::WideK1) && C[K1] >= 32)
     C.fail(K1, Effect::EmptyKernel,
            "{} must be below 32 on every target but {}", K1,
-           targetsWith(Capability::WideK1));
+           C.targetsWith(Capability::WideK1));
 }
 
 inline constexpr ArgumentRule K1LimitRule = {
@@ -126,8 +131,7 @@ inline constexpr ArgumentRule K1LimitRule = {
      .Summary = "In Xdl V3, a K1 of 32 or more needs gfx950.",
      .Consequence =
          "On other GPUs the kernel is empty, and no host code notices.",
-     .Details =
-         "The limit came with the kernels for two wave sizes, in late 2025.",
+     .Details = "ROCm 7.2 has no such limit, and January 2026 has.",
      .Upstream =
          "GridwiseGemmMultiD_xdl_cshuffle_v3::IsValidCompilationParameter",
      .Options = "ck=2026 target=gfx942",
@@ -135,25 +139,30 @@ inline constexpr ArgumentRule K1LimitRule = {
      .Illegal = "AK1=32",
      .Legal = "AK1=16"},
     {.Run = checkK1Limit,
-     .Templates = {.With = Trait::SelectsOnHost},
+     .Templates = {.With = Trait::LimitsK1},
      .Scopes = PerAxis,
      .IsAboutTarget = true,
      .GuardsKernel = true}};
 
 constexpr void checkDirectLoadTarget(Checker &C) {
   if (usesDirectLoad(C) && C.lacks(Capability::DirectLoad))
-    C.fail(Param::DirectLoad, Effect::EmptyKernel,
-           "only {} loads directly into LDS",
-           targetsWith(Capability::DirectLoad));
+    return C.fail(Param::DirectLoad, Effect::EmptyKernel,
+                  "CK loads directly into LDS only on {}",
+                  C.targetsWith(Capability::DirectLoad));
+  for (Param Option : {Param::TensorDma, Param::NamedBarrier})
+    if (C[Option] != 0 && C.lacks(Capability::TensorDma))
+      return C.fail(Option, Effect::EmptyKernel, "that exists only on {}",
+                    C.targetsWith(Capability::TensorDma));
 }
 
 inline constexpr ArgumentRule DirectLoadTargetRule = {
     {.Name = "tilelint-ck-direct-load-target",
-     .Summary = "DirectLoad needs gfx950.",
+     .Summary = "DirectLoad needs gfx950 or gfx1250.",
      .Consequence = "On any other GPU, a set with `DirectLoad` compiles to an "
                     "empty kernel.",
-     .Details = "This is reported only for an instance that stands alone, "
-                "where the `target` option is set and does not include gfx950.",
+     .Details = "WaveletModel's `UseTdm` and `UseNamedBarrier` need gfx1250. "
+                "This is reported only for an instance that stands alone, "
+                "where the `target` option is set and has no such GPU.",
      .Upstream = "kernel_grouped_conv_fwd_xdl_cshuffle_v3, IsSupportedArgument",
      .GuideRules = "10",
      .Options = "ck=2026 target=gfx942",

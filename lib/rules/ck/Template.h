@@ -69,7 +69,7 @@ struct DatedTraits {
 };
 
 struct TemplateInfo {
-  /// In TemplateScope.
+  /// In TemplateScope. Where rows share a name, the parameters decide.
   Literal Name;
   /// For examples and tests.
   Literal ShortName;
@@ -77,7 +77,7 @@ struct TemplateInfo {
   Signature Parameters;
   /// In every release.
   TraitSet Traits;
-  DatedTraits Dated[8] = {};
+  DatedTraits Dated[12] = {};
 
   constexpr bool has(Param P) const { return Parameters.members().contains(P); }
   /// Whether it has \p T in every release.

@@ -146,8 +146,7 @@ constexpr void checkDTensors(Checker &C) {
   Int Types = C.count(Param::DsDataType);
   if (Types > 0 && C.has(Trait::LacksDTensors))
     return C.fail(Param::DsDataType, Effect::Error,
-                  "this template takes no D tensors in {}",
-                  revisionOf(C.platform().CK).Title);
+                  "this template takes no D tensors in this release");
   if (C.has(Param::DsLayout) && C.count(Param::DsLayout) != Types)
     return C.fail(Param::DsDataType, Effect::Error, "{} must be as long as {}",
                   Param::DsDataType, Param::DsLayout);
@@ -165,7 +164,7 @@ inline constexpr ArgumentRule DTensorsRule = {
      .Consequence =
          "CK does not compile a set with D tensors that it cannot describe.",
      .Details =
-         "In October 2024 the V3 and Large_Tensor templates take none. Later, "
+         "Up to ROCm 6.4 the V3 and Large_Tensor templates take none. Later, "
          "the Large_Tensor templates take only D tensors of the output's type.",
      .Upstream = "DeviceGroupedConvFwdMultipleABD",
      .Options = "ck=2026 target=gfx942",
@@ -255,9 +254,9 @@ inline constexpr ArgumentRule OutputTypeRule = {
     {.Name = "tilelint-ck-output-type",
      .Summary = "The V3 templates do not write bf8.",
      .Consequence = "The copy of the output does not compile.",
-     .Details =
-         "This holds since 2025. The same is true of f8 in its FNUZ encoding, "
-         "which is not reported, since the build chooses the encoding.",
+     .Details = "This holds since ROCm 7.2. The same is true of f8 in its FNUZ "
+                "encoding, "
+                "which is not reported, since the build chooses the encoding.",
      .Upstream = "ThreadwiseTensorSliceTransfer_v7r3::OOBCheck",
      .Options = "ck=2026 target=gfx942",
      .Given = "XdlV3",
@@ -322,7 +321,7 @@ inline constexpr ArgumentRule FilterLayoutRule = {
      .Consequence = "With any other layout, the set compiles and then refuses "
                     "every problem.",
      .Details = "Their forms in one and three dimensions also do. The Xdl "
-                "template has dropped this test by January 2026.",
+                "template has dropped this test by ROCm 7.2.",
      .Upstream = "IsSupportedArgument",
      .Options = "ck=2024 target=gfx90a",
      .Given = "Xdl ConvForwardSpecialization=Filter3x3",
@@ -332,15 +331,15 @@ inline constexpr ArgumentRule FilterLayoutRule = {
 
 constexpr void checkReductionPadding(Checker &C) {
   if (pads(C, SideA))
-    C.fail(Param::GemmSpec, Effect::Error, "this template cannot pad M in {}",
-           revisionOf(C.platform().CK).Title);
+    C.fail(Param::GemmSpec, Effect::Error,
+           "this template cannot pad M in this release");
 }
 
 inline constexpr ArgumentRule ReductionPaddingRule = {
     {.Name = "tilelint-ck-reduction-padding",
      .Summary = "In October 2024, the MultipleR template does not pad M.",
      .Consequence = "The code that pads its reduced tensors does not compile.",
-     .Details = "CK has corrected that by January 2026.",
+     .Details = "CK has corrected that by ROCm 7.2.",
      .Upstream = "GetPaddedRGridDescriptor",
      .Options = "ck=2024 target=gfx90a",
      .Given = "XdlReduce",

@@ -68,9 +68,9 @@ constexpr void checkBlockSize(Checker &C) {
   if (Threads == Waves * waveSize(C))
     return;
   Effect Happens = Effect::KernelError;
-  if (derivesRepeat(C) && quotient(Threads, Waves) != waveSize(C))
+  if (C.has(Trait::AnyWaveSize) && quotient(Threads, Waves) != waveSize(C))
     Happens = Effect::EmptyKernel;
-  else if (derivesRepeat(C) && !C.has(Trait::SelectsOnHost))
+  else if (C.has(Trait::AnyWaveSize) && !C.has(Trait::SelectsOnHost))
     Happens = Effect::Unusable;
   C.because("waves = {}/({}*{}) x {}/({}*{})", C[Param::MPerBlock],
             T.instruction(SideA), T.repeat(SideA), C[Param::NPerBlock],
@@ -105,11 +105,15 @@ constexpr void checkIgnoredRepeat(Checker &C) {
     return;
   Side Axis = derivedAxis(C);
   Param Repeat = onSide(Param::MRepeat, Axis);
-  // CK's own sets are written for wave64, whichever target they serve.
+  auto IsRightFor = [&](const Tiling &T) {
+    return T.exists() && C[Repeat] * C[onSide(Param::MPerInstr, Axis)] ==
+                             T.repeat(Axis) * T.instruction(Axis);
+  };
+  // Most of CK's own sets are written for wave64, whichever target they serve.
   Int WaveSize = Tiling(C, 64).exists() ? 64 : 32;
   Tiling T(C, WaveSize);
-  if (!T.exists() || C[Repeat] * C[onSide(Param::MPerInstr, Axis)] ==
-                         T.repeat(Axis) * T.instruction(Axis))
+  if (!T.exists() || IsRightFor(T) ||
+      (waveSize(C) != WaveSize && IsRightFor(Tiling(C))))
     return;
   C.because("for waves of {}, {}/({}*{}) = {}", WaveSize,
             C[onSide(Param::MPerBlock, Axis)], T.waves(Axis),
@@ -124,11 +128,11 @@ inline constexpr ArgumentRule IgnoredRepeatRule = {
      .Consequence = "The set compiles and runs, but with another repeat count "
                     "than the one that is written, so `GetTypeString` "
                     "describes a kernel that does not exist.",
-     .Details = "Since late 2025 the XDL templates work out one repeat count "
-                "from `BlockSize`. That is `MXdlPerWave`, or `NXdlPerWave` in "
-                "MultipleR and before December 2025. Like CK's own sets, the "
-                "value is written for waves of 64 on every target, unless the "
-                "set has a kernel only for waves of 32.",
+     .Details =
+         "Since late 2025 the XDL templates work out one repeat count from "
+         "`BlockSize`. That is `MXdlPerWave`, or `NXdlPerWave` in MultipleR, "
+         "in WaveletModel and in ROCm 7.2. The value may be written for the "
+         "target's own wave size or, like most of CK's sets, for waves of 64.",
      .Upstream = "GetXdlPerWave2",
      .Options = "ck=2026 target=gfx942",
      .Given = "Xdl",

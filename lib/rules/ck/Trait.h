@@ -21,14 +21,23 @@ enum class Trait : std::uint8_t {
   NeedsRdna,
 
   // The tiling.
+  /// It describes a kernel for waves of 64, and one for waves of 32.
+  AnyWaveSize,
   /// It works out the repeat count of that axis from BlockSize.
   DerivesM,
   DerivesN,
   /// For waves of 32, it turns a 32x32 instruction into 16x16 where it can.
   ReshapesForWave32,
   /// It selects its instruction outside the kernel, for both wave sizes, and
-  /// leaves the kernel empty if K1 or the shuffle does not suit it.
+  /// leaves the kernel empty if the shuffle does not suit it.
   SelectsOnHost,
+  /// It leaves the kernel empty if K1 needs Capability::WideK1.
+  LimitsK1,
+  /// It leaves out a kernel that is too large for the GPU, or whose K does not
+  /// suit the GPU's instruction.
+  SkipsUnfit,
+  /// Its launch bound is CK_MAX_THREAD_PER_BLOCK in every release.
+  FixedLaunchBound,
   /// It asserts that K1 divides KPerBlock.
   AssertsKSplit,
   /// Its WMMA packs K by one K1, and multiplies the types that it loads.
@@ -47,6 +56,8 @@ enum class Trait : std::uint8_t {
   TakesTuples,
   /// It accepts a 16-bit accumulator.
   HalfAccumulator,
+  /// The output goes through LDS in its own type, not CShuffleDataType.
+  ShufflesOutputType,
   LacksBf8Output,
   LacksDTensors,
   PassThroughOnly,
@@ -65,6 +76,8 @@ enum class Trait : std::uint8_t {
   VectorsAlongAny,
   /// It merges groups only if they are adjacent and have one channel.
   ChecksMergedGroups,
+  /// They may have several channels, if the output is written in scalars.
+  MergesChannels,
   /// It refuses Filter3x3 unless the layouts are channels-last.
   Checks3x3Layout,
   /// It refuses Filter3x3 unless a group has one channel.
@@ -76,6 +89,8 @@ enum class Trait : std::uint8_t {
   // The sizes of a problem.
   /// It takes a batch that is over 2 GB in parts.
   SplitsBatch,
+  /// Of a split batch in several groups, it computes only some parts.
+  LosesSplitParts,
   /// It also cuts up single images. Its D tensors are then like the output.
   SplitsImages,
   /// It splits its D tensors too, and refuses those that would not match.
@@ -88,6 +103,8 @@ enum class Trait : std::uint8_t {
   /// It tests that each matrix of the GEMM is within 2 GB.
   ChecksGemmSize,
 
+  /// CK has since removed it, or given it other parameters.
+  Retired,
   /// `suggest` offers it unasked.
   Suggested,
   Last = Suggested

@@ -21,12 +21,13 @@ constexpr void checkClusterSize(Checker &C) {
   if (!C.has(Cluster) || (!isOutput(C) && C[Param::ThreadTileTransfer] == 0))
     return;
   Int Threads = C.sequence(Cluster).product();
-  bool Exact = isOutput(C) && C.has(Param::RWidth);
-  if (Threads > C[Param::BlockSize] ||
-      (Exact && Threads != C[Param::BlockSize]))
-    C.fail(Cluster, Effect::KernelError, "{} has {} threads, {} {}", Cluster,
-           Threads, Exact ? "and must have exactly" : "more than",
-           Param::BlockSize);
+  bool Exact = C.has(isOutput(C) ? Param::RWidth : Param::LoadThreads);
+  Param Pool = isOutput(C) ? Param::BlockSize : loadersParam(C);
+  if (Threads > C[Pool] || (Exact && Threads != C[Pool]))
+    C.fail(Cluster,
+           Pool == Param::LoadThreads ? Effect::Error : Effect::KernelError,
+           "{} has {} threads, {} {}", Cluster, Threads,
+           Exact ? "and must have exactly" : "more than", Pool);
 }
 
 inline constexpr ArgumentRule ClusterSizeRule = {
@@ -36,7 +37,8 @@ inline constexpr ArgumentRule ClusterSizeRule = {
          "CK does not compile a kernel whose cluster has too many threads.",
      .Details = "Fewer are legal, and the rest of the block then idles during "
                 "that copy. MultipleR's output cluster must have exactly "
-                "`BlockSize` threads.",
+                "`BlockSize` threads, and WaveletModel's clusters of A and B "
+                "exactly `TileLoadThreadGroupSize`.",
      .Upstream = "ThreadGroupTensorSliceTransfer_v4r1, _v6r1 and _v7, "
                  "BlockwiseTensorSliceTransfer_v5r1",
      .Options = "ck=2026 target=gfx942",
@@ -56,9 +58,11 @@ constexpr void checkClusterTile(Checker &C) {
     C.because("each extent of the output tile is shuffle count x waves x "
               "instruction");
   else
-    C.because("the {} tile is <KPerBlock/{}, {}, {}>", C.sideName(),
-              C.name(C.k1Param(C.side())), C.name(C.own(Param::MPerBlock)),
-              C.name(C.k1Param(C.side())));
+    C.because("the {} tile is <{}, {}, {}>", C.sideName(),
+              C.has(Param::K0PerBlock)
+                  ? formatText("K0PerBlock")
+                  : formatText("KPerBlock/{}", C.name(C.k1Param(C.side()))),
+              C.name(C.own(Param::MPerBlock)), C.name(C.k1Param(C.side())));
   C.fail(Cluster, Effect::KernelError, "{} must divide the {} tile {}", Cluster,
          isOutput(C) ? "output" : C.sideName(), Tile);
 }

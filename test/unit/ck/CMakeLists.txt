@@ -1,7 +1,9 @@
 target_sources(tilelint_unit_tests PRIVATE
+  AccuracyTest.cpp
   ProblemRulesTest.cpp
   ProblemTextTest.cpp
   PropertyTest.cpp
+  ReleasesTest.cpp
   RepairTest.cpp
   RowsTest.cpp
   RuleExamplesTest.cpp

@@ -46,6 +46,15 @@ TEST(ProblemText, ReadsMIOpenDriverCommands) {
                  "2 -y 3 -x 3 -# 2 -$ 1 --spatial_dim=3 --in_layout NDHWC"),
             "G=1 N=1 C=4 K=4 input=8x9x10 filter=2x3x3 stride=2x1x1 pad=1x0x0 "
             "output=5x7x8 type=bhalf_t layout=NDHWGC");
+  // The driver ignores -z for a dilated filter.
+  EXPECT_EQ(read("MIOpenDriver conv -H 4 -W 4 -p 2 -q 2 -l 2 -j 2 -z valid"),
+            "G=1 N=100 C=3 K=32 input=4x4 filter=3x3 dilation=2x2 pad=2x2 "
+            "output=4x4 type=float");
+  EXPECT_EQ(
+      read(
+          "MIOpenDriver conv -H 4 -W 4 -y 1 -x 1 -p 2 -q 2 -l 2 -j 2 -z valid"),
+      "G=1 N=100 C=3 K=32 input=4x4 filter=1x1 dilation=2x2 output=4x4 "
+      "type=float");
   EXPECT_EQ(read("MIOpenDriver conv -z same"),
             "G=1 N=100 C=3 K=32 input=32x32 filter=3x3 pad=1x1 output=32x32 "
             "type=float");

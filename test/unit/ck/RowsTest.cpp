@@ -84,6 +84,38 @@ TEST(Rows, TakeArgumentsInOrder) {
       Legal));
 }
 
+TEST(Rows, TakeTheArgumentsOfLaterAndEarlierReleases) {
+  auto AnswerFor = [](const char *Words, StringRef Tail) {
+    ck::Instance Set = ck::setOf(Words);
+    std::string Args;
+    for (ck::Param P : requiredParams(Set.info()))
+      Args +=
+          (Args.empty() ? "\"" : ",\"") + spell(Set.info(), P, Set[P]) + '"';
+    return answerLine(formatv(R"({{"template": "{0}", "args": [{1}, {2}]})",
+                              StringRef(Set.info().Name), Args, Tail)
+                          .str());
+  };
+  EXPECT_TRUE(
+      has(AnswerFor("WmmaV3", R"("Intrawave", "v1", "F16", "F16", 2)"), Legal));
+  EXPECT_TRUE(
+      has(AnswerFor("WmmaV3", R"("Intrawave", "v1", false, "F16", "F16", 2)"),
+          Legal));
+  EXPECT_TRUE(
+      has(AnswerFor("WmmaV3", R"("Intrawave", "v1", false, "F16", "F16", 3)"),
+          "group-count"));
+  EXPECT_TRUE(has(
+      AnswerFor("XdlV3", R"("Intrawave", "v1", "F16", "F16", false, 3, true)"),
+      "group-count"));
+
+  ck::Instance Old = ck::setOf("Wmma61 K0PerBlock=3");
+  json::Object Named;
+  for (ck::Param P : requiredParams(Old.info()))
+    Named[StringRef(Old.info().nameOf(P))] = spell(Old.info(), P, Old[P]);
+  json::Value Row = json::Object{{"template", StringRef(Old.info().Name)},
+                                 {"args", std::move(Named)}};
+  EXPECT_TRUE(has(answerLine(formatv("{0}", Row).str()), "K0PerBlock is 3"));
+}
+
 TEST(Rows, EchoTheirId) {
   for (std::string Id :
        {"7", "18446744073709551615", R"("é\n")", R"([1,{"a":null}])"}) {
@@ -131,7 +163,8 @@ TEST(Rows, NameTheirFault) {
       {rowWith("", R"("template": "Gemm")"), "unknown template 'Gemm'"},
       {rowWith("", R"("args": 3)"), "must be an object or an array"},
       {rowWith("", R"("args": {})"), "NDimSpatial, ALayout and 42 more"},
-      {rowWith("", R"("ck": 2025)"), "must be 2024 or 2026"},
+      {rowWith("", R"("ck": 2023)"),
+       "must be 2024, 2025, 2025-late, 2026 or latest"},
       {rowWith("", R"("target": "MI300")"), "unknown target 'mi300'"},
       {rowWith("", R"("targets": "gfx942")"), "did you mean 'target'"},
       {rowWith("", R"("repair": 1)"), "true or false"},

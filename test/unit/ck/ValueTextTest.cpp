@@ -40,7 +40,11 @@ TEST(Targets, AreNamedAsClangNamesThem) {
   EXPECT_EQ(NameOf("gfx942:sramecc+:xnack-"), "gfx942");
   EXPECT_EQ(NameOf("gfx1151"), "gfx11");
   EXPECT_EQ(NameOf("gfx12-generic"), "gfx12");
-  EXPECT_TRUE(targetsNamed("gfx1310") == OtherTargets);
+  EXPECT_EQ(NameOf("gfx9-4-generic"), "gfx942");
+  EXPECT_EQ(NameOf("gfx1250"), "gfx1250");
+  for (const char *Unknown :
+       {"gfx1310", "gfx1170", "gfx9-generic", "amdgcnspirv"})
+    EXPECT_TRUE(targetsNamed(Unknown) == OtherTargets) << Unknown;
   for (const char *Typo : {"", "gfx", "gfx9", "gxf942", "gfx94z", "a5"})
     EXPECT_TRUE(targetsNamed(Typo).empty()) << Typo;
 }

@@ -71,7 +71,7 @@ TEST(ConfigFile, ErrorsNameTheLineAndTheCause) {
            {"\ntraget: gfx90a",
             "f:2: unknown option 'traget'; did you mean 'target'?"},
            {"ck: 2024\r\nck: 2026", "f:2: 'ck' is set twice"},
-           {"ck: 2025", "f:1: unknown ck revision '2025'"},
+           {"ck: 2023", "f:1: unknown ck revision '2023'"},
            {"ck: [2024, 2026]", "f:1: unknown ck revision '2024,2026'"},
            {"target: [[gfx90a]]", "f:1: 'target' takes a name or a list"},
            {"target: [gfx90a", "f:1: not valid YAML"},

@@ -23,7 +23,8 @@ inline constexpr const ProblemRule *ProblemRules[] = {
     &ProblemPipelineDepthRule, &ProblemPairedTilesRule,
     // Its addresses.
     &ProblemTensorSizeRule, &ProblemFilterSizeRule, &ProblemGroupStrideRule,
-    &ProblemGemmSizeRule, &ProblemSplitRule, &ProblemDTensorsRule};
+    &ProblemGemmSizeRule, &ProblemSplitRule, &ProblemSplitGroupsRule,
+    &ProblemDTensorsRule};
 
 /// Whether \p V keeps an instance from running any problem.
 constexpr bool preventsRunning(const Violation &V) {
@@ -66,12 +67,13 @@ constexpr bool forEachMisfitOn(const Reader &Source, const Problem &Sizes,
   return IsDecided;
 }
 
-constexpr bool refuses(const Reader &Source, const Problem &Sizes) {
-  bool IsRefused = false;
+/// 0 if CK refuses the problem, 1 if it takes it, and 2 if it should not.
+constexpr int rankOfAnswer(const Reader &Source, const Problem &Sizes) {
+  int Rank = 1;
   forEachMisfitOn(Source, Sizes, [&](const Misfit &M) {
-    IsRefused = IsRefused || M.IsRefused;
+    Rank = M.IsRefused || Rank == 0 ? 0 : 2;
   });
-  return IsRefused;
+  return Rank;
 }
 
 } // namespace detail
@@ -84,16 +86,25 @@ constexpr bool refuses(const Reader &Source, const Problem &Sizes) {
 template <typename Fn>
 constexpr bool forEachMisfit(const Instance &Set, const Setting &Build,
                              const Problem &Sizes, Fn Use) {
-  ReleaseRange Range = Build.CK.with(Set.info().Since);
+  ReleaseRange Range = Build.releasesWith(Set.info());
   Target GPU = detail::mostLenient(Build);
   Release CK = Range.Newest;
-  if (Range.Oldest != Range.Newest)
-    for (; detail::refuses({Set, {CK, GPU}}, Sizes); CK = Range.before(CK))
-      if (CK == Range.Oldest) {
-        CK = Range.Newest;
-        break;
+  if (!Range.isCertain()) {
+    // A wrong result is worth a warning even if it is only possible.
+    int Best = -1;
+    Range.forEach([&](Release Each) {
+      if (int Rank = detail::rankOfAnswer({Set, {Each, GPU}}, Sizes);
+          Rank > Best) {
+        Best = Rank;
+        CK = Each;
       }
-  return detail::forEachMisfitOn({Set, {CK, GPU}}, Sizes, Use);
+    });
+  }
+  return detail::forEachMisfitOn({Set, {CK, GPU}}, Sizes, [&](Misfit &M) {
+    if (!M.IsRefused && CK != Range.Newest)
+      append(M.Message, " in some of the releases that this CK may be");
+    Use(M);
+  });
 }
 
 } // namespace tilelint::ck

@@ -40,8 +40,10 @@ constexpr Int gemmDepth(Fitter &F) {
 /// GEMM K after any padding. The DL templates pad it to a multiple of
 /// K0PerBlock, although their tile is K1 times as deep.
 constexpr Int paddedDepth(Fitter &F) {
-  Param Step = F.has(Trait::Dl) ? Param::K0PerBlock : Param::KPerBlock;
-  return padding(F).PadsK ? roundUp(gemmDepth(F), F[Step]) : gemmDepth(F);
+  if (!padding(F).PadsK)
+    return gemmDepth(F);
+  return roundUp(gemmDepth(F),
+                 F.has(Trait::Dl) ? F[Param::K0PerBlock] : tileDepth(F));
 }
 
 /// GEMM K as CK checks it. Most templates have by then dropped what does not
@@ -53,13 +55,15 @@ constexpr Int checkedDepth(Fitter &F) {
   return Depth - Depth % F.k1(SideA);
 }
 
-constexpr Int tileDepth(Reader &R) {
-  return R.has(Trait::Dl) ? R[Param::K0PerBlock] * R.k1(SideA)
-                          : R[Param::KPerBlock];
+/// What keeps the template from padding, for a message.
+constexpr Text whyUnpadded(Fitter &F) {
+  Param Cause = F.has(Param::GemmSpec) ? Param::GemmSpec : Param::DirectLoad;
+  return formatText("with {} ({})", F.name(Cause), F.shown(Cause));
 }
 
 constexpr void offerPadding(Fitter &F) {
-  F.remedy(Param::GemmSpec, Value::of(GemmSpec::MNKPadding));
+  if (F.has(Param::GemmSpec))
+    F.remedy(Param::GemmSpec, Value::of(GemmSpec::MNKPadding));
 }
 
 constexpr void fitTile(Fitter &F) {
@@ -80,9 +84,9 @@ constexpr void fitTile(Fitter &F) {
   });
   if (Uneven == 0)
     return;
-  F.refuse("GEMM {} is {}, but with {}, {} must divide it",
+  F.refuse("GEMM {} is {}, but {}, {} must divide it",
            S == SideA ? "M (images x output size)" : "N (output channels)",
-           Uneven, Param::GemmSpec, Tile);
+           Uneven, whyUnpadded(F), Tile);
   offerPadding(F);
 }
 
@@ -143,12 +147,12 @@ constexpr void fitDepth(Fitter &F) {
     F.refuse("{} is {}, but only {} of it fill a {}", Name, Depth, Checked,
              F.k1Param(SideA));
     F.onlyWarn();
-  } else if (F.has(Trait::Dl)) {
+  } else if (F.has(Param::K0PerBlock)) {
     F.refuse("{} is {}{}, but {} x {} must divide it", Name, paddedDepth(F),
              Pads ? " after padding" : "", Param::K0PerBlock, Param::AK1);
   } else {
-    F.refuse("{} is {}, but with {}, {} must divide it", Name, Depth,
-             Param::GemmSpec, Param::KPerBlock);
+    F.refuse("{} is {}, but {}, {} must divide it", Name, Depth, whyUnpadded(F),
+             Param::KPerBlock);
   }
   if (Pads)
     F.remedy(Param::AK1, Value::of(1));
@@ -209,7 +213,8 @@ inline constexpr ProblemRule ProblemPipelineDepthRule = {
      .Consequence = "`IsSupportedArgument` refuses the problem.",
      .Details =
          "v1 has no limit. v2 prefetches 2 to 8 tiles by their size, v3 2 and "
-         "v5 3. v4 prefetches 4 in 2024 and 3 in 2026, or 2 with `DirectLoad`.",
+         "v5 3. v4 prefetches 4 up to ROCm 6.4 and 3 since, or 2 with "
+         "`DirectLoad`.",
      .Upstream = "PrefetchStages",
      .Options = "ck=2026",
      .Given = "XdlV3 BlkGemmPipelineVer=v3",
@@ -230,7 +235,7 @@ constexpr void fitPairedTiles(Fitter &F) {
   Param Cause = IsV2 ? Param::GridPipeline : Param::PrefetchStages;
   F.refuse("GEMM K (C x filter size) is {}, an odd number of tiles of {}, but "
            "{} takes them in pairs",
-           gemmDepth(F), Param::KPerBlock, Cause);
+           gemmDepth(F), depthParam(F), Cause);
   F.remedy(Cause, IsV2 ? Value::of(Pipeline::V1) : Value::of(1));
 }
 

@@ -155,9 +155,14 @@ constexpr bool requireMultiple(Fitter &F, std::string_view What, Int Size,
 constexpr void fitMergedGroups(Fitter &F) {
   if (F[Param::GroupsToMerge] == 1)
     return;
-  if (F.sizes().C != 1 && F.has(Trait::ChecksMergedGroups)) {
+  bool MayHaveChannels =
+      F.has(Trait::MergesChannels) && F[Param::ASrcVectorDim] != 1;
+  if (F.sizes().C != 1 && F.has(Trait::ChecksMergedGroups) &&
+      !(MayHaveChannels && F[Param::EWidth] == 1)) {
     F.refuse("C is {}, but {} needs one channel per group", F.sizes().C,
              Param::GroupsToMerge);
+    if (MayHaveChannels)
+      return F.remedy(Param::EWidth, Value::of(1));
     return F.remedy(Param::GroupsToMerge, Value::of(1));
   }
   requireMultiple(F, "G", F.sizes().G, Param::GroupsToMerge);
@@ -168,7 +173,9 @@ inline constexpr ProblemRule ProblemMergedGroupsRule = {
      .Summary =
          "Merged groups have one channel each, and their count divides G.",
      .Consequence = "`IsSupportedArgument` refuses the problem.",
-     .Details = "Merging turns a depthwise convolution into a wider GEMM.",
+     .Details = "Merging turns a depthwise convolution into a wider GEMM. "
+                "After January 2026, Xdl V3 and WaveletModel merge groups of "
+                "any size, and so does Xdl if its output width is 1.",
      .Upstream = "IsSupportedArgument",
      .Options = "ck=2026",
      .Given = "Xdl NumGroupsToMerge=8 ABlockTransferSrcScalarPerVector=1 "

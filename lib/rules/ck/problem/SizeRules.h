@@ -176,7 +176,8 @@ inline constexpr ProblemRule ProblemGemmSizeRule = {
     {.Name = "tilelint-ck-problem-gemm-size",
      .Summary = "Each matrix of Xdl V3's GEMM is at most 2 GB.",
      .Consequence = "`IsSupportedArgument` refuses the problem.",
-     .Details = "The input counts once for each element of the filter.",
+     .Details = "The input counts once for each element of the filter. The "
+                "latest CK has no such limit.",
      .Upstream = "GridwiseGemmMultiD_xdl_cshuffle_v3::CheckValidity",
      .Options = "ck=2026",
      .Given = "XdlV3",
@@ -211,6 +212,36 @@ inline constexpr ProblemRule ProblemSplitRule = {
      .Legal = "C=64 K=64 W=4096 filter=1 H=65536",
      .IsQuery = true},
     {.Run = fitSplitting, .Templates = {.With = Trait::SplitsImages}}};
+
+constexpr void fitSplitGroups(Fitter &F) {
+  const Problem &P = F.sizes();
+  Int Images = splitBatch(F).N;
+  if (P.G == 1 || Images == P.N)
+    return;
+  F.refuse("the batch is over 2 GB and is split into {} parts, of which this "
+           "release leaves some out in each of the {} groups",
+           P.N / Images, P.G);
+  F.onlyWarn();
+  F.advise("run at most {} at a time", Images);
+}
+
+inline constexpr ProblemRule ProblemSplitGroupsRule = {
+    {.Name = "tilelint-ck-problem-split-groups",
+     .Summary =
+         "Up to ROCm 6.4, Xdl V3 splits a batch only if there is one group.",
+     .Consequence =
+         "CK accepts the problem, and leaves part of the output unwritten.",
+     .Details = "The kernel finds its group and its part of the batch by two "
+                "divisions of one index, where one should be a remainder. CK "
+                "corrected that in April 2025. In ROCm 6.2, the Xdl template "
+                "has the same fault.",
+     .Upstream = "num_blocks_per_n in kernel_grouped_conv_fwd_xdl_cshuffle_v3",
+     .Options = "ck=2024",
+     .Given = "XdlV3",
+     .Illegal = "G=2 N=4 C=64 K=64 input=2048x2048 filter=1",
+     .Legal = "G=2 N=2 C=64 K=64 input=2048x2048 filter=1",
+     .IsQuery = true},
+    {.Run = fitSplitGroups, .Templates = {.With = Trait::LosesSplitParts}}};
 
 constexpr void fitDTensors(Fitter &F) {
   const Problem &P = F.sizes();
