@@ -41,7 +41,7 @@ private:
   Part Chosen;
   CheckSettings Settings;
   Summary All;
-  EvidenceMap Before;
+  ObservedMap Before;
 };
 
 } // namespace tilelint

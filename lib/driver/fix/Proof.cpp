@@ -8,7 +8,7 @@ using namespace llvm;
 
 namespace tilelint {
 
-void Evidence::add(const FileResult &Result) {
+void Observed::add(const FileResult &Result) {
   for (const ReportedFinding &F : Result.Findings)
     Findings.insert(F.key());
   Legal.insert(Result.Legal.begin(), Result.Legal.end());
@@ -39,8 +39,8 @@ public:
   }
 
   /// \p Seen, which is about the edited files, in terms of the originals.
-  Evidence undo(const Evidence &Seen) const {
-    Evidence Result{{}, {}, {}, Seen.Failure, Seen.IsParsed};
+  Observed undo(const Observed &Seen) const {
+    Observed Result{{}, {}, {}, Seen.Failure, Seen.IsParsed};
     for (const FindingKey &Key : Seen.Findings)
       Result.Findings.insert({undo(Key.Where), Key.Rule, undo(Key.Use)});
     for (const Mark &M : Seen.Legal)
@@ -82,7 +82,7 @@ template <typename Set> bool includes(const Set &Whole, const Set &Subset) {
 }
 
 /// How an edit has harmed the source \p Path, or an empty string.
-std::string harmTo(StringRef Path, const Evidence &Old, const Evidence &New) {
+std::string harmTo(StringRef Path, const Observed &Old, const Observed &New) {
   std::string Name = displayPath(Path);
   if (!New.IsParsed)
     return "with it, " + Name + " cannot be checked: " + New.Failure;
@@ -99,7 +99,7 @@ class Prover {
 public:
   using Group = MutableArrayRef<ReportedFinding *>;
 
-  Prover(const EvidenceMap &Checked, const CheckSettings &Settings)
+  Prover(const ObservedMap &Checked, const CheckSettings &Settings)
       : Checked(Checked), Settings(Settings), Before(Checked), Now(Checked) {}
 
   /// Finds and parses the compiles that read what \p Candidates edit.
@@ -152,7 +152,7 @@ public:
     Result.Edits = std::move(Kept);
     std::set<FindingKey> Remaining;
     for (const auto &[File, Old] : Checked) {
-      const Evidence &New = Now.at(File);
+      const Observed &New = Now.at(File);
       Remaining.insert(New.Findings.begin(), New.Findings.end());
       if (Old.Failure.empty() && !New.Failure.empty())
         Result.Failures.emplace(File->Path, New.Failure);
@@ -166,7 +166,7 @@ public:
   }
 
 private:
-  bool addReader(const Source &File, const Evidence &Seen) {
+  bool addReader(const Source &File, const Observed &Seen) {
     IncludeClosure Closure = Graph.closureOf(File.Path, File.Command);
     bool Reads = false;
     for (const auto &[Path, Text] : Originals) {
@@ -180,10 +180,10 @@ private:
     return Reads;
   }
 
-  EvidenceMap observe(ArrayRef<const Source *> Sources, const Overlay &Edited) {
+  ObservedMap observe(ArrayRef<const Source *> Sources, const Overlay &Edited) {
     CheckSettings Trial = Settings;
     Trial.Texts.insert(Edited.begin(), Edited.end());
-    EvidenceMap Seen;
+    ObservedMap Seen;
     checkAll(Sources, Trial, [&](const Source &File, const FileResult &Result) {
       Seen[&File].add(Result);
     });
@@ -208,7 +208,7 @@ private:
                " reads the same text, and cannot be checked";
 
     Draft Edited(Edits, Originals);
-    EvidenceMap After =
+    ObservedMap After =
         observe(std::vector(Affected.begin(), Affected.end()), Edited.Texts);
     for (auto &[File, Seen] : After) {
       Seen = Edited.undo(Seen);
@@ -226,10 +226,10 @@ private:
     return "";
   }
 
-  const EvidenceMap &Checked;
+  const ObservedMap &Checked;
   const CheckSettings &Settings;
   /// Without any edit, and with those that are kept.
-  EvidenceMap Before, Now;
+  ObservedMap Before, Now;
   EditSet Kept;
   Overlay Originals;
   std::vector<Source> Others;
@@ -240,7 +240,7 @@ private:
 } // namespace
 
 Expected<ProvenFixes> proveFixes(std::vector<ReportedFinding> Findings,
-                                 const EvidenceMap &Checked,
+                                 const ObservedMap &Checked,
                                  const SourceSet &Files,
                                  const CheckSettings &Settings) {
   std::vector<ReportedFinding *> Candidates;

@@ -14,7 +14,7 @@
 namespace tilelint {
 
 /// What all the passes over one source showed.
-struct Evidence {
+struct Observed {
   std::set<FindingKey> Findings;
   std::set<Mark> Legal;
   std::multiset<Mark> Errors;
@@ -24,7 +24,7 @@ struct Evidence {
   void add(const FileResult &Result);
 };
 
-using EvidenceMap = std::map<const Source *, Evidence>;
+using ObservedMap = std::map<const Source *, Observed>;
 
 struct ProvenFixes {
   EditSet Edits;
@@ -39,7 +39,7 @@ struct ProvenFixes {
 /// stops compiling, no finding appears and no legal instance changes. That must
 /// hold for the sources of \p Checked, and for the rest of their databases.
 llvm::Expected<ProvenFixes> proveFixes(std::vector<ReportedFinding> Findings,
-                                       const EvidenceMap &Checked,
+                                       const ObservedMap &Checked,
                                        const SourceSet &Files,
                                        const CheckSettings &Settings);
 

@@ -31,9 +31,9 @@ std::string findCK(StringRef Path, const StockCommand &Stock) {
                            "external", "extern", "deps", "projects"})
     for (StringRef Name : {"composable_kernel", "composablekernel"}) {
       std::string Submodule = (Folder + "/" + Name).str();
-      if (std::string SourceSet = findAbove(Path, Submodule + "/" + Marker);
-          !SourceSet.empty())
-        return absolutePath(Submodule, SourceSet);
+      if (std::string Project = findAbove(Path, Submodule + "/" + Marker);
+          !Project.empty())
+        return absolutePath(Submodule, Project);
     }
   for (const std::string &Prefix : rocmPrefixes(Stock))
     if (sys::fs::exists(Prefix + "/" + Marker))
