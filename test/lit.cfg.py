@@ -2,13 +2,15 @@
 import glob
 import os
 import shutil
-
-import lit.formats
+import sys
 
 source, binary = config.tilelint_source_dir, config.tilelint_binary_dir
+sys.path.append(os.path.join(source, "test"))
+sys.dont_write_bytecode = True
+from bash_format import BashTest  # noqa: E402
 
 config.name = "tilelint"
-config.test_format = lit.formats.ShTest(execute_external=True)
+config.test_format = BashTest()
 config.suffixes = [".cpp", ".test"]
 config.excludes = ["Inputs", "unit"]
 config.test_source_root = os.path.join(source, "test")

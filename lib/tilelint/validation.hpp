@@ -223,7 +223,15 @@ class RuntimeParameterValidator {
   using Int = std::int64_t;
   using Problem = tilelint::ck::Problem;
 
-  static constexpr Int Rank = Judged::Set[tilelint::ck::Param::NDimSpatial][0];
+  static constexpr Int Rank =
+      tilelint::reflect::ReflectionOf<Op>.Set[tilelint::ck::Param::NDimSpatial]
+                                             [0];
+
+  /// In libstdc++ 15 and later, operator[] calls a function that a GPU lacks.
+  template <typename Array>
+  static constexpr Int At(const Array &sizes, std::size_t i) {
+    return static_cast<Int>(*(sizes.begin() + i));
+  }
 
   static constexpr ValidationResult Check(Problem &sizes) {
     // Copies, so that a kernel does not refer to the host's variables.
@@ -248,7 +256,7 @@ public:
                                  const Spatial<Index> &output) {
     Problem sizes = {Rank, G, N, C, K, {}, /*HasFilter=*/false};
     for (std::size_t i = 0; i < input.size() && i < Problem::MaxRank; ++i)
-      sizes.Axes[i] = {static_cast<Int>(input[i]), static_cast<Int>(output[i])};
+      sizes.Axes[i] = {At(input, i), At(output, i)};
     return Check(sizes);
   }
 
@@ -261,12 +269,12 @@ public:
     Problem sizes = {Rank, G, N, C, K};
     for (std::size_t i = 0; i < input.size() && i < Problem::MaxRank; ++i) {
       tilelint::ck::Axis &axis = sizes.Axes[i];
-      axis.Input = static_cast<Int>(input[i]);
-      axis.Filter = static_cast<Int>(filter[i]);
-      axis.Stride = static_cast<Int>(strides[i]);
-      axis.Dilation = static_cast<Int>(dilations[i]);
-      axis.LeftPad = static_cast<Int>(left_pads[i]);
-      axis.RightPad = static_cast<Int>(right_pads[i]);
+      axis.Input = At(input, i);
+      axis.Filter = At(filter, i);
+      axis.Stride = At(strides, i);
+      axis.Dilation = At(dilations, i);
+      axis.LeftPad = At(left_pads, i);
+      axis.RightPad = At(right_pads, i);
     }
     return Check(sizes);
   }

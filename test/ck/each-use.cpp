@@ -18,5 +18,6 @@ using Second = Conv<Odd>;
 
 template <int Threads> struct Launcher { Xdl<FRONT, Threads, AFTER_BLOCK> Op; };
 template struct Launcher<32>;
-// CHECK: warning: BlockSize is 32
-// CHECK: :[[@LINE-2]]:17: note: in this use, with BlockSize 32
+// Since Clang 23 the argument is known, and the finding itself is on it.
+// CHECK-DAG: warning: BlockSize is 32
+// CHECK-DAG: :[[@LINE-3]]:{{17: note: in this use, with BlockSize 32|26: note: to repair it}}

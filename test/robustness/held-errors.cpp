@@ -1,5 +1,5 @@
 // The errors that wait for the findings are printed if Clang does not get there.
-// DEFINE: %{dies} = env LLVM_DISABLE_SYMBOLIZATION=1 not %lint -fno-crash-diagnostics %s
+// DEFINE: %{dies} = sh -c '! "$@"' - env LLVM_DISABLE_SYMBOLIZATION=1 %lint -fno-crash-diagnostics %s
 // RUN: %{dies} -DCRASH 2>&1 | FileCheck %s
 // RUN: %{dies} -DCRASH -fno-integrated-cc1 2>&1 | FileCheck %s
 // RUN: %{dies} 2>&1 | FileCheck %s --check-prefixes=CHECK,FATAL

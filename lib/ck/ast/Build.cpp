@@ -5,8 +5,20 @@
 #include "ck/ast/Markers.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/TargetInfo.h"
+#include "clang/Lex/Preprocessor.h"
 
 namespace tilelint::ck {
+
+static std::string processorOfPass(const Unit &TU) {
+  // Since LLVM 24 the GPU is a part of the triple, and only a macro names it.
+  const clang::MacroInfo *Macro =
+      TU.PP.getMacroInfo(TU.PP.getIdentifierInfo("__amdgcn_processor__"));
+  if (!Macro || Macro->getNumTokens() != 1)
+    return TU.Context.getTargetInfo().getTargetOpts().CPU;
+  return llvm::StringRef(TU.PP.getSpelling(Macro->tokens().front()))
+      .trim('"')
+      .str();
+}
 
 Build::Build(const Unit &TU, Templates &Known)
     : TU(TU), Known(Known),
@@ -15,7 +27,7 @@ Build::Build(const Unit &TU, Templates &Known)
   Configured = configuredSetting(TU.Out.options()).WholeList;
   std::vector<std::string> Names(TU.GPUsOfCompile);
   if (IsDevicePass) {
-    Names.push_back(TU.Context.getTargetInfo().getTargetOpts().CPU);
+    Names.push_back(processorOfPass(TU));
     OfThisPass = targetsNamed(Names.back());
   }
   for (const std::string &Name : Names)

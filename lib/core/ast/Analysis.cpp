@@ -3,6 +3,7 @@
 #include "core/ast/Analysis.h"
 #include "core/Catalog.h"
 #include "core/ast/ClangInternals.h"
+#include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Sema/Sema.h"
 
@@ -24,6 +25,14 @@ void analyze(const Unit &TU) {
     F->finish();
 }
 
+static bool embedsDeviceCode(const CodeGenOptions &Opts) {
+#if CLANG_VERSION_MAJOR >= 24
+  return !Opts.OffloadBinaryToEmbedFile.empty();
+#else
+  return !Opts.CudaGpuBinaryFileName.empty();
+#endif
+}
+
 namespace {
 
 class AnalysisConsumer : public InstantiationConsumer {
@@ -33,7 +42,7 @@ public:
       : Diags(CI.getDiagnostics()), Opts(std::move(Opts)),
         Host(std::move(Host)),
         Out(CI.getSourceManager(), this->Opts, *this->Host),
-        DevicePassesRun(!CI.getCodeGenOpts().CudaGpuBinaryFileName.empty()),
+        DevicePassesRun(embedsDeviceCode(CI.getCodeGenOpts())),
         StopAtFinding(StopAtFinding) {}
 
   void InitializeSema(Sema &S) override {

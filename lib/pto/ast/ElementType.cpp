@@ -3,6 +3,7 @@
 #include "pto/ast/ElementType.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/Version.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
@@ -118,7 +119,11 @@ static std::optional<int64_t> typeCode(QualType Element, ASTContext &Context) {
                      .find_first<ClassTemplateDecl>();
   if (!Traits || Traits->getTemplateParameters()->size() != 1)
     return std::nullopt;
+#if CLANG_VERSION_MAJOR >= 24
+  llvm::FoldingSetInsertToken InsertPosition;
+#else
   void *InsertPosition = nullptr;
+#endif
   const CXXRecordDecl *Record =
       Traits->findSpecialization(TemplateArgument(Element), InsertPosition);
   Record = Record ? Record->getDefinition() : nullptr;
