@@ -174,9 +174,14 @@ constexpr void checkAccumulator(Checker &C) {
   Effect Happens = C.has(Trait::Xdl) ? Effect::KernelError : Effect::Error;
   if (C.has(Trait::Wmma) && Written == Operand && bytesOf(Operand) == 2) {
     // WMMA can accumulate in 16 bits, which the host code may refuse.
-    if (C.has(Trait::HalfAccumulator))
+    // CK calls the instruction correctly only for half_t on gfx11. What later
+    // releases do is not known.
+    bool Compiles =
+        C.has(Feature::LaterParameters) ||
+        (Operand == DataType::F16 && !C.gpu().has(Capability::HalfWaveK));
+    if (Compiles && C.has(Trait::HalfAccumulator))
       return;
-    Happens = Effect::NeverSelected;
+    Happens = Compiles ? Effect::NeverSelected : Effect::KernelError;
   }
   C.fail(Param::AccDataType, Happens, "{} accumulates in {}",
          operandParam(C, SideA), XdlInstructions[Index].Accumulator);
@@ -189,7 +194,8 @@ inline constexpr ArgumentRule AccumulatorRule = {
                     "never selects it.",
      .Details =
          "`int8_t` accumulates in `int32_t`, `double` in `double`, and the "
-         "rest in `float`. WMMA can also accumulate 16-bit floats in their own "
+         "rest in `float`. On gfx11, WMMA can also accumulate `half_t` in its "
+         "own "
          "type, but only the Wmma V3 template accepts a problem then.",
      .Upstream = "mfma_type::run, WmmaSelector, IsSupportedArgument",
      .GuideRules = "16",
