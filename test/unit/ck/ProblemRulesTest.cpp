@@ -56,7 +56,7 @@ const Case Cases[] = {
     {"merged-groups", "WmmaV3", Depthwise + "NumGroupsToMerge=8", "G=8 K=8 input=9x9 filter=3", "C=2", "C=1"},
     {"merged-groups", "Xdl", Depthwise + "NumGroupsToMerge=8", "G=8 K=8 input=9x9 filter=3", "C=2", "C=1", Remedied, "latest"},
     {"merged-groups", "Xdl", Depthwise + "NumGroupsToMerge=8 CDEBlockTransferScalarPerVector_NPerBlock=1", "C=2 K=8 input=9x9 filter=3", "G=12", "G=8", Remedied, "latest"},
-    {"split-groups", "XdlV3", "", "N=4 C=64 K=64 input=2048x2048 filter=1", "G=2", "G=1", Warned, "2024"},
+    {"split-groups", "XdlV3", "", "N=8 C=64 K=64 input=2048x2048 filter=1", "G=2", "G=1", Warned, "2024"},
     {"tile", "Wavelet", "", "C=32 K=128 input=8x8 filter=1", "N=3", "N=4", Refused, "latest"},
     {"source-vector", "XdlV3", "", "K=8 input=9x9 filter=3", "C=12", "C=16"},
     {"source-vector", "Dl", "", "K=8 input=9x9 filter=8", "C=3", "C=8"},
