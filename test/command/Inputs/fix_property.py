@@ -80,7 +80,8 @@ class Project:
         number = self.define(home, [64, 128, 256])
         for _ in range(self.random.randint(1, 3)):
             file, name = self.at_or_after(home), self.fresh("Row")
-            row = self.random.choice([large(number), small(number), large(256, number), small(128, number)])
+            row = self.random.choice(
+                [large(number), small(number), large(256, number), small(128, number)])
             self.lines[file].append(f"using {name} = {row};")
             self.watch(file, name)
 
@@ -96,7 +97,8 @@ class Project:
             self.lines[file].append(f"using {use} = {named}{'' if is_alias else '::Op'};")
             self.watch(file, use)
             if not is_alias and home == "shared.hpp" and self.random.random() < 0.5:
-                self.call_across(f"{name}<{self.random.choice(values)}>", "typename decltype(X)::Op Op;")
+                self.call_across(f"{name}<{self.random.choice(values)}>",
+                                 "typename decltype(X)::Op Op;")
 
     def call_across(self, parameter, body):
         """One source defines a function, and the other declares it for itself and calls it."""
@@ -109,7 +111,8 @@ class Project:
 
     def add_tile(self):
         home, name = self.random.choice(["shared.hpp", *SOURCES]), self.fresh("T")
-        self.lines[home].append(f"using {name} = Vec<float, 8, {self.define(home, [16, 20, 32, 36])}>;")
+        columns = self.define(home, [16, 20, 32, 36])
+        self.lines[home].append(f"using {name} = Vec<float, 8, {columns}>;")
         self.watch(home, name)
         file = self.at_or_after(home)
         is_placed = self.random.random() < 0.4
@@ -127,7 +130,8 @@ class Project:
         head = {"shared.hpp": '#include "ck-rows.hpp"\n#include "pto-ascend.h"\n', "late.inc": ""}
         for file, lines in self.lines.items():
             tail = '\n#include "late.inc"\n' if file == "a.cpp" else "\n"
-            (root / file).write_text(head.get(file, '#include "shared.hpp"\n') + "\n".join(lines) + tail)
+            start = head.get(file, '#include "shared.hpp"\n')
+            (root / file).write_text(start + "\n".join(lines) + tail)
         for file, text in self.prototypes.items():
             (root / file).write_text(text)
         listed = self.random.sample(BUILDS, self.random.randint(1, 2))
@@ -139,9 +143,11 @@ class Project:
     def observe(self, root, source, flags):
         """The mangled type behind each name, and the symbols that are defined and needed."""
         types = LEGAL + self.watched[source]
-        probes = "".join(f"void probe{index}x(List<{name}>) {{}}\n" for index, name in enumerate(types))
+        probes = "".join(f"void probe{index}x(List<{name}>) {{}}\n"
+                         for index, name in enumerate(types))
         run = subprocess.run(
-            ["clang++", "-std=c++17", f"-I{INPUTS}", *flags, "-w", "-S", "-emit-llvm", "-o-", "-xc++", "-"],
+            ["clang++", "-std=c++17", f"-I{INPUTS}", *flags,
+             "-w", "-S", "-emit-llvm", "-o-", "-xc++", "-"],
             input=f'#include "{source}"\n{probes}', cwd=root, text=True, capture_output=True)
         assert run.returncode == 0, f"{root / source} does not compile with {flags}:\n{run.stderr}"
         mangled = dict(re.findall(r"@_Z\d+probe(\d+)x(\w+)", run.stdout))
@@ -166,10 +172,12 @@ for seed in range(COUNT):
     project, root = Project(seed), WORK / str(seed)
     project.write(root)
     before = project.survey(root)
-    run = subprocess.run(["tilelint", "check", "--fix", "-j1", *project.random.choice([[], ["a.cpp"]])],
+    paths = project.random.choice([[], ["a.cpp"]])
+    run = subprocess.run(["tilelint", "check", "--fix", "-j1", *paths],
                          cwd=root, text=True, capture_output=True)
     assert run.returncode in (0, 1), f"{root}:\n{run.stdout}{run.stderr}"
-    found, fixed, left = map(int, re.search(r"(\d+) found.*fixed (\d+) .*; (\d+) left", run.stdout, re.S).groups())
+    counts = re.search(r"(\d+) found.*fixed (\d+) .*; (\d+) left", run.stdout, re.S)
+    found, fixed, left = map(int, counts.groups())
     assert found == fixed + left and run.returncode == (left > 0), f"{root}:\n{run.stdout}"
     num_fixed += fixed
     num_left += left
@@ -180,8 +188,10 @@ for seed in range(COUNT):
         for name in project.watched[source]:
             if name in project.pinned[source] or old[name] in [old[each] for each in LEGAL]:
                 num_guarded += 1
-                assert after[name] == old[name], f"{root / source}: --fix changed {name} for {flags}"
+                assert after[name] == old[name], \
+                    f"{root / source}: --fix changed {name} for {flags}"
 
-print(f"{COUNT} projects: {num_fixed} fixed, {num_left} left, {num_guarded} legal types unchanged")
+print(f"{COUNT} projects: {num_fixed} fixed, {num_left} left, "
+      f"{num_guarded} legal types unchanged")
 # A --fix that did nothing would pass all of the above.
 assert min(num_fixed, num_left, num_guarded) >= COUNT // 3
