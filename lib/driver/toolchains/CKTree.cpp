@@ -31,12 +31,13 @@ std::string findCK(StringRef Path, const StockCommand &Stock) {
                            "external", "extern", "deps", "projects"})
     for (StringRef Name : {"composable_kernel", "composablekernel"}) {
       std::string Submodule = (Folder + "/" + Name).str();
-      if (std::string Project = findAbove(Path, Submodule + "/" + Marker);
-          !Project.empty())
+      std::string Project =
+          findAbove(Path, (Twine(Submodule) + "/" + Marker).str());
+      if (!Project.empty())
         return absolutePath(Submodule, Project);
     }
   for (const std::string &Prefix : rocmPrefixes(Stock))
-    if (sys::fs::exists(Prefix + "/" + Marker))
+    if (sys::fs::exists(Twine(Prefix) + "/" + Marker))
       return Prefix;
   return "";
 }
