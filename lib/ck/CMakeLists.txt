@@ -17,6 +17,7 @@ target_sources(tilelint_core PRIVATE
   ast/Sharing.cpp
   ast/Shortcuts.cpp
   ast/SourceText.cpp
+  ast/TemplateUses.cpp
   ast/Unjudged.cpp
   ast/Usage.cpp
   ast/Variation.cpp

@@ -46,35 +46,6 @@ static bool isPlain(StringRef Text) {
   return CountOthers(Text) == CountOthers(commentsIn(Text));
 }
 
-void Tracer::indexNewTypes() {
-  const auto &Types = TU.Context.getTypes();
-  for (; Indexed < Types.size(); ++Indexed) {
-    std::optional<TemplateId> Id = asTemplateId(*Types[Indexed], Indexed);
-    if (!Id)
-      continue;
-    if (Id->Specialization)
-      NamedAt[Id->Specialization->getCanonicalDecl()].push_back(Indexed);
-    else if (isa<TypeAliasTemplateDecl>(Id->Template))
-      NamedAt[Id->Template->getCanonicalDecl()].push_back(Indexed);
-    if (Types[Indexed]->isInstantiationDependentType() &&
-        Id->anchor().isValid())
-      Patterns.try_emplace(Id->anchor(), Indexed);
-  }
-}
-
-bool Tracer::isDependentAsWritten(const TemplateId &Id, unsigned Position) {
-  auto Found = Patterns.find(Id.anchor());
-  if (Found == Patterns.end())
-    return false;
-  ArrayRef<TemplateArgument> Pattern =
-      asTemplateId(*TU.Context.getTypes()[Found->second], 0)->Written;
-  return Position >= Pattern.size() ||
-         Pattern[Position].isInstantiationDependent() ||
-         llvm::any_of(
-             Pattern.take_front(Position),
-             [](const TemplateArgument &Arg) { return Arg.isPackExpansion(); });
-}
-
 bool Tracer::hasConditionalParts(const TemplateId &Id, SourceLocation Start) {
   const SourceManager &SM = TU.Context.getSourceManager();
   for (const TemplateArgument &Arg : llvm::reverse(Id.Written)) {
@@ -120,7 +91,7 @@ const ArgumentOrigin &Tracer::originOf(const WrittenList &List, const Use &U,
   const ArgumentOrigin *&Known = Traced[{&U, static_cast<unsigned>(P)}];
   if (Known)
     return *Known;
-  indexNewTypes();
+  Uses.indexNewTypes();
   ArgumentOrigin &O = Origins.emplace_back();
   Known = &O;
   O.Editable = Access::Literal;
@@ -194,7 +165,7 @@ void Tracer::follow(const TemplateId &Id, unsigned Position, Param P,
       return followParameter({Type->getAssociatedDecl(), Type->getIndex(),
                               Type->getReplacedParameter()},
                              Id.Order, P, O);
-  if (isDependentAsWritten(Id, Position))
+  if (Uses.isDependentAsWritten(Id, Position))
     return followFormula(Arg, Id.Order, O);
   if (E)
     classifyExpression(*E, O);
@@ -213,22 +184,6 @@ static SourceRange templateText(const Decl &Owner) {
     Template = Pattern ? Pattern->getDescribedClassTemplate() : nullptr;
   }
   return Template ? Template->getSourceRange() : SourceRange();
-}
-
-/// Where the alias or class \p Template got the arguments with which it made
-/// the type at \p Order.
-std::optional<TemplateId> Tracer::useOf(const Decl &Template, unsigned Order) {
-  auto Uses = NamedAt.find(Template.getCanonicalDecl());
-  if (Uses == NamedAt.end())
-    return std::nullopt;
-  // A class is named before it is instantiated, and an alias's type is made
-  // just after what it stands for.
-  auto At = isa<TypeAliasTemplateDecl>(Template)
-                ? llvm::upper_bound(Uses->second, Order)
-                : Uses->second.begin();
-  if (At == Uses->second.end())
-    return std::nullopt;
-  return asTemplateId(*TU.Context.getTypes()[*At], *At);
 }
 
 /// The definition of the constant that \p Formula names, through any members
@@ -279,42 +234,6 @@ static const Decl *substitutedTemplate(const TemplateArgument &Formula,
   return nullptr;
 }
 
-/// Clang keeps no location for a list of types, as in `Conv<Traits>`, so such
-/// a use is found among the type locations of the user's code.
-SourceLocation Tracer::placeOfUse(const Decl &Template, unsigned Order) {
-  if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&Template);
-      Class && Class->getPointOfInstantiation().isValid())
-    return Class->getPointOfInstantiation();
-  std::optional<TemplateId> Use = useOf(Template, Order);
-  if (!Use || Use->anchor().isValid())
-    return Use ? Use->anchor() : SourceLocation();
-  if (!TypePlaces) {
-    TypePlaces.emplace();
-    indexTypePlaces(*TU.Context.getTranslationUnitDecl());
-  }
-  return TypePlaces->lookup(TU.Context.getTypes()[Use->Order]);
-}
-
-void Tracer::indexTypePlaces(const DeclContext &Scope) {
-  using namespace ast_matchers;
-  const SourceManager &SM = TU.Context.getSourceManager();
-  for (const Decl *D : Scope.noload_decls()) {
-    SourceLocation Loc = SM.getExpansionLoc(D->getLocation());
-    if (SM.isInSystemHeader(Loc))
-      continue;
-    if (isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(D))
-      indexTypePlaces(*cast<DeclContext>(D));
-    else if (!isImplementationFile(SM.getFilename(Loc)))
-      for (const BoundNodes &Nodes :
-           match(decl(forEachDescendant(
-                     templateSpecializationTypeLoc().bind("id"))),
-                 *D, TU.Context)) {
-        const auto *Id = Nodes.getNodeAs<TypeLoc>("id");
-        TypePlaces->try_emplace(Id->getTypePtr(), Id->getBeginLoc());
-      }
-  }
-}
-
 void Tracer::followFormula(const TemplateArgument &Formula, unsigned Order,
                            ArgumentOrigin &O) {
   limit(O, Access::Locked);
@@ -328,7 +247,7 @@ void Tracer::followFormula(const TemplateArgument &Formula, unsigned Order,
   if (const auto *Function = dyn_cast_or_null<FunctionDecl>(Template)) {
     O.ComputedFrom = Function->getPointOfInstantiation();
   } else if (Template) {
-    O.ComputedFrom = placeOfUse(*Template, Order);
+    O.ComputedFrom = Uses.placeOfUse(*Template, Order);
     O.AwaitsRest |= O.ComputedFrom.isInvalid() && !IsFinished;
     if (isa<TypeAliasTemplateDecl>(Template) && O.ComputedFrom.isValid())
       O.AliasUses.push_back(O.ComputedFrom);
@@ -387,7 +306,7 @@ void Tracer::followParameter(const TemplateParameter &From, unsigned Order,
   constexpr size_t MaxDepth = 64;
   if (const auto *Function = dyn_cast<FunctionDecl>(From.Owner)) {
     followCall(*Function, From.Position, O);
-  } else if (std::optional<TemplateId> Outer = useOf(*From.Owner, Order);
+  } else if (std::optional<TemplateId> Outer = Uses.useOf(*From.Owner, Order);
              Outer && Outer->anchor().isValid() &&
              O.Enclosing.size() <= MaxDepth) {
     if (isa<TypeAliasTemplateDecl>(From.Owner))
@@ -429,8 +348,8 @@ void Tracer::noteDefinition(StringRef Name, SourceLocation Declared,
   O.Trail.push_back({Declared, ("'" + Name + "' is defined here").str()});
   if (Definition.isValid() && isPlain(Source.text(Definition)) &&
       !Text.mayHaveOtherIncluders(Declared))
-    if (auto Uses = mentionsOf(Name, Declared, IsMember, O);
-        Uses && Uses->size() == 1) {
+    if (auto Mentioned = mentionsOf(Name, Declared, IsMember, O);
+        Mentioned && Mentioned->size() == 1) {
       O.Edited = Definition;
       return;
     }

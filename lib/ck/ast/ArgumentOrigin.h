@@ -7,6 +7,7 @@
 #define TILELINT_CK_AST_ARGUMENTORIGIN_H
 
 #include "ck/ast/SourceText.h"
+#include "ck/ast/TemplateUses.h"
 #include "ck/ast/WrittenLists.h"
 #include "core/ast/Finder.h"
 #include "core/ast/Mentions.h"
@@ -56,7 +57,8 @@ struct ArgumentOrigin {
 class Tracer {
 public:
   Tracer(const Unit &TU, SourceText &Source, Visibility &Text)
-      : TU(TU), Source(Source), Text(Text), Names(TU.PP, Text) {}
+      : TU(TU), Source(Source), Text(Text), Names(TU.PP, Text),
+        Uses(TU.Context) {}
 
   /// The result lives as long as the tracer.
   const ArgumentOrigin &originOf(const WrittenList &List, const Use &U,
@@ -67,7 +69,7 @@ public:
   void finish() {
     IsFinished = true;
     Traced.clear();
-    TypePlaces.reset();
+    Uses.forgetPlaces();
   }
 
 private:
@@ -86,9 +88,6 @@ private:
                        ArgumentOrigin &O);
   void followFormula(const clang::TemplateArgument &Formula, unsigned Order,
                      ArgumentOrigin &O);
-  std::optional<TemplateId> useOf(const clang::Decl &Template, unsigned Order);
-  clang::SourceLocation placeOfUse(const clang::Decl &Template, unsigned Order);
-  void indexTypePlaces(const clang::DeclContext &Scope);
   void doubtOtherNamings(const clang::NamedDecl &Specialization,
                          unsigned Position, ArgumentOrigin &O);
   std::optional<std::vector<clang::SourceLocation>>
@@ -102,13 +101,12 @@ private:
   void noteDefinition(llvm::StringRef Name, clang::SourceLocation Declared,
                       clang::CharSourceRange Definition, bool IsMember,
                       ArgumentOrigin &O);
-  bool isDependentAsWritten(const TemplateId &Id, unsigned Position);
-  void indexNewTypes();
 
   const Unit &TU;
   SourceText &Source;
   Visibility &Text;
   Mentions Names;
+  TemplateUses Uses;
   bool IsFinished = false;
   std::deque<ArgumentOrigin> Origins;
   llvm::DenseMap<std::pair<const Use *, unsigned>, const ArgumentOrigin *>
@@ -116,14 +114,6 @@ private:
   llvm::DenseMap<std::pair<clang::SourceLocation, unsigned>,
                  std::unique_ptr<Listing>>
       Listings;
-
-  // Clang links no substitution back to its use, so these do. They are filled
-  // only once something needs tracing.
-  unsigned Indexed = 0;
-  llvm::DenseMap<const clang::Decl *, std::vector<unsigned>> NamedAt;
-  llvm::DenseMap<clang::SourceLocation, unsigned> Patterns;
-  std::optional<llvm::DenseMap<const clang::Type *, clang::SourceLocation>>
-      TypePlaces;
 };
 
 } // namespace tilelint::ck
