@@ -10,6 +10,7 @@ add_executable(tilelint_command
   ck/Select.cpp
   ck/Show.cpp
   ck/Suggest.cpp
+  ck/Templates.cpp
   ck/Validate.cpp
   pto/Operations.cpp)
 target_include_directories(tilelint_command PRIVATE ..)

@@ -4,7 +4,6 @@
 #include "ck/Templates.h"
 #include "ck/repair/Typical.h"
 #include "ck/text/ValueText.h"
-#include "rules/ck/templates/ConvFwd.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -69,18 +68,40 @@ static std::string excerpt(const Instance &Set, ParamSet Shown) {
   return Out + ">";
 }
 
-static std::string listTemplates(const Filter &Wanted) {
-  SmallVector<std::string> Names;
-  for (const TemplateInfo *Info : allTemplates())
-    if (!Info->has(Trait::Retired) &&
-        any_of(Revisions, [&](const Revision &Each) {
-          return Wanted.admit(
-              Reader(Instance(*Info), {Each.releases().Newest}));
-        }))
-      Names.push_back("`" + std::string(Info->Name) + "`");
-  return Names.size() == std::size(ConvFwdTemplates)
-             ? "every `DeviceGroupedConvFwd*` implementation"
-             : join(Names, ", ");
+/// \p RulesOf gives the rules that a template has.
+template <typename RuleType>
+static std::string
+listTemplates(const RuleType &R,
+              Span<const RuleType *> (*RulesOf)(const TemplateInfo &)) {
+  auto Applies = [&](const TemplateInfo &Info) {
+    return is_contained(RulesOf(Info), &R) &&
+           any_of(Revisions, [&](const Revision &Each) {
+             return R.Templates.admit(
+                 Reader(Instance(Info), {Each.releases().Newest}));
+           });
+  };
+  SmallVector<std::string> Parts;
+  for (Family Kin : EnumSet<Family>::all()) {
+    SmallVector<std::string> Names;
+    size_t Members = 0;
+    for (const TemplateInfo *Info : allTemplates()) {
+      if (familyOf(*Info) != Kin || Info->has(Trait::Retired))
+        continue;
+      ++Members;
+      if (Applies(*Info))
+        Names.push_back("`" + std::string(Info->Name) + "`");
+    }
+    // A longer list is of no use to a reader.
+    constexpr size_t MaxNames = 8;
+    if (Names.size() == Members)
+      Parts.push_back(("every " + nameOf(Kin)).str());
+    else if (Names.size() > MaxNames)
+      Parts.push_back(
+          formatv("{0} of the {1} {2}s", Names.size(), Members, nameOf(Kin)));
+    else
+      append_range(Parts, Names);
+  }
+  return join(Parts, ", ");
 }
 
 static std::string sourceOf(const Instance &Set) {
@@ -100,7 +121,7 @@ RulePage pageOf(const ArgumentRule &R) {
     if (V.Broken == &R)
       Shown = Shown | V.Reads | V.Suspect;
 
-  RulePage Page{listTemplates(R.Templates), excerpt(Illegal.Set, Shown),
+  RulePage Page{listTemplates(R, argumentRulesOf), excerpt(Illegal.Set, Shown),
                 excerpt(Legal.Set, Shown), sourceOf(Illegal.Set)};
   if (Legal.Env.GPU != Illegal.Env.GPU)
     Page.Legal = formatv("// With target={0}:\n{1}",
@@ -115,7 +136,7 @@ RulePage pageOf(const ProblemRule &R) {
   auto WithProblem = [&](StringRef Sizes) {
     return excerpt(Set, Shown) + "\n// --problem \"" + Sizes.str() + "\"";
   };
-  return {listTemplates(R.Templates), WithProblem(R.Illegal),
+  return {listTemplates(R, problemRulesOf), WithProblem(R.Illegal),
           WithProblem(R.Legal), sourceOf(Set), std::string(R.Illegal)};
 }
 

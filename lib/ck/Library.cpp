@@ -2,6 +2,7 @@
 
 #include "ck/Library.h"
 #include "ck/Examples.h"
+#include "ck/Templates.h"
 #include "ck/ast/CKFinder.h"
 #include "ck/ast/Labels.h"
 #include "ck/text/ValueText.h"
@@ -29,8 +30,8 @@ static Library describeLibrary() {
              [](std::string_view Name) { return !targetsNamed(Name).empty(); },
              describeRule,
              createFinder};
-  llvm::append_range(CK.Rules, ArgumentRules);
-  llvm::append_range(CK.Rules, ProblemRules);
+  llvm::append_range(CK.Rules, allArgumentRules());
+  llvm::append_range(CK.Rules, allProblemRules());
   for (const Revision &Each : Revisions)
     CK.Revisions.push_back(Each.Name);
   for (Target T : KnownTargets)

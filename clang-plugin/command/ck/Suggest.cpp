@@ -4,6 +4,7 @@
 /// `tilelint suggest`: "I want this value; what else must change?"
 
 #include "ck/Configured.h"
+#include "ck/Templates.h"
 #include "ck/repair/Propose.h"
 #include "ck/text/RepairText.h"
 #include "ck/text/ValueText.h"
@@ -197,11 +198,8 @@ static Expected<ExitStatus> suggestSets(const Options &Opts) {
       templatesFor(Build, static_cast<DataType>((*Type)[0]));
   if (!TemplateName.empty()) {
     const TemplateInfo *Named = templateNamed(TemplateName);
-    if (!Named || Named->has(Param::RWidth))
-      return createStringError(
-          "--template takes the name of a DeviceGroupedConvFwd* implementation "
-          "other than MultipleR, not '" +
-          TemplateName + "'");
+    if (!Named)
+      return unknownTemplate(TemplateName);
     Candidates = {Named};
   }
   if (Candidates.empty())
@@ -230,8 +228,9 @@ static Expected<ExitStatus> suggestSets(const Options &Opts) {
     constexpr size_t MaxPerTemplate = 2;
     for (const Instance &Set : ArrayRef(Sets).take_front(MaxPerTemplate)) {
       ++Printed;
-      outs() << (Printed > 1 ? "\n" : "") << "using Conv" << Printed << " = "
-             << spell(Set) << ";\n";
+      outs() << (Printed > 1 ? "\n" : "") << "using "
+             << (Info->has(Param::ConvSpec) ? "Conv" : "Gemm") << Printed
+             << " = " << spell(Set) << ";\n";
     }
   }
   if (Printed > 0)

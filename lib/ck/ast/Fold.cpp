@@ -40,6 +40,19 @@ static StringRef classNameIn(QualType T, StringRef Namespace) {
              : "";
 }
 
+/// \p Packed is a `f6_pk_t<Bits, Count>`.
+static DataType sixBitTypeOf(const CXXRecordDecl &Packed) {
+  const auto *Id = dyn_cast<ClassTemplateSpecializationDecl>(&Packed);
+  ArrayRef<TemplateArgument> Args =
+      Id ? Id->getTemplateArgs().asArray() : ArrayRef<TemplateArgument>();
+  if (Args.size() != 2 || Args[0].getKind() != TemplateArgument::Type ||
+      Args[1].getKind() != TemplateArgument::Integral ||
+      Args[1].getAsIntegral() != packingOf(DataType::F6))
+    return DataType::Other;
+  return Args[0].getAsType()->isSignedIntegerType() ? DataType::F6
+                                                    : DataType::BF6;
+}
+
 static DataType dataTypeOf(QualType T) {
   if (const auto *Builtin = T->getAs<BuiltinType>()) {
     switch (Builtin->getKind()) {
@@ -66,6 +79,10 @@ static DataType dataTypeOf(QualType T) {
                                                         : DataType::Other;
   }
   StringRef Name = classNameIn(T, "ck");
+  if (Name == "pk_i4_t" || Name == "f4x2_pk_t")
+    return Name == "pk_i4_t" ? DataType::I4 : DataType::F4;
+  if (Name == "f6_pk_t")
+    return sixBitTypeOf(*T->getAsCXXRecordDecl());
   if (Name == "f8_ocp_t" || Name == "f8_fnuz_t")
     return DataType::F8;
   return Name == "bf8_ocp_t" || Name == "bf8_fnuz_t" ? DataType::BF8
@@ -73,8 +90,11 @@ static DataType dataTypeOf(QualType T) {
 }
 
 static Int tagOf(QualType T, Kind K) {
-  return K == Kind::DataType ? static_cast<Int>(dataTypeOf(T))
-                             : tagNamed(K, classNameIn(T, scopeOf(K)));
+  if (K == Kind::DataType)
+    return static_cast<Int>(dataTypeOf(T));
+  const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
+  Int Tag = Class && Class->getIdentifier() ? tagNamed(K, Class->getName()) : 0;
+  return Tag != 0 && isDeclaredIn(*Class, scopeOf(K, Tag)) ? Tag : 0;
 }
 
 /// The arguments of \p T, if it is CK's variadic template \p Name.

@@ -157,9 +157,16 @@ Finding ListChecker::wordWrongTemplate(const Violation &V, const Fault &Defect,
   TargetSet GPUs = Known.WholeList.empty()
                        ? TargetSet{Defect.Found.platform().GPU}
                        : Known.WholeList;
+  constexpr ParamSet TensorParams = {
+      Param::DsDataType, Param::ScaleBlockK, Param::IsInputGemm,
+      Param::ReduceAccDataType, Param::NormCluster};
   std::vector<StringRef> Running;
   for (const TemplateInfo *Other : allTemplates())
-    if (CK.contains(Other->Since) &&
+    if (CK.contains(Other->Since) && familyOf(*Other) == familyOf(Written) &&
+        // Among the many GEMMs, only those that take the same tensors.
+        (!Written.has(Trait::Gemm) ||
+         (Other->Parameters.members() & TensorParams) ==
+             (Written.Parameters.members() & TensorParams)) &&
         Other->has(Trait::Retired) == Written.has(Trait::Retired) &&
         targetsRunning(*Other, CK).overlaps(GPUs))
       Running.push_back(Other->Name);

@@ -12,7 +12,8 @@ using namespace clang;
 namespace tilelint::ck {
 namespace {
 
-constexpr StringRef Device = "ck::tensor_operation::device";
+constexpr StringRef Device = "ck::tensor_operation::device",
+                    LaunchBounds = "__launch_bounds__(";
 
 /// A declaration that came with a feature.
 struct NameMarker {
@@ -27,6 +28,7 @@ constexpr NameMarker NameMarkers[] = {
     {Feature::Gfx12, "ck", "is_gfx12_supported", "get_device_name"},
     {Feature::ChannelsFirstImages, "ck::tensor_layout::convolution", "NGCHW",
      "G_NDHW_C"},
+    {Feature::PackedInt4, "ck", "pk_i4_t", ""},
     {Feature::OcpFloats, "ck", "f8_ocp_t", "Sequence"},
     {Feature::ChannelsFirstWeights, Device, "is_NGCHW_GKCYX_NGKHW",
      "is_NHWGC_GKYXC_NHWGK"},
@@ -94,17 +96,6 @@ constexpr TextMarker TextMarkers[] = {
     {Feature::PaddedReductions, Device, XdlReduce,
      "make_right_pad_transform(MRaw, MPad)", Transform}};
 
-/// The GEMMs that learned, one by one, to leave out a kernel that is too large.
-struct SkipMarker {
-  Trait Engine;
-  bool IsPipelined;
-  StringRef Grid;
-};
-constexpr SkipMarker SkipMarkers[] = {
-    {Trait::Xdl, false, "GridwiseGemmMultipleD_xdl_cshuffle"},
-    {Trait::Xdl, true, GridV3},
-    {Trait::Wmma, true, "GridwiseGemm_wmma_cshuffle_v3_base"}};
-
 } // namespace
 
 /// The text of the file that defines a class or an enumeration, or nothing.
@@ -141,7 +132,7 @@ static std::optional<Int> numberCalled(StringRef Word, Preprocessor &PP) {
 static void readLaunchBound(StringRef Header, Preprocessor &PP,
                             Evidence &Read) {
   StringRef Bound =
-      Header.split("__launch_bounds__(")
+      Header.split(LaunchBounds)
           .second.take_until([](char C) { return C == ',' || C == ')'; })
           .trim();
   std::optional<Int> Threads =
@@ -177,11 +168,18 @@ Evidence readFeatures(const Unit &TU, Templates &Known,
       Read.add(M.Shows, Header.contains(M.Words) != M.IsInverse);
   };
   llvm::for_each(TextMarkers, ReadText);
-  for (const SkipMarker &M : SkipMarkers)
-    if (Info.has(M.Engine) && Info.has(Param::BlockPipeline) == M.IsPipelined)
-      ReadText({Feature::SkippedKernels, "ck", M.Grid,
-                "GetSharedMemoryNumberOfByteOnHost", "CheckValidity"});
-  readLaunchBound(headerOf(Context, Device, Info.Name), TU.PP, Read);
+  // The GEMMs learned these one by one.
+  if (!Info.Grid.empty())
+    ReadText({Feature::SkippedKernels, "ck", Info.Grid,
+              "GetSharedMemoryNumberOfByteOnHost", "CheckValidity"});
+  if (Info.traitsIn(DefaultRelease).contains(Trait::LimitsK1))
+    ReadText({Feature::NarrowK1, "ck", Info.Grid, "is_gfx950_build",
+              "CheckValidity"});
+  // A kernel is declared beside its template, or else beside its GEMM.
+  StringRef Kernels = headerOf(Context, Device, Info.Name);
+  if (!Kernels.contains(LaunchBounds) && !Info.Grid.empty())
+    Kernels = headerOf(Context, "ck", Info.Grid);
+  readLaunchBound(Kernels, TU.PP, Read);
   return Read;
 }
 

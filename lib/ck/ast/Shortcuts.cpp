@@ -36,7 +36,7 @@ static bool isLibraryOperation(const ClassTemplateDecl &Template) {
   // An operation that builds on a checked one must be instantiated to show it.
   return ck::templateNamed(nameOf(Template)) ||
          llvm::none_of(ck::allTemplates(), [&](const ck::TemplateInfo *Info) {
-           return Body.contains(Info->Name);
+           return Body.contains(std::string(Info->Name) + "<");
          });
 }
 

@@ -2,7 +2,7 @@
 
 #include "ck/repair/Candidates.h"
 #include "ck/repair/Typical.h"
-#include "rules/ck/ResourceRules.h"
+#include "rules/ck/gemm/Rulebooks.h"
 #include <algorithm>
 #include <cmath>
 
@@ -40,17 +40,23 @@ static Int vectorsIn(Reader &R, Part Component) {
     return Tile.product() /
            R.sequence(onSide(Param::ASrcLengths, sideOf(Component))).product();
   if (Component == Part::Output)
-    return Tile.product() / R[Param::EWidth];
+    return quotient(Tile.product(), R.width(outputWidthParam(R)));
   Int Widest = larger(R[onSide(Param::ASrcWidth, sideOf(Component))],
                       R[onSide(Param::ADstWidth, sideOf(Component))]);
-  return Tile.product() / smaller(Widest, Tile[2]);
+  return Tile.product() / smaller(Widest, Tile[k1Dim(R)]);
+}
+
+static bool usesClusterOf(const Instance &Set, Part Component, Platform Env) {
+  Reader R(Set, Env);
+  return R.uses(clusterOf(Component)) &&
+         (Component == Part::Output || !bypassesLds(R, sideOf(Component)));
 }
 
 int idleCost(const Instance &Set, const Instance &Original, Part Component,
              Platform Env) {
   Param Cluster = clusterOf(Component);
   Reader Now(Set, Env), Before(Original, Env);
-  if (!Now.has(Cluster))
+  if (!usesClusterOf(Set, Component, Env))
     return 0;
   Int Threads = Now.sequence(Cluster).product(),
       Wanted = Now[poolOf(Now, Component)];
@@ -74,7 +80,7 @@ int idleCost(const Instance &Set, const Instance &Original, Part Component,
 int spareThreadCost(const Instance &Set, Part Component, Platform Env) {
   Reader R(Set, Env);
   Int Threads = R.sequence(clusterOf(Component)).product();
-  return R.hasGuessed()
+  return R.hasGuessed() || !usesClusterOf(Set, Component, Env)
              ? 0
              : static_cast<int>(std::min(
                    30 * octaves(Threads, R[poolOf(R, Component)]), 45.0));
@@ -97,6 +103,7 @@ static int reluctance(Param P) {
   case Param::ASrcLengths:
   case Param::BSrcLengths:
   case Param::EWidth:
+  case Param::EWidths:
     return 35;
   case Param::AK1:
   case Param::BK1:
@@ -117,7 +124,8 @@ static int reluctance(Param P) {
   }
 }
 
-static std::vector<Int> numbersFor(const TemplateInfo &Info, Param P) {
+static std::vector<Int> numbersFor(Reader &R, Param P) {
+  const TemplateInfo &Info = R.info();
   switch (P) {
   case Param::NDimSpatial:
     return {1, 2, 3};
@@ -133,18 +141,33 @@ static std::vector<Int> numbersFor(const TemplateInfo &Info, Param P) {
       return {2, 4, 8, 16, 32, 64, 128, 256};
     return {16, 32, 48, 64, 80, 96, 112, 128, 160, 192, 224, 256, 512};
   case Param::KPerBlock:
-    return {4, 8, 16, 32, 48, 64, 96, 128, 256};
+    return {4, 8, 16, 32, 48, 64, 96, 128, 256, 512};
   case Param::MRepeat:
   case Param::NRepeat:
     return {1, 2, 3, 4, 5, 6, 7, 8, 12, 14, 16};
   case Param::MPerInstr:
   case Param::NPerInstr:
+    if (Info.has(Trait::Dpp))
+      return {1, 2, 4, 8, 16, 32};
     return {16, 32};
   case Param::ASrcVectorDim:
   case Param::BSrcVectorDim:
-    return {2};
+    return {contiguousDim(R, P == Param::ASrcVectorDim ? SideA : SideB)};
   case Param::EVectorDim:
-    return {5};
+    return {lastRegisterDim(R)};
+  case Param::ASrcWidth:
+  case Param::BSrcWidth:
+  case Param::ADstWidth:
+  case Param::BDstWidth:
+    // Only packed types have the widest.
+    if (R.has(Trait::Gemm) &&
+        R.type(onSide(Param::ADataType, sideOf(partOf(P)))) == DataType::I4)
+      return {2, 4, 8, 16, 32};
+    return {1, 2, 4, 8, 16};
+  case Param::ScaleBlockM:
+  case Param::ScaleBlockN:
+  case Param::ScaleBlockK:
+    return {32, 64, 128, 256};
   case Param::PrefetchStages:
     return {1, 2};
   case Param::GroupsToMerge:
@@ -207,6 +230,8 @@ public:
       add(usualOrder(R.info(), P), 0);
     else if (kindOf(P) == Kind::Lengths)
       addLengths();
+    else if (kindOf(P) == Kind::Widths)
+      addWidths();
     else if (isNumeric(kindOf(P)))
       addNumbers();
     else if (!Written.isList())
@@ -228,10 +253,21 @@ private:
   }
 
   void addNumbers() {
-    for (Int N : numbersFor(R.info(), P))
+    for (Int N : numbersFor(R, P))
       if (P != Param::BlockSize || N <= launchBound(R))
         add(Value::of(N),
             5 * octaves(Written[0], N) + (N == 0 || isPowerOfTwo(N) ? 0 : 4));
+  }
+
+  /// The widths of the D tensors follow the first, unless they are 1.
+  void addWidths() {
+    Int Count = larger(Written.size(), R.count(Param::DsDataType) + 1);
+    for (Int First : {1, 2, 4, 8, 16}) {
+      Value Widths = Value::list({First});
+      for (Int I = 1; I < Count; ++I)
+        Widths.push(Written[I] == 1 ? 1 : First);
+      add(Widths, 5 * octaves(Written[0], First));
+    }
   }
 
   void addTags() {
@@ -251,6 +287,8 @@ private:
   }
 
   void addType(DataType Type) {
+    if (packingOf(Type) > 1 && !R.has(Trait::Microscaled))
+      return;
     if (Type != DataType::TF32 || P == Param::ACompute || P == Param::BCompute)
       add(Value::of(Type), 5 * octaves(bytesOf(R.type(P)), bytesOf(Type)));
   }
@@ -269,6 +307,13 @@ private:
       for (const Value &Pair :
            divisorsOf(Value::list({64, 4}), MaxThreadsPerBlock))
         add(Pair, 5 * entriesApart(Written, Pair));
+    } else if (P == Param::RCluster || P == Param::NormCluster) {
+      Int Threads = smaller(R[Param::BlockSize], HardwareThreadLimit);
+      for (const Value &Pair :
+           divisorsOf(Value::list({Threads, Threads}), Threads))
+        if (Pair.product() == Threads)
+          add(Pair,
+              3 * entriesApart(Written, Pair) + octaves(Written[1], Pair[1]));
     } else if (P == clusterOf(partOf(P))) {
       addClusters();
     } else if (P == onSide(Param::ASlice, S)) {
@@ -287,11 +332,16 @@ private:
     Value Tile = tileOf(R, Component);
     Int Threads = smaller(R[poolOf(R, Component)], HardwareThreadLimit);
     // Neighbouring threads should touch neighbouring memory.
-    Int Contiguous = Component == Part::Output ? Tile.size() - 1 : 0;
+    Int Contiguous = Component == Part::Output ? Tile.size() - 1
+                                               : R.has(Trait::CopiesKBatch);
+    // The threads that a DirectLoad leaves over would load past the tile.
+    bool NeedsAll = Component != Part::Output && R.has(Trait::Microscaled) &&
+                    usesDirectLoad(R);
     for (const Value &Cluster : divisorsOf(Tile, Threads))
-      add(Cluster, 12 * octaves(Cluster.product(), Threads) +
-                       3 * entriesApart(Written, Cluster) +
-                       octaves(Cluster[Contiguous], Tile[Contiguous]));
+      if (!NeedsAll || Cluster.product() == Threads)
+        add(Cluster, 12 * octaves(Cluster.product(), Threads) +
+                         3 * entriesApart(Written, Cluster) +
+                         octaves(Cluster[Contiguous], Tile[Contiguous]));
   }
 
   Reader R;

@@ -52,7 +52,7 @@ Goal::Goal(std::vector<Instance> AllUses, const Setting &Build,
 
 void Goal::addRuns(size_t Use, Platform Env) {
   Reader Source(Uses[Use], Env);
-  for (const ArgumentRule *Tested : ArgumentRules) {
+  for (const ArgumentRule *Tested : argumentRulesOf(Source.info())) {
     if (!Tested->Templates.admit(Source) || isWaived(Tested))
       continue;
     for (Scope Area : Tested->Scopes) {

@@ -46,8 +46,12 @@ std::vector<const TemplateInfo *> templatesFor(const Setting &Build,
 Instance seedFor(const TemplateInfo &Info, DataType Type, Int M, Int N, Int K) {
   Instance Set = typicalSet(Info);
   DataType Stored = Type == DataType::TF32 ? DataType::F32 : Type;
-  for (Param P : {Param::ADataType, Param::BDataType, Param::EDataType})
-    Set[P] = Value::of(Stored);
+  setOperandTypes(Set, Stored);
+  // The GEMMs for quantized models write a wider type than they read.
+  bool Widens = bytesOf(Stored) != 2 &&
+                (Info.has(Param::ScaleBlockK) || Info.has(Trait::PreshufflesB));
+  DataType Written = Widens ? DataType::F16 : Stored;
+  Set[Param::EDataType] = Value::of(Written);
   if (int Index = xdlInstructionFor(Type); Index >= 0)
     Set[Param::AccDataType] = Value::of(XdlInstructions[Index].Accumulator);
   Set[Param::MPerBlock] = Value::of(M);
@@ -60,10 +64,23 @@ Instance seedFor(const TemplateInfo &Info, DataType Type, Int M, Int N, Int K) {
     Set[Param::K0PerBlock] = Value::of(K / K1);
     return Set;
   }
-  Set[Param::KPerBlock] = Value::of(K);
-  Set[Param::CShuffleDataType] =
-      Value::of(isFloat8(Type) ? DataType::F32 : Stored);
-  if (Type == DataType::TF32 && Info.has(Param::ACompute))
+  if (Info.has(Param::K0PerBlock)) {
+    Int K1 = VectorBytes / bytesOf(Stored);
+    // The tile needs a step of K1 for each group of lanes.
+    while (K1 > 1 && !divides(4 * K1, K))
+      K1 /= 2;
+    Set[Param::AK1] = Value::of(K1);
+    Set[Param::K0PerBlock] = Value::of(K / K1);
+  } else {
+    Set[Param::KPerBlock] = Value::of(K);
+  }
+  if (Info.has(Param::CShuffleDataType))
+    Set[Param::CShuffleDataType] =
+        Value::of(isFloat8(Written) || (Widens && Type == DataType::I8)
+                      ? Set[Param::AccDataType][0]
+                      : static_cast<Int>(Written));
+  if (Info.has(Param::ACompute) &&
+      defaultOf(Set, Param::ACompute) != Value::of(Type))
     Set[Param::ACompute] = Value::of(Type);
   return Set;
 }
@@ -98,7 +115,7 @@ private:
 
   /// Steps 1 to 3: the instruction, the waves, and from those the repeats.
   void tryWaves() {
-    Int WaveSize = R.has(Trait::Wmma) ? 32 : 64, M = R[Param::MPerBlock],
+    Int WaveSize = R.has(Trait::Xdl) ? 64 : 32, M = R[Param::MPerBlock],
         N = R[Param::NPerBlock];
     Int Usual =
         bytesOf(R.computeType(SideA)) == 1 || R.has(Trait::Wmma) ? 16 : 32;
@@ -129,9 +146,13 @@ private:
   /// Steps 4 and 6: the widest K1 that works, and vectors to match. Step 5, the
   /// shuffle, starts at one repeat.
   void tryK1s(Instance Set, Int Penalty) {
-    set(Set, Param::EWidth,
-        Value::of(VectorBytes / bytesOf(R.type(Param::EDataType))));
-    for (Int K1 = VectorBytes / bytesOf(R.type(Param::ADataType)); K1 >= 1;
+    if (!Request.Locked.contains(outputWidthParam(R)) && R.has(Param::ECluster))
+      setOutputWidth(Set, VectorBytes / bytesOf(R.type(Param::EDataType)));
+    // Where K0PerBlock is given, K1 is a factor of the tile.
+    bool IsFixed = R.has(Param::K0PerBlock);
+    Int Widest = IsFixed ? R[Param::AK1]
+                         : VectorBytes / bytesOf(R.type(Param::ADataType));
+    for (Int K1 = Widest; K1 >= (IsFixed ? Widest : 1);
          K1 /= 2, Penalty += EditCost) {
       for (Param P : {Param::AK1, Param::ASrcWidth, Param::ADstWidth})
         setTwins(Set, P, Value::of(K1));
@@ -168,8 +189,11 @@ private:
 
   /// Step 7: the repair search fills in the clusters, and so checks all rules.
   bool complete(Instance Set, Int Penalty) {
-    setTwins(Set, Param::ACluster, Value::list());
-    set(Set, Param::ECluster, Value::list());
+    for (Side S : {SideA, SideB})
+      if (!preshufflesB(R) || S == SideA)
+        set(Set, onSide(Param::ACluster, S), Value::list());
+    if (R.uses(Param::ECluster))
+      set(Set, Param::ECluster, Value::list());
     RepairRequest Parts = Request;
     Parts.Uses = {Set};
     Parts.Locked = Request.Locked | (paramsIn(Part::Core) -

@@ -25,7 +25,7 @@ public:
          std::vector<Violation> *Obstacles)
       : Wanted(std::move(Wanted)), Original(Request.Uses.front()),
         Budget(Request.Budget), MaxCost(Request.MaxCost), Obstacles(Obstacles) {
-    for (Param P : Original.params() - Request.Locked)
+    for (Param P : Original.params() - Request.Locked - Original.info().Ignored)
       if (Original[P].isKnown() && (isTuning(P) || Request.MayChangeMeaning) &&
           std::all_of(
               Request.Uses.begin(), Request.Uses.end(),

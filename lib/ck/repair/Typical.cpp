@@ -2,32 +2,34 @@
 
 #include "ck/repair/Typical.h"
 #include "ck/Templates.h"
+#include "rules/ck/gemm/Rulebooks.h"
 
 namespace tilelint::ck {
 
 Value usualOrder(const TemplateInfo &Info, Param P) {
   if (P == Param::EAccessOrder)
     return Value::list({0, 1, 2, 3, 4, 5});
+  if (Info.has(Trait::CopiesKBatch))
+    return Info.has(Trait::Dl) ? Value::list({0, 2, 3, 1, 4})
+                               : Value::list({0, 2, 1, 3});
   return Info.has(Trait::Dl) ? Value::list({1, 2, 0, 3})
                              : Value::list({1, 0, 2});
 }
 
-static Value layoutValue(LayoutKind Kind) {
-  return Value::of(Layout{Kind, 2}.tag());
+static Layout typicalLayout(const Reader &R, Param P) {
+  if (R.has(Trait::Gemm))
+    return {P == Param::BLayout ? LayoutKind::ColumnMajor
+                                : LayoutKind::RowMajor,
+            1};
+  return {P == inputLayout(R)    ? LayoutKind::NHWGC
+          : P == weightLayout(R) ? LayoutKind::GKYXC
+          : P == Param::RLayout  ? LayoutKind::NHWG
+                                 : LayoutKind::NHWGK,
+          2};
 }
 
-static Value typicalTensorValue(Param P) {
+static Value typicalTensorValue(const Reader &R, Param P) {
   switch (P) {
-  case Param::NDimSpatial:
-    return Value::of(2);
-  case Param::ALayout:
-    return layoutValue(LayoutKind::NHWGC);
-  case Param::BLayout:
-    return layoutValue(LayoutKind::GKYXC);
-  case Param::ELayout:
-    return layoutValue(LayoutKind::NHWGK);
-  case Param::RLayout:
-    return layoutValue(LayoutKind::NHWG);
   case Param::DsLayout:
   case Param::DsDataType:
     return Value::list();
@@ -36,17 +38,70 @@ static Value typicalTensorValue(Param P) {
   case Param::AccDataType:
   case Param::ReduceAccDataType:
     return Value::of(DataType::F32);
-  case Param::ConvSpec:
-    return Value::of(ConvSpec::Default);
+  case Param::OtherType1:
+  case Param::OtherType2:
+    // The type of an MX scale is not one that tilelint knows.
+    return Value::of(R.has(Trait::Microscaled)   ? DataType::Other
+                     : R.has(Param::ScaleBlockM) ? DataType::F32
+                                                 : DataType::F16);
   case Param::GemmSpec:
-    return Value::of(GemmSpec::MNKPadding);
+    return Value::of(R.has(Trait::ReducesOutput) ||
+                             R.has(Trait::PreshufflesB) ||
+                             R.has(Param::ScaleBlockK)
+                         ? GemmSpec::Default
+                         : GemmSpec::MNKPadding);
+  case Param::ScaleBlockM:
+    return Value::of(1);
+  case Param::ScaleBlockN:
+  case Param::ScaleBlockK:
+    return Value::of(R.has(Trait::Microscaled) ? 32 : 128);
   default:
     break;
   }
-  if (kindOf(P) == Kind::DataType)
+  switch (kindOf(P)) {
+  case Kind::Layout:
+    return Value::of(typicalLayout(R, P).tag());
+  case Kind::DataType:
     return Value::of(DataType::F16);
-  return Value::of(kindOf(P) == Kind::Operation ? Operation::PassThrough
-                                                : Operation::Other);
+  case Kind::Integer:
+    return Value::of(2);
+  case Kind::Opaque:
+    return Value::of(0);
+  default:
+    // PassThrough, Default and true.
+    return Value::of(1);
+  }
+}
+
+void setOperandTypes(Instance &Set, DataType Type) {
+  Int Tag = static_cast<Int>(Type);
+  // The GEMMs that take tuples take nothing else.
+  bool IsTuple = Set.info().has(Trait::TakesTuples) &&
+                 familyOf(Set.info()) != Family::ConvFwd;
+  for (Side S : {SideA, SideB})
+    Set[onSide(Param::ADataType, S)] =
+        IsTuple ? Value::list({Tag}) : Value::of(Tag);
+}
+
+void setOutputWidth(Instance &Set, Int Width) {
+  if (!Set.info().has(Param::EWidths)) {
+    Set[Param::EWidth] = Value::of(Width);
+    return;
+  }
+  Value Widths = Value::list();
+  while (Widths.size() <= Set[Param::DsDataType].size())
+    Widths.push(Width);
+  Set[Param::EWidths] = Widths;
+}
+
+/// \p Lengths with the leading 1 that some templates have for the batch of K.
+static Value copyLengths(const Instance &Set,
+                         std::initializer_list<Int> Lengths) {
+  Value All =
+      Set.info().has(Trait::CopiesKBatch) ? Value::list({1}) : Value::list();
+  for (Int Length : Lengths)
+    All.push(Length);
+  return All;
 }
 
 static void setTwins(Instance &Set, Param OfA, const Value &V) {
@@ -64,45 +119,80 @@ static void setDlTuning(Instance &Set) {
   setTwins(Set, Param::AK1, Value::of(2));
   setTwins(Set, Param::M1PerThread, Value::of(4));
   setTwins(Set, Param::M1Cluster, Value::list({8, 2}));
-  setTwins(Set, Param::ASlice, Value::list({8, 1, 1, 2}));
-  setTwins(Set, Param::ACluster, Value::list({2, 1, 128, 1}));
-  setTwins(Set, Param::ASrcLengths, Value::list({4, 1, 1, 2}));
-  setTwins(Set, Param::ADstLengths, Value::list({1, 1, 1, 2}));
+  setTwins(Set, Param::ASlice, copyLengths(Set, {8, 1, 1, 2}));
+  setTwins(Set, Param::ACluster, copyLengths(Set, {2, 1, 128, 1}));
+  // Only the forward convolutions are sure to be contiguous along K.
+  Int Wide =
+      familyOf(Set.info()) == Family::ConvFwd || Set.info().has(Trait::Gemm)
+          ? 2
+          : 1;
+  setTwins(Set, Param::ASrcLengths,
+           copyLengths(Set, {Wide * Wide, 1, 1, Wide}));
+  setTwins(Set, Param::ADstLengths, copyLengths(Set, {1, 1, 1, 2}));
+}
+
+static void setMatrixOutput(Instance &Set, Int Threads) {
+  const TemplateInfo &Info = Set.info();
+  Reader R(Set, {});
+  if (!Info.has(Param::ECluster)) {
+    Set[Param::EVectorDim] = Value::of(lastRegisterDim(R));
+    return;
+  }
+  Value Flat = Value::list({Threads / 4, 4});
+  Set[Param::ECluster] = Info.OutputRank == 2 ? Flat
+                         : Info.OutputRank == 4
+                             ? Value::list({1, 32, 1, Threads / 32})
+                             : Value::list({1, 1, 32, 1, 1, Threads / 32});
+  setTwins(Set, Param::RCluster, Flat);
+  setTwins(Set, Param::NormCluster, Flat);
+  setOutputWidth(
+      Set, Info.has(Trait::AddsAtomically) ? 16 / bytesOf(storedType(R)) : 8);
 }
 
 static void setMatrixTuning(Instance &Set) {
+  const TemplateInfo &Info = Set.info();
   // Two by two waves of two by two instructions.
-  Int Instruction = Set.info().has(Trait::Xdl) ? 32 : 16;
-  bool Reduces = Set.info().has(Param::RWidth);
-  Set[Param::BlockSize] = Value::of(8 * Instruction);
-  if (Set.info().has(Param::LoadThreads))
-    Set[Param::LoadThreads] = Set[Param::BlockSize];
-  if (Set.info().has(Param::K0PerBlock))
-    Set[Param::K0PerBlock] = Value::of(4);
-  else
-    Set[Param::KPerBlock] = Value::of(32);
-  if (Reduces)
-    Set[Param::GemmSpec] = Value::of(GemmSpec::Default);
-  Set[Param::ECluster] =
-      Reduces ? Value::list({64, 4}) : Value::list({1, 32, 1, Instruction / 4});
-  Set[Param::EWidth] = Value::of(8);
+  Int Instruction = Info.has(Trait::Xdl) ? 32 : 16, Threads = 8 * Instruction;
+  bool IsMX = Info.has(Trait::Microscaled);
+  Int K0 = IsMX ? 8 : 4, K1 = IsMX ? 16 : 8;
+  setTwins(Set, Param::BlockSize, Value::of(Threads));
+  setTwins(Set, Param::LoadThreads, Value::of(Threads));
+  setTwins(Set, Param::K0PerBlock, Value::of(K0));
+  setTwins(Set, Param::KPerBlock, Value::of(K0 * K1));
   setTwins(Set, Param::MPerBlock, Value::of(4 * Instruction));
   setTwins(Set, Param::MPerInstr, Value::of(Instruction));
   setTwins(Set, Param::MRepeat, Value::of(2));
-  setTwins(Set, Param::ACluster, Value::list({4, 2 * Instruction, 1}));
-  setTwins(Set, Param::ASrcVectorDim, Value::of(2));
-  for (Param P : {Param::AK1, Param::ASrcWidth, Param::ADstWidth})
-    setTwins(Set, P, Value::of(8));
+  setTwins(Set, Param::ACluster, copyLengths(Set, {K0, Threads / K0, 1}));
+  for (Param P : {Param::AK1, Param::ADstWidth})
+    setTwins(Set, P, Value::of(K1));
+  for (Side S : {SideA, SideB}) {
+    Reader R(Set, {});
+    Int Dim = contiguousDim(R, S);
+    Set[onSide(Param::ASrcVectorDim, S)] = Value::of(Dim);
+    Set[onSide(Param::ASrcWidth, S)] = Value::of(Dim == k1Dim(R) ? K1 : 2);
+  }
+  if (IsMX) {
+    setOperandTypes(Set, DataType::F8);
+    setTwins(Set, Param::MShuffle, Value::of(2));
+  }
+  if (PipelineSet Versions = Info.Pipelines.Versions;
+      !Versions.empty() && !Versions.contains(Pipeline::V1))
+    Set[Param::BlockPipeline] = Value::of(Versions.front());
+  setMatrixOutput(Set, Threads);
 }
 
 Instance typicalSet(const TemplateInfo &Info) {
   Instance Set(Info);
   for (Param P : requiredParams(Info)) {
     if (!isTuning(P))
-      Set[P] = typicalTensorValue(P);
+      Set[P] = typicalTensorValue(Reader(Set, {}), P);
     else
       Set[P] = kindOf(P) == Kind::Order ? usualOrder(Info, P) : Value::of(1);
   }
+  setOperandTypes(Set, DataType::F16);
+  if (Info.has(Trait::Gemm) && Set[Param::ADataType].isList())
+    for (Param P : {Param::ALayout, Param::BLayout})
+      Set[P] = Value::list({Set[P][0]});
   if (Info.has(Trait::Dl))
     setDlTuning(Set);
   else

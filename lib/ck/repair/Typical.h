@@ -16,6 +16,13 @@ Instance typicalSet(const TemplateInfo &Info);
 /// The order that CK's own instances give the sequence \p P.
 Value usualOrder(const TemplateInfo &Info, Param P);
 
+/// Gives both operands this type, as a tuple of one where the template needs
+/// that.
+void setOperandTypes(Instance &Set, DataType Type);
+
+/// Sets the output's width, and those of the D tensors if they have their own.
+void setOutputWidth(Instance &Set, Int Width);
+
 } // namespace tilelint::ck
 
 #endif // TILELINT_CK_REPAIR_TYPICAL_H

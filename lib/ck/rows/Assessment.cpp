@@ -58,7 +58,7 @@ void Assessor::checkProblem(const Instance &Set, Assessment &Out) const {
 
 std::optional<Instance> Assessor::repair(const Instance &Set) const {
   RepairRequest Request = {{Set}, Build};
-  for (const ArgumentRule *Each : ArgumentRules)
+  for (const ArgumentRule *Each : argumentRulesOf(Set.info()))
     if (!Opts.isEnabled(*Each))
       Request.Waived.push_back(Each);
 

@@ -252,14 +252,6 @@ static Error requireSignature(const Row &R) {
   return Error::success();
 }
 
-static Error unknownTemplate(StringRef Name) {
-  SmallVector<StringRef> Valid;
-  for (const TemplateInfo *Info : allTemplates())
-    if (!Info->has(Trait::Retired))
-      Valid.push_back(Info->Name);
-  return unknownName("template", Name, Valid);
-}
-
 static Expected<ReleaseRange> readRevision(const json::Value &V) {
   std::string Name = textOf(V);
   if (const Revision *Named = revisionNamed(Name))

@@ -53,6 +53,8 @@ static Int dataTypeNamed(StringRef Name) {
       {"bf8_ocp_t", DataType::BF8}, {"bf8_fnuz_t", DataType::BF8},
       {"i32", DataType::I32},       {"int32", DataType::I32},
       {"int", DataType::I32},       {"i8", DataType::I8},
+      {"i4", DataType::I4},         {"int4", DataType::I4},
+      {"f4", DataType::F4},         {"fp4", DataType::F4},
       {"int8", DataType::I8},       {"signed char", DataType::I8}};
   for (auto [Alias, Type] : Aliases)
     if (Name.equals_insensitive(Alias))
@@ -192,11 +194,15 @@ static std::string spellItem(Kind K, Int Item) {
       K != Kind::DataType || !EnumSet<DataType>{DataType::F64, DataType::F32,
                                                 DataType::I32, DataType::I8}
                                   .contains(static_cast<DataType>(Item));
-  return IsCKs ? std::string(scopeOf(K)) + "::" + Name : Name;
+  return IsCKs ? std::string(scopeOf(K, Item)) + "::" + Name : Name;
 }
 
 std::string spell(const TemplateInfo &Info, Param P, const Value &V) {
   Kind K = Info.declaredKind(P);
+  if (K == Kind::ConvSpec && V[0] != 0 && Info.nameOf(P) != infoOf(P).Name)
+    return formatv("{0}::Convolution{1}::{2}", StringRef(TemplateScope),
+                   StringRef(Info.nameOf(P)).drop_front(strlen("Conv")),
+                   StringRef(tagName(K, V[0])));
   if (!V.isList())
     return spellItem(K, V[0]);
   SmallVector<std::string> Items;

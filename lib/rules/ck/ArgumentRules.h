@@ -47,7 +47,11 @@ constexpr ParamSet paramsIn(Part P) {
 
 /// Those of \p Wanted that are in this run's scope and that CK looks at.
 constexpr ParamSet usedParams(Checker &C, ParamSet Wanted) {
-  Wanted = Wanted & paramsIn(partOf(C.scope())) & C.info().Parameters.members();
+  Wanted = Wanted & paramsIn(partOf(C.scope())) &
+           (C.info().Parameters.members() - C.info().Ignored);
+  if (C.scope() != Scope::Whole && C.scope() != Scope::Output &&
+      C.has(Trait::Gemm) && !usesCluster(C, C.side()))
+    return Wanted & ParamSet{Param::ASrcWidth, Param::BSrcWidth};
   if (C.peek(Param::DirectLoad).isOmitted() ||
       C.peek(Param::DirectLoad) == Value::of(0))
     return Wanted;

@@ -121,6 +121,11 @@ struct Wording {
   Text Reason;
 };
 
+/// For a message: a vector width, or the first of a sequence of them.
+struct WidthOf {
+  Param P;
+};
+
 /// One run of one rule.
 class Checker : public ScopedReader {
 public:
@@ -186,6 +191,17 @@ private:
     else
       append(Out, Out.view().size() == RequirementStart ? "it" : name(P));
   }
+  constexpr void fill(Literal &Pattern, WidthOf Width) {
+    if (Width.P != Param::EWidths)
+      return fill(Pattern, Width.P);
+    consumeToPlaceholder(Words->Message, Pattern);
+    MentionedSuspect = MentionedSuspect || Width.P == Blamed;
+    if (Width.P == Words->Subject)
+      append(Words->Message, "its first entry");
+    else
+      appendFormat(Words->Message, "the first entry of {} ({})", name(Width.P),
+                   shown(Width.P));
+  }
 
   Wording *Words;
   std::size_t RequirementStart = 0;
@@ -201,7 +217,7 @@ struct Filter {
 
   constexpr bool admit(const Reader &R) const {
     return With.within(R.traits()) && !Without.overlaps(R.traits()) &&
-           Taking.within(R.info().Parameters.members());
+           Taking.within(R.info().Parameters.known());
   }
 };
 
@@ -219,6 +235,14 @@ struct ArgumentLogic {
 /// A rule on template arguments. Its example is given by a template's short
 /// name and by `Name=value` words, which change that template's typical set.
 struct ArgumentRule : Rule, ArgumentLogic {};
+
+struct ProblemRule;
+
+/// The rules of one family of templates, in the order in which they run.
+struct Rulebook {
+  Span<const ArgumentRule *> OnArguments;
+  Span<const ProblemRule *> OnProblems;
+};
 
 } // namespace tilelint::ck
 

@@ -165,7 +165,8 @@ constexpr void checkDlSlice(Checker &C) {
         Each = C.sequence(Slice);
   if (dividesEach(Threads, Tile) && sliceOf(Tile, Threads) == Each)
     return;
-  C.because("the {} tile is <K0PerBlock, 1, {}, K1>", C.sideName(),
+  C.because("the {} tile is <{}K0PerBlock, 1, {}, K1>", C.sideName(),
+            C.has(Trait::CopiesKBatch) ? "1, " : "",
             C.name(C.own(Param::MPerBlock)));
   C.fail(Slice, Effect::KernelError, "{} times {} must be the {} tile {}",
          Slice, Cluster, C.sideName(), Tile);

@@ -27,7 +27,7 @@ constexpr bool isPipelinedXdl(const Reader &R) {
 constexpr Int waveSize(const Reader &R) {
   if (R.has(Trait::AnyWaveSize))
     return R.gpu().WaveSize;
-  return R.has(Trait::Wmma) ? 32 : 64;
+  return R.has(Trait::Wmma) || R.has(Trait::Dpp) ? 32 : 64;
 }
 
 /// The tiling for one wave size.
@@ -65,7 +65,13 @@ public:
 
   /// Repeats that go through LDS at a time on their way out.
   constexpr Int shuffle(Side Axis) const {
-    return R[onSide(Param::MShuffle, Axis)] * scale(Axis);
+    Int Written = R[onSide(Param::MShuffle, Axis)],
+        Scaled = Written * scale(Axis);
+    if (Axis == SideA || !R.has(Trait::DerivesN))
+      return Scaled;
+    if (R.has(Trait::ClampsShuffle))
+      return Written == 1 ? 1 : smaller(Written, larger(repeat(SideB), 1));
+    return Scaled == Written || Scaled <= repeat(SideB) ? Scaled : Written;
   }
 
   /// The axis that a shuffle count applies to. CK may swap the tile, but never
@@ -89,6 +95,8 @@ private:
 
   /// The cases for which CK builds 32x32 sets with RDNA's 16x16 instruction.
   constexpr bool shrinksTo16x16() const {
+    if (R.has(Trait::Contraction))
+      return true;
     if (bytesOf(R.computeType(SideA)) != 2 ||
         bytesOf(R.computeType(SideB)) != 2 ||
         !R.isPassThrough(Param::CDEOperation) || !isChannelsLast(R))
@@ -98,8 +106,8 @@ private:
   }
 
   constexpr Int scale(Side Axis) const {
-    return Axis == SideB && isReshaped()
-               ? R[Param::NPerInstr] / instruction(SideB)
+    return isReshaped() && (Axis == SideB || R.has(Trait::DerivesN))
+               ? R[onSide(Param::MPerInstr, Axis)] / instruction(Axis)
                : 1;
   }
 
@@ -111,9 +119,15 @@ private:
 constexpr Param depthParam(const Reader &R) {
   return R.has(Param::K0PerBlock) ? Param::K0PerBlock : Param::KPerBlock;
 }
+/// The K1 of a side's tile in LDS.
+constexpr Int tileK1(Reader &R, Side S) {
+  return R.has(Trait::RaisesK1)
+             ? larger(R.k1(S), R.gpu().K.of(R.computeType(SideA)))
+             : R.k1(S);
+}
 /// The elements along K that a block takes at a time.
 constexpr Int tileDepth(Reader &R) {
-  return R[depthParam(R)] * (R.has(Param::K0PerBlock) ? R.k1(SideA) : 1);
+  return R[depthParam(R)] * (R.has(Param::K0PerBlock) ? tileK1(R, SideA) : 1);
 }
 
 /// The argument that counts the threads which copy A and B.
@@ -123,26 +137,53 @@ constexpr Param loadersParam(const Reader &R) {
 
 /// The argument that gives the type in which the output passes through LDS.
 constexpr Param shuffleTypeParam(const Reader &R) {
-  return R.has(Trait::ShufflesOutputType) ? Param::EDataType
-                                          : Param::CShuffleDataType;
+  return R.source(Param::CShuffleDataType);
+}
+/// The argument that gives the type in which the GEMM writes it.
+constexpr Param storedTypeParam(const Reader &R) {
+  return R.source(Param::StoredType);
+}
+constexpr Param outputWidthParam(const Reader &R) {
+  return R.has(Param::EWidths) ? Param::EWidths : Param::EWidth;
 }
 
 /// The tile that a side's thread cluster copies into LDS.
 constexpr Value transferTile(Reader &R, Side S) {
-  Int K1 = R.k1(S), Extent = R[onSide(Param::MPerBlock, S)];
+  Int K1 = tileK1(R, S);
+  Value Tile = R.has(Trait::CopiesKBatch) ? Value::list({1}) : Value::list();
+  Tile.push(R.has(Trait::Dl) ? R[Param::K0PerBlock] : tileDepth(R) / K1);
   if (R.has(Trait::Dl))
-    return Value::list({R[Param::K0PerBlock], 1, Extent, K1});
-  return Value::list({tileDepth(R) / K1, Extent, K1});
+    Tile.push(1);
+  Tile.push(R[onSide(Param::MPerBlock, S)]);
+  Tile.push(K1);
+  return Tile;
 }
 
-/// The tile that the output's thread cluster copies out of LDS.
-constexpr Value outputTile(Reader &R) {
+/// The dimension of that tile which runs along K1.
+constexpr Int k1Dim(const Reader &R) {
+  return R.info().rankOf(Param::ACluster) - 1;
+}
+/// The dimension along which a side's vectors are loaded.
+constexpr Int sourceDim(Reader &R, Side S) {
+  Param Dim = onSide(Param::ASrcVectorDim, S);
+  return R.uses(Dim) ? R[Dim] : k1Dim(R);
+}
+
+/// The piece of the output that is in LDS at a time, in \p Rank dimensions.
+constexpr Value outputTile(Reader &R, Int Rank) {
   Tiling T(R);
   // Without a kernel there is no tile; another rule says so.
   if (!T.exists())
     R.giveUp();
   Int M = T.shuffleExtent(SideA), N = T.shuffleExtent(SideB);
-  return R.has(Param::RWidth) ? Value::list({M, N}) : Value::list({1, M, 1, N});
+  if (Rank != 6)
+    return Rank == 2 ? Value::list({M, N}) : Value::list({1, M, 1, N});
+  Int MCount = T.shuffle(SideA), NCount = T.shuffle(SideB);
+  return Value::list({1, MCount, M / MCount, 1, NCount, N / NCount});
+}
+/// The same as the output's thread cluster sees it.
+constexpr Value outputTile(Reader &R) {
+  return outputTile(R, R.info().OutputRank);
 }
 
 /// Each thread's share of \p Tile.
@@ -163,15 +204,51 @@ constexpr bool dividesEach(const Value &Piece, const Value &Whole) {
 
 constexpr bool usesDirectLoad(Reader &R) { return R[Param::DirectLoad] != 0; }
 
-/// Whether A and B are copied as their cluster, slice and width arguments say.
-constexpr bool usesThreadTransfer(Reader &R) {
-  return !usesDirectLoad(R) && R[Param::ThreadTileTransfer] != 0;
+constexpr bool preshufflesB(Reader &R) {
+  return R.has(Trait::PreshufflesB) ||
+         (R.has(Trait::Microscaled) &&
+          R.layout(Param::BLayout).Kind == LayoutKind::Preshuffled);
 }
 
-/// Elements per global load. DirectLoad has no 8-byte form and loads 4.
+/// Whether an operand goes from memory straight into the registers of the
+/// threads that multiply it.
+constexpr bool bypassesLds(Reader &R, Side S) {
+  if (!R.has(Trait::BypassesLds))
+    return S == SideB && preshufflesB(R);
+  return Tiling(R).waves(opposite(S)) == 1 && R[Param::PrefetchStages] <= 1 &&
+         (R.has(Trait::Contraction) || liesAlongK(R, S)) &&
+         (!R.has(Trait::BypassesLdsIfWide) ||
+          R[onSide(Param::MRepeat, S)] == 1 ||
+          R.k1(S) * bytesOf(R.type(onSide(Param::ADataType, S))) == 16);
+}
+
+/// Whether waves copy an operand, by a scheme that takes no arguments.
+constexpr bool copiesByWaves(Reader &R, Side S) {
+  if (!R.has(Trait::CopiesByWaves))
+    return R[Param::ThreadTileTransfer] == 0;
+  Param Type = onSide(Param::ADataType, S);
+  return R.gpu().has(Capability::HalfWaveK) && !R.has(Trait::PreshufflesB) &&
+         R.k1(S) == 8 &&
+         R.tag<Pipeline>(Param::BlockPipeline) == Pipeline::V1 &&
+         (R.has(Param::PadsM) ||
+          R.tag<GemmSpec>(Param::GemmSpec) == GemmSpec::Default) &&
+         R.peek(Type).size() == 1 && packingOf(R.type(Type)) == 1;
+}
+
+/// Whether a cluster of threads copies an operand into LDS.
+constexpr bool usesCluster(Reader &R, Side S) {
+  return !bypassesLds(R, S) && !copiesByWaves(R, S);
+}
+/// Whether it does so through its registers, as all its arguments say.
+constexpr bool usesThreadTransfer(Reader &R, Side S) {
+  return !usesDirectLoad(R) && usesCluster(R, S);
+}
+
+/// Elements per global load. DirectLoad has no 8-byte form, so where it is an
+/// option it loads 4.
 constexpr Int loadWidth(Reader &R, Side S) {
   Int Width = R[onSide(Param::ASrcWidth, S)];
-  if (!usesDirectLoad(R))
+  if (!R.has(Param::DirectLoad) || !usesDirectLoad(R))
     return Width;
   Int Bytes = bytesOf(R.type(onSide(Param::ADataType, S)));
   return Width * Bytes == 8 ? 4 / Bytes : Width;
@@ -180,6 +257,9 @@ constexpr Int loadWidth(Reader &R, Side S) {
 /// Whether a buffer instruction moves \p Width elements. Reads the type only
 /// if it matters, as it is often a template parameter.
 constexpr bool isBufferWidth(Reader &R, Int Width, Param Type, Int Index = 0) {
+  // The widths of pk_i4_t count values, of which a byte has two.
+  if (Width == 32 && R.has(Trait::Gemm))
+    return R.type(Type, Index) == DataType::I4;
   if (!isPowerOfTwo(Width) || Width > 16)
     return false;
   return Width < 16 || R.type(Type, Index) != DataType::F64;

@@ -54,11 +54,11 @@ public:
     return Items + smaller(Size, Capacity);
   }
 
-  /// For at most four items of at most MaxSize each.
+  /// For items of at most MaxSize each. It stops growing far beyond any limit.
   constexpr Int product() const {
     Int Product = 1;
     for (Int Item : *this)
-      Product *= Item;
+      Product = smaller(Product, Int{1} << 30) * Item;
     return Product;
   }
 
@@ -116,22 +116,23 @@ constexpr bool isComplete(const Instance &Set) {
   return true;
 }
 
-/// The argument that an omitted compute type \p P follows.
-constexpr Param computeSource(const Instance &Set, Param P) {
-  if (P == Param::BCompute && !Set[Param::BCompute].isOmitted())
-    return Param::BCompute;
-  return Set[Param::ACompute].isOmitted() ? Param::ADataType : Param::ACompute;
+/// The argument from which CK takes \p P: itself, unless it is omitted or
+/// ignored and then follows another.
+constexpr Param sourceOf(const Instance &Set, Param P) {
+  if (!Set[P].isOmitted() && !Set.info().Ignored.contains(P))
+    return P;
+  Param Leader = Set.info().Parameters.leaderOf(P);
+  return Leader == P ? P : sourceOf(Set, Leader);
 }
 
 /// What CK takes for \p P if \p Set omits it. Unknown if it has no default.
 constexpr Value defaultOf(const Instance &Set, Param P) {
-  if (P == Param::ACompute || P == Param::BCompute) {
-    const Value &Source =
-        Set[P == Param::ACompute ? Param::ADataType
-                                 : computeSource(Set, Param::ACompute)];
+  const Signature &Parameters = Set.info().Parameters;
+  if (Param Leader = Parameters.leaderOf(P); Leader != P) {
+    const Value &Source = Set[sourceOf(Set, Leader)];
     return Source.isKnown() ? Value::of(Source[0]) : Value::unknown();
   }
-  Int Default = infoOf(P).Default;
+  Int Default = Parameters.defaultOf(P);
   return Default == NoDefault ? Value::unknown() : Value::of(Default);
 }
 

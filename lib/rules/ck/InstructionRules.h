@@ -69,7 +69,8 @@ inline constexpr ArgumentRule XdlTypesRule = {
      .Given = "Xdl",
      .Illegal = "BComputeDataType=float",
      .Legal = "BComputeDataType=half_t"},
-    {.Run = checkXdlTypes, .Templates = {.With = Trait::Xdl}}};
+    {.Run = checkXdlTypes,
+     .Templates = {.With = Trait::Xdl, .Without = Trait::Microscaled}}};
 
 constexpr void checkXdlShape(Checker &C) {
   Int M = C[Param::MPerInstr], N = C[Param::NPerInstr];
@@ -206,7 +207,7 @@ inline constexpr ArgumentRule AccumulatorRule = {
     {.Run = checkAccumulator, .Templates = {.With = Trait::Matrix}}};
 
 constexpr void checkK1Width(Checker &C) {
-  if (C.side() == SideB && !C.has(Param::BK1))
+  if (C.side() == SideB && !C.uses(Param::BK1))
     return;
   Param K1 = C.k1Param(C.side());
   if (!isRegisterWidth(C[K1]) && !usesDirectLoad(C))
@@ -228,7 +229,7 @@ inline constexpr ArgumentRule K1WidthRule = {
     {.Run = checkK1Width, .Scopes = PerAxis}};
 
 constexpr void checkKSplit(Checker &C) {
-  if (C.side() == SideB && !C.has(Param::BK1))
+  if (C.side() == SideB && !C.uses(Param::BK1))
     return;
   Param K1 = C.k1Param(C.side());
   if (!divides(C[K1], C[Param::KPerBlock]))
@@ -266,14 +267,23 @@ constexpr void checkXdlKPack(Checker &C) {
       return;
     Tiling T(C, WaveSize);
     KPacking Packing = xdlPacking(C, T);
-    if (Packing.fits(C[Param::KPerBlock]) || !T.exists())
+    if (Packing.fits(tileDepth(C)) || !T.exists())
       continue;
+    if (C.has(Trait::KPackIsK1) && !divides(Packing.KPerLane, Packing.KPack))
+      return C.fail(Param::AK1, Effect::KernelError,
+                    "{} must be a multiple of the {} elements that a lane "
+                    "gives to the instruction",
+                    Param::AK1, Packing.KPerLane);
     C.because("KPack = max(lcm({}, {}), {}) = {}, and the {}x{} instruction{} "
               "splits K {} ways",
               C.k1(SideA), C.k1(SideB), Packing.KPerLane, Packing.KPack,
               T.instruction(SideA), T.instruction(SideB),
               WaveSize == Own ? "" : " of the kernel for the other wave size",
               Packing.Lanes);
+    if (C.has(Param::K0PerBlock))
+      return C.fail(Param::K0PerBlock, Effect::KernelError,
+                    "{} must be a multiple of {}", Param::K0PerBlock,
+                    Packing.Lanes * Packing.KPack / tileK1(C, SideA));
     return C.fail(Param::KPerBlock,
                   skipsUnevenK(C) ? Effect::NoKernel : selectionError(C),
                   "{} must be a multiple of {} x KPack = {}", Param::KPerBlock,
@@ -284,7 +294,7 @@ constexpr void checkXdlKPack(Checker &C) {
 constexpr void checkKPack(Checker &C) {
   if (C.has(Trait::Xdl))
     return checkXdlKPack(C);
-  Int KPack = wmmaKPack(C), K = tileDepth(C);
+  Int KPack = kPack(C), K = tileDepth(C);
   if (divides(KPack, K))
     return;
   Effect Happens =

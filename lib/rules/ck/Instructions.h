@@ -60,22 +60,34 @@ struct KPacking {
 };
 
 constexpr bool usesDoubleRate(Reader &R, DataType Operand, Int K1, Int Shape) {
-  if (R.gpu().DoubleRateK.of(Operand) == 0)
+  if (R.gpu().DoubleRateK.of(Operand) == 0 || R.has(Trait::NeverDoubles))
     return false;
+  if (R.has(Trait::AlwaysDoubles))
+    return true;
+  if (R.has(Trait::DoublesBytesByDepth) && bytesOf(Operand) == 1)
+    return R[Param::KPerBlock] >= 128;
   if (!isFloat8(Operand))
     return K1 > R.gpu().K.of(Operand);
-  return isPipelinedXdl(R) ? R[Param::KPerBlock] >= 128 || Shape != 16
-                           : K1 >= 32;
+  if (R.has(Trait::DoublesFloat8ByDepth))
+    return R[Param::KPerBlock] >= 128 || Shape != 16;
+  return K1 >= 32 || R.has(Trait::AlwaysDoublesFloat8);
 }
 
+/// The values along K that a lane gives to one microscaled instruction.
+inline constexpr Int MicroscaledKPerLane = 32;
+
 constexpr KPacking xdlPacking(Reader &R, const Tiling &T) {
-  Int K1 = leastCommonMultiple(R.k1(SideA), R.k1(SideB));
+  Int K1 = leastCommonMultiple(tileK1(R, SideA), tileK1(R, SideB));
   Int Shape = T.instruction(SideB);
   DataType Operand = operandType(R, SideA);
   if (Operand == DataType::TF32 && R.lacks(Capability::Tf32))
     Operand = DataType::F32;
   Int PerLane = R.gpu().K.of(Operand), Lanes = larger(64 / Shape, 1);
-  if (PerLane == 0)
+  if (R.has(Trait::Microscaled) && R.gpu().isKnown() && !R.onWmmaGPU()) {
+    PerLane = MicroscaledKPerLane / packingOf(Operand);
+    return {larger(K1, PerLane), Lanes, PerLane};
+  }
+  if (PerLane == 0 || R.has(Trait::Microscaled))
     return R.guess(KPacking());
   if (R.onWmmaGPU() && Shape == 16)
     Lanes = PerLane == 16 && !R.gpu().has(Capability::HalfWaveK) ? 1 : 2;
@@ -83,7 +95,7 @@ constexpr KPacking xdlPacking(Reader &R, const Tiling &T) {
     PerLane = PlainKPerLane.of(Operand);
   else if (usesDoubleRate(R, Operand, K1, Shape))
     PerLane = R.gpu().DoubleRateK.of(Operand);
-  return {larger(K1, PerLane), Lanes, PerLane};
+  return {R.has(Trait::KPackIsK1) ? K1 : larger(K1, PerLane), Lanes, PerLane};
 }
 
 /// The elements along K that one WMMA instruction takes.
@@ -96,12 +108,16 @@ constexpr Int wmmaDepth(Reader &R) {
 constexpr Int wmmaKPack(Reader &R) {
   Int K1 = R.k1(SideA), Depth = wmmaDepth(R);
   if (!R.has(Trait::PacksByK1))
-    return 2 * roundUp(smaller(K1, R.k1(SideB)), Depth / 2);
-  return roundUp(K1, K1 == 16 && R.has(Param::KPerBlock) ? larger(Depth, 32)
-                                                         : Depth);
+    return 2 * roundUp(R.has(Trait::PreshufflesB) ? R.k1(SideB)
+                                                  : smaller(K1, R.k1(SideB)),
+                       Depth / 2);
+  return roundUp(K1, K1 == 16 && !R.has(Trait::Retired) ? larger(Depth, 32)
+                                                        : Depth);
 }
 
 constexpr Int kPack(Reader &R) {
+  if (R.has(Trait::Dpp))
+    return larger(leastCommonMultiple(R.k1(SideA), R.k1(SideB)), 2);
   return R.has(Trait::Wmma) ? wmmaKPack(R) : xdlPacking(R, Tiling(R)).KPack;
 }
 

@@ -56,7 +56,7 @@ constexpr Verdict mildest(const Instance &Set, Release CK, TargetSet Among) {
 /// Whether an unknown argument may decide that the kernel is empty.
 constexpr bool mayHideEmptyKernel(const Instance &Set, Platform Env) {
   Reader Source(Set, Env);
-  for (const ArgumentRule *Guard : ArgumentRules) {
+  for (const ArgumentRule *Guard : argumentRulesOf(Set.info())) {
     if (!Guard->GuardsKernel || !Guard->Templates.admit(Source))
       continue;
     for (Scope Area : Guard->Scopes) {

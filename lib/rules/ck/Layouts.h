@@ -10,14 +10,29 @@
 
 namespace tilelint::ck {
 
-/// A, B and E have these kinds, all at one rank.
-constexpr bool hasLayouts(Reader &R, LayoutKind A, LayoutKind B, LayoutKind E) {
-  Layout Input = R.layout(Param::ALayout);
-  if (Input.Kind != A)
+/// The layouts of a convolution's three tensors. The backward directions give
+/// them other parts in the GEMM.
+constexpr Param inputLayout(const Reader &R) {
+  return R.has(Trait::BackwardData)     ? Param::ELayout
+         : R.has(Trait::BackwardWeight) ? Param::BLayout
+                                        : Param::ALayout;
+}
+constexpr Param weightLayout(const Reader &R) {
+  return R.has(Trait::BackwardWeight) ? Param::ELayout : Param::BLayout;
+}
+constexpr Param outputLayout(const Reader &R) {
+  return inputLayout(R) == Param::ALayout ? Param::ELayout : Param::ALayout;
+}
+
+/// The input, the weights and the output have these kinds, all at one rank.
+constexpr bool hasLayouts(Reader &R, LayoutKind OfInput, LayoutKind OfWeights,
+                          LayoutKind OfOutput) {
+  Layout Input = R.layout(inputLayout(R));
+  if (Input.Kind != OfInput)
     return false;
-  Layout Weights = R.layout(Param::BLayout), Out = R.layout(Param::ELayout);
-  return Weights.Kind == B && Out.Kind == E && Weights.Rank == Input.Rank &&
-         Out.Rank == Input.Rank;
+  Layout Weights = R.layout(weightLayout(R)), Out = R.layout(outputLayout(R));
+  return Weights.Kind == OfWeights && Out.Kind == OfOutput &&
+         Weights.Rank == Input.Rank && Out.Rank == Input.Rank;
 }
 
 /// NHWGC, GKYXC and NHWGK, at any rank.
@@ -29,13 +44,13 @@ constexpr bool isChannelsLast(Reader &R) {
 constexpr bool isChannelsFirst(Reader &R) {
   if (!R.has(Trait::ChannelsFirst))
     return false;
-  Layout Input = R.layout(Param::ALayout);
+  Layout Input = R.layout(inputLayout(R));
   if (Input.Kind != LayoutKind::NGCHW || Input.Rank == 1)
     return false;
   if (!R.has(Feature::ChannelsFirstWeights))
     return hasLayouts(R, LayoutKind::NGCHW, LayoutKind::GKYXC,
                       LayoutKind::NGKHW);
-  Layout Out = R.layout(Param::ELayout);
+  Layout Out = R.layout(outputLayout(R));
   return Out.Kind == LayoutKind::NGKHW && Out.Rank == Input.Rank;
 }
 
@@ -48,24 +63,36 @@ constexpr bool readsInPlace(Reader &R) {
          isChannelsFirst(R);
 }
 
-/// The GEMM's M and N are swapped, so that an NGKHW output is written in place.
+/// The GEMM's M and N are swapped, so that a channels-first E is written in
+/// place.
 constexpr bool swapsAxes(Reader &R) {
-  // Only an output that is known to be NGKHW makes the other layouts matter.
-  bool Mixes =
-      R.has(Trait::InPlace) &&
-      Layout::fromTag(R.peek(Param::ELayout)[0]).Kind == LayoutKind::NGKHW &&
-      R.layout(Param::ALayout).Kind != LayoutKind::NGCHW &&
-      R.layout(Param::ELayout).Rank > 1;
+  if (!R.has(Trait::InPlace))
+    return false;
+  bool IsBackward = R.has(Trait::BackwardData);
+  // Only an E that is known to be such makes the other layouts matter.
+  bool Mixes = Layout::fromTag(R.peek(Param::ELayout)[0]).Kind ==
+                   (IsBackward ? LayoutKind::NGCHW : LayoutKind::NGKHW) &&
+               R.layout(Param::ALayout).Kind !=
+                   (IsBackward ? LayoutKind::NGKHW : LayoutKind::NGCHW) &&
+               R.layout(Param::ELayout).Rank > 1;
   return Mixes || readsInPlace(R);
 }
 
+/// Whether a GEMM's operand is contiguous along K.
+constexpr bool liesAlongK(Reader &R, Side S) {
+  return (R.layout(onSide(Param::ALayout, S)).Kind == LayoutKind::RowMajor) ==
+         (S == SideA);
+}
+
 constexpr const GemmSpecInfo &padding(Reader &R) {
-  if (R.has(Param::GemmSpec))
+  if (R.info().Parameters.known().contains(Param::GemmSpec))
     return GemmSpecs[R.tag<int>(Param::GemmSpec)];
   return GemmSpecs[static_cast<int>(
       R[Param::DirectLoad] != 0 ? GemmSpec::MNKPadding : GemmSpec::Default)];
 }
 constexpr bool pads(Reader &R, Side Axis) {
+  if (R.has(Param::PadsM))
+    return R[onSide(Param::PadsM, Axis)] != 0;
   return Axis == SideA ? padding(R).PadsM : padding(R).PadsN;
 }
 

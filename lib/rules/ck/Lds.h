@@ -10,25 +10,31 @@
 
 namespace tilelint::ck {
 
-/// Pipeline v4 and the DL kernels hold two copies, as do waves that only load.
+/// Some pipelines and the DL kernels hold two copies, as do waves that only
+/// load.
 constexpr Int ldsCopies(Reader &R) {
-  bool HasTwo = isPipelinedXdl(R)
-                    ? R.tag<Pipeline>(Param::BlockPipeline) == Pipeline::V4
-                    : R.has(Trait::Dl) || usesDirectLoad(R);
+  PipelineSet Doubling = R.info().Pipelines.DoubleLds;
+  bool HasTwo = !Doubling.empty()
+                    ? Doubling.contains(R.tag<Pipeline>(Param::BlockPipeline))
+                    : R.has(Trait::Dl) ||
+                          (R.has(Param::LoadThreads) && usesDirectLoad(R));
   return HasTwo ? 2 : 1;
 }
 
 constexpr Int ldsPadding(Reader &R, Side S) {
-  if (R.has(Trait::Dl) || usesDirectLoad(R) ||
-      R.gpu().has(Capability::LayeredLds))
+  Param Asked = onSide(Param::ALdsPad, S);
+  if (!R.uses(Asked) || usesDirectLoad(R) ||
+      R.gpu().has(Capability::LayeredLds) ||
+      (R.has(Trait::CopiesByWaves) && copiesByWaves(R, S)))
     return 0;
-  if (isPipelinedXdl(R) && R.gpu().has(Capability::PaddedLds))
+  if (R.has(Trait::ForcesLdsPadding) && R.gpu().has(Capability::PaddedLds))
     return 1;
-  Int Padding = R[onSide(Param::ALdsPad, S)];
-  return R.has(Trait::Wmma) ? smaller(Padding, 1) : Padding;
+  return R.has(Trait::Wmma) ? smaller(R[Asked], 1) : R[Asked];
 }
 
 constexpr DataType ldsType(Reader &R, Side S) {
+  if (Param Own = onSide(Param::ALdsType, S); R.has(Own))
+    return R.type(R.source(Own));
   if (R.has(Trait::StoresComputeTypes))
     return operandType(R, S);
   return R.type(onSide(Param::ADataType, S));
@@ -38,20 +44,24 @@ constexpr DataType ldsType(Reader &R, Side S) {
 constexpr Int operandLdsBytes(Reader &R) {
   Int Bytes = 0;
   for (Side S : {SideA, SideB}) {
-    Int K1 = R.k1(S), Extent = R[onSide(Param::MPerBlock, S)];
+    if (bypassesLds(R, S))
+      continue;
+    Int K1 = tileK1(R, S), Extent = R[onSide(Param::MPerBlock, S)];
     Int K = tileDepth(R);
     // The last padded row has no padding after it.
     Int Padded = R.has(Trait::PadsLdsRows) ? Extent - 1 : larger(K - K1, 0);
     Int Elements = Extent * K + ldsPadding(R, S) * Padded;
+    DataType Type = ldsType(R, S);
+    // Only for pk_i4_t does K count values, and not objects.
     Bytes += roundUp(Elements, leastCommonMultiple(R.k1(SideA), R.k1(SideB))) *
-             bytesOf(ldsType(R, S));
+             bytesOf(Type) / (Type == DataType::I4 ? 2 : 1);
   }
   return Bytes * ldsCopies(R);
 }
 
 /// Bytes for the output, which reuses the operands' space.
 constexpr Int outputLdsBytes(Reader &R) {
-  if (R.has(Trait::Dl))
+  if (!R.has(Param::MShuffle))
     return 0;
   return outputTile(R).product() * bytesOf(R.type(shuffleTypeParam(R))) *
          ldsCopies(R);

@@ -30,6 +30,10 @@ enum class Param : std::uint8_t {
   RsDataType,
   ACompute,
   BCompute,
+  ALdsType,
+  BLdsType,
+  /// The type that the GEMM writes, where a second kernel makes the output.
+  StoredType,
   AOperation,
   BOperation,
   CDEOperation,
@@ -39,6 +43,26 @@ enum class Param : std::uint8_t {
   RsMemoryOperation,
   ConvSpec,
   GemmSpec,
+  PadsM,
+  PadsN,
+  ScaleBlockM,
+  ScaleBlockN,
+  ScaleBlockK,
+  IsInputGemm,
+  // No rule reads these. Each template has its own names for them.
+  OtherNumber1,
+  OtherNumber2,
+  OtherNumber3,
+  OtherNumber4,
+  OtherType1,
+  OtherType2,
+  OtherType3,
+  OtherClass,
+  OtherOperation,
+  OtherStore,
+  ASpec,
+  BSpec,
+  ESpec,
   // Tuning that the whole kernel depends on.
   BlockSize,
   LoadThreads,
@@ -97,9 +121,15 @@ enum class Param : std::uint8_t {
   EAccessOrder,
   EVectorDim,
   EWidth,
+  EWidths,
   RWidth,
+  RLdsWidth,
+  TransposeSrcWidth,
+  TransposeDstWidth,
   ECluster,
-  Last = ECluster
+  RCluster,
+  NormCluster,
+  Last = NormCluster
 };
 inline constexpr int ParamCount = static_cast<int>(Param::Last) + 1;
 using ParamSet = EnumSet<Param>;
@@ -133,8 +163,10 @@ struct ParamInfo {
   Role Decides;
   /// For a parameter of A or of the M axis, that of B or N.
   Param Twin = Key;
-  /// CK's default. Those of the compute types follow other arguments.
+  /// What CK takes where it is omitted, or where the template lacks it.
   Int Default = NoDefault;
+  /// Or else, the argument that it then equals.
+  Param Follows = Key;
 };
 
 inline constexpr ParamInfo Params[ParamCount] = {
@@ -147,14 +179,22 @@ inline constexpr ParamInfo Params[ParamCount] = {
     {Param::ADataType, "ADataType", Kind::DataType, Meaning, Param::BDataType},
     {Param::BDataType, "BDataType", Kind::DataType, Meaning},
     {Param::AccDataType, "AccDataType", Kind::DataType, Meaning},
-    {Param::CShuffleDataType, "CShuffleDataType", Kind::DataType, Meaning},
+    {Param::CShuffleDataType, "CShuffleDataType", Kind::DataType, Meaning,
+     Param::CShuffleDataType, NoDefault, Param::StoredType},
     {Param::DsDataType, "DsDataType", Kind::DataType, Meaning},
     {Param::EDataType, "EDataType", Kind::DataType, Meaning},
     {Param::ReduceAccDataType, "ReduceAccDataType", Kind::DataType, Meaning},
     {Param::RsDataType, "RsDataType", Kind::DataType, Meaning},
     {Param::ACompute, "AComputeDataType", Kind::DataType, Meaning,
-     Param::BCompute},
-    {Param::BCompute, "BComputeDataType", Kind::DataType, Meaning},
+     Param::BCompute, NoDefault, Param::ADataType},
+    {Param::BCompute, "BComputeDataType", Kind::DataType, Meaning,
+     Param::BCompute, NoDefault, Param::ACompute},
+    {Param::ALdsType, "LDSTypeA", Kind::DataType, Meaning, Param::BLdsType,
+     NoDefault, Param::ACompute},
+    {Param::BLdsType, "LDSTypeB", Kind::DataType, Meaning, Param::BLdsType,
+     NoDefault, Param::BCompute},
+    {Param::StoredType, "ReduceDataType", Kind::DataType, Meaning,
+     Param::StoredType, NoDefault, Param::EDataType},
     {Param::AOperation, "AElementwiseOperation", Kind::Operation, Meaning,
      Param::BOperation},
     {Param::BOperation, "BElementwiseOperation", Kind::Operation, Meaning},
@@ -166,6 +206,26 @@ inline constexpr ParamInfo Params[ParamCount] = {
      Meaning},
     {Param::ConvSpec, "ConvForwardSpecialization", Kind::ConvSpec, Meaning},
     {Param::GemmSpec, "GemmSpec", Kind::GemmSpec, Meaning},
+    {Param::PadsM, "DoPadGemmM", Kind::Flag, Meaning, Param::PadsN},
+    {Param::PadsN, "DoPadGemmN", Kind::Flag, Meaning},
+    {Param::ScaleBlockM, "ScaleBlockM", Kind::Size, Meaning},
+    {Param::ScaleBlockN, "ScaleBlockN", Kind::Size, Meaning},
+    {Param::ScaleBlockK, "ScaleBlockK", Kind::Size, Meaning},
+    {Param::IsInputGemm, "IsInputGemm", Kind::Flag, Meaning, Param::IsInputGemm,
+     0},
+    {Param::OtherNumber1, {}, Kind::Integer, Meaning},
+    {Param::OtherNumber2, {}, Kind::Integer, Meaning},
+    {Param::OtherNumber3, {}, Kind::Integer, Meaning},
+    {Param::OtherNumber4, {}, Kind::Integer, Meaning},
+    {Param::OtherType1, {}, Kind::DataType, Meaning},
+    {Param::OtherType2, {}, Kind::DataType, Meaning},
+    {Param::OtherType3, {}, Kind::DataType, Meaning},
+    {Param::OtherClass, {}, Kind::Opaque, Meaning},
+    {Param::OtherOperation, {}, Kind::Operation, Meaning},
+    {Param::OtherStore, {}, Kind::Store, Meaning},
+    {Param::ASpec, "ASpec", Kind::TensorSpec, Meaning},
+    {Param::BSpec, "BSpec", Kind::TensorSpec, Meaning},
+    {Param::ESpec, "DESpec", Kind::TensorSpec, Meaning},
     {Param::BlockSize, "BlockSize", Kind::Size, TunesCore},
     {Param::LoadThreads, "TileLoadThreadGroupSize", Kind::Size, TunesCore},
     {Param::MRepeat, "MXdlPerWave", Kind::Size, TunesCore, Param::NRepeat},
@@ -182,7 +242,8 @@ inline constexpr ParamInfo Params[ParamCount] = {
     {Param::KPerBlock, "KPerBlock", Kind::Size, TunesCore},
     {Param::K0PerBlock, "K0PerBlock", Kind::Size, TunesCore},
     {Param::AK1, "AK1", Kind::Size, TunesCore, Param::BK1},
-    {Param::BK1, "BK1", Kind::Size, TunesCore},
+    {Param::BK1, "BK1", Kind::Size, TunesCore, Param::BK1, NoDefault,
+     Param::AK1},
     {Param::MPerInstr, "MPerXDL", Kind::Size, TunesCore, Param::NPerInstr},
     {Param::NPerInstr, "NPerXDL", Kind::Size, TunesCore},
     {Param::ALdsPad, "ABlockLdsExtraM", Kind::Count, TunesCore, Param::BLdsPad},
@@ -255,11 +316,24 @@ inline constexpr ParamInfo Params[ParamCount] = {
      TunesOutput},
     {Param::EWidth, "CDEBlockTransferScalarPerVector_NPerBlock", Kind::Size,
      TunesOutput},
+    {Param::EWidths, "CDEShuffleBlockTransferScalarPerVectors", Kind::Widths,
+     TunesOutput},
     {Param::RWidth, "RThreadTransferDstScalarPerVector_MPerBlock", Kind::Size,
      TunesOutput},
+    {Param::RLdsWidth,
+     "CReduceThreadLds2VGprCopySrcDstScalarPerVector_NPerBlock", Kind::Size,
+     TunesOutput},
+    {Param::TransposeSrcWidth, "TransposeTransferSrcScalarPerVector",
+     Kind::Size, TunesOutput, Param::TransposeSrcWidth, 1},
+    {Param::TransposeDstWidth, "TransposeTransferDstScalarPerVector",
+     Kind::Size, TunesOutput, Param::TransposeDstWidth, 1},
     {Param::ECluster,
      "CDEBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock",
-     Kind::Lengths, TunesOutput}};
+     Kind::Lengths, TunesOutput},
+    {Param::RCluster, "CReduceThreadClusterLengths_MPerBlock_NPerBlock",
+     Kind::Lengths, TunesOutput},
+    {Param::NormCluster, "LayernormThreadClusterSize_M_N", Kind::Lengths,
+     TunesOutput}};
 
 constexpr const ParamInfo &infoOf(Param P) {
   return Params[static_cast<int>(P)];

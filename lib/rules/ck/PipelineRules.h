@@ -13,7 +13,7 @@ namespace tilelint::ck {
 
 constexpr void checkPrefetchStages(Checker &C) {
   Int Stages = C[Param::PrefetchStages];
-  if (Stages != 1 && Stages != 2 &&
+  if (Stages != 1 && Stages != 2 && C.uses(Param::PrefetchStages) &&
       C.tag<Pipeline>(Param::GridPipeline) == Pipeline::V1)
     C.fail(Param::PrefetchStages, Effect::Error, "{} must be 1 or 2",
            Param::PrefetchStages);
@@ -33,16 +33,28 @@ inline constexpr ArgumentRule PrefetchStagesRule = {
     {.Run = checkPrefetchStages,
      .Templates = {.Taking = Param::PrefetchStages}}};
 
+constexpr void append(Text &Out, Pipeline Version) {
+  append(Out, tagName(Kind::BlockPipeline, static_cast<Int>(Version)));
+}
+
 constexpr void checkPipeline(Checker &C) {
   auto Version = C.tag<Pipeline>(Param::BlockPipeline);
-  bool Direct = usesDirectLoad(C);
-  if (Direct && Version != Pipeline::V1 && Version != Pipeline::V4)
-    return C.fail(Param::BlockPipeline, Effect::Error,
-                  "DirectLoad has only pipelines v1 and v4");
-  if (C.has(Trait::Wmma) && Version != Pipeline::V1 && Version != Pipeline::V3)
-    return C.fail(Param::BlockPipeline, Effect::Error,
-                  "WMMA has only pipelines v1 and v3");
-  if ((!Direct && Version <= Pipeline::V2) ||
+  PipelineChoice Has = C.info().Pipelines;
+  std::string_view Owner = C.has(Trait::Wmma) ? "WMMA" : "this template";
+  bool Direct = C.has(Param::DirectLoad) && usesDirectLoad(C);
+  if (Direct) {
+    Has = {{Pipeline::V1, Pipeline::V4}};
+    Owner = "DirectLoad";
+  } else if (C.has(Trait::Microscaled) && !C.has(Param::IsInputGemm) &&
+             preshufflesB(C)) {
+    Has = {Pipeline::V3};
+    Owner = "a preshuffled B";
+  }
+  if (!Has.Versions.contains(Version))
+    return C.fail(
+        Param::BlockPipeline, Effect::Error, "{} has only pipeline{} {}", Owner,
+        Has.Versions.size() == 1 ? "" : "s", listMembers(Has.Versions, "and"));
+  if (Has.Interwave.contains(Version) ||
       C.tag<Scheduler>(Param::Scheduler) == Scheduler::Intrawave)
     return;
   C.fail(Param::Scheduler, Effect::Error, "{} exists only for Intrawave",
@@ -71,7 +83,10 @@ constexpr void checkPipelineLoads(Checker &C) {
   if (Elements >= PerLoad)
     return;
   auto Version = C.tag<Pipeline>(Param::BlockPipeline);
-  if (Version < Pipeline::V3 || (Version == Pipeline::V3 && waveSize(C) == 32))
+  if (!C.info().Pipelines.CountLoads.contains(Version) ||
+      (Version == Pipeline::V3 && waveSize(C) == 32 &&
+       !C.has(Param::ScaleBlockK) && !preshufflesB(C)) ||
+      bypassesLds(C, C.side()))
     return;
   C.because("the {} tile has {} x {} = {} elements", C.sideName(), C[Extent],
             C[Param::KPerBlock], Elements);
@@ -145,14 +160,16 @@ inline constexpr ArgumentRule DirectLoadOptionRule = {
     {.Run = checkDirectLoadOption, .Templates = {.Taking = Param::TensorDma}}};
 
 constexpr void checkDirectLoadVector(Checker &C) {
-  if (!usesDirectLoad(C) || C[Param::TensorDma] != 0)
+  if (!usesDirectLoad(C) || C[Param::TensorDma] != 0 ||
+      bypassesLds(C, C.side()))
     return;
   Param Width = C.own(Param::ASrcWidth), Type = C.own(Param::ADataType);
   Int Bytes = loadWidth(C, C.side()) * bytesOf(C.type(Type));
   if (Bytes != 4 && Bytes != 12 && Bytes != 16)
     C.fail(Width, Effect::KernelError,
-           "DirectLoad moves 4, 8, 12 or 16 bytes, and {} of {} is {}", Width,
-           C.type(Type), C[Width] * bytesOf(C.type(Type)));
+           "DirectLoad moves 4, {}12 or 16 bytes, and {} of {} is {}",
+           C.has(Param::DirectLoad) ? "8, " : "", Width, C.type(Type),
+           C[Width] * bytesOf(C.type(Type)));
 }
 
 inline constexpr ArgumentRule DirectLoadVectorRule = {
@@ -178,11 +195,12 @@ constexpr Value directLoadStep(Reader &R, Side S) {
 }
 
 constexpr void checkDirectLoadCover(Checker &C) {
-  if (!usesDirectLoad(C) || C[Param::TensorDma] != 0)
+  if (!usesDirectLoad(C) || C[Param::TensorDma] != 0 ||
+      bypassesLds(C, C.side()))
     return;
   Param Cluster = C.own(Param::ACluster);
   if (Int Threads = C.sequence(Cluster).product();
-      Threads != C[loadersParam(C)])
+      C.has(Param::DirectLoad) && Threads != C[loadersParam(C)])
     return C.fail(Cluster, Effect::WrongResults,
                   "DirectLoad needs all of {} in {}, which has {} threads",
                   loadersParam(C), Cluster, Threads);

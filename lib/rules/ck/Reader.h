@@ -76,6 +76,13 @@ public:
     return N;
   }
 
+  /// A vector width, or the first of a sequence of them.
+  constexpr Int width(Param P) {
+    if (P != Param::EWidths)
+      return (*this)[P];
+    return read(P) ? Set[P][0] : guess(1);
+  }
+
   /// A sequence of the right length. Lengths are in range.
   constexpr Value sequence(Param P) {
     Int Rank = info().rankOf(P);
@@ -116,17 +123,23 @@ public:
     return read(P) && Set[P].isList() ? Set[P].size() : guess(0);
   }
 
+  /// The argument from which CK takes \p P.
+  constexpr Param source(Param P) const { return sourceOf(Set, P); }
+  /// Whether the template has \p P, and makes use of it.
+  constexpr bool uses(Param P) const {
+    return has(P) && !info().Ignored.contains(P);
+  }
+
   /// The parameter that holds a side's K1.
   constexpr Param k1Param(Side S) const {
-    return has(Param::BK1) ? onSide(Param::AK1, S) : Param::AK1;
+    return S == SideA ? Param::AK1 : source(Param::BK1);
   }
   constexpr Int k1(Side S) { return (*this)[k1Param(S)]; }
 
   /// The argument from which a side's compute type comes.
   constexpr Param computeParam(Side S) const {
-    return has(Trait::PacksByK1)
-               ? onSide(Param::ADataType, S)
-               : computeSource(Set, onSide(Param::ACompute, S));
+    return has(Trait::PacksByK1) ? onSide(Param::ADataType, S)
+                                 : source(onSide(Param::ACompute, S));
   }
   constexpr DataType computeType(Side S) { return type(computeParam(S)); }
 
@@ -147,9 +160,10 @@ public:
 
 private:
   constexpr Int single(Param P, Int Harmless) {
-    if (Set[P].isOmitted())
-      return infoOf(P).Default == NoDefault ? guess(Harmless)
-                                            : infoOf(P).Default;
+    if (Set[P].isOmitted()) {
+      Int Default = info().Parameters.defaultOf(P);
+      return Default == NoDefault ? guess(Harmless) : Default;
+    }
     return read(P) && !Set[P].isList() ? Set[P][0] : guess(Harmless);
   }
 

@@ -25,6 +25,14 @@ enum class Feature : std::uint8_t {
   ChannelsFirstImages,
   OcpFloats,
   Gfx950,
+  /// The GEMMs and parameters that came between October 2024 and ROCm 6.4, and
+  /// those that followed with ROCm 7.0.
+  PackedInt4,
+  PreshuffledGemms,
+  /// The MX GEMMs count K in packed objects, and pack their scales.
+  PackedMicroscaling,
+  /// Parameters that the GEMMs gained at some time in 2025.
+  LaterGemmParameters,
   /// Loads of 3, 5, 6, 7 and 13 elements.
   SplitWidths,
   /// PassThrough converts int32_t to float and half_t.
@@ -112,6 +120,10 @@ inline constexpr FeatureInfo Features[] = {
     {Feature::ChannelsFirstImages, 202408, 202410},
     {Feature::OcpFloats, 202412, 202412},
     {Feature::Gfx950, 202502, 202502},
+    {Feature::PackedInt4, 202412, 202502},
+    {Feature::PreshuffledGemms, 202502, 202507},
+    {Feature::PackedMicroscaling, 202506, 202507},
+    {Feature::LaterGemmParameters, 202412, 202508},
     {Feature::SplitWidths, 202412, 202510},
     {Feature::IntegerToFloat, 202412, 202510},
     {Feature::ShallowV4, 202503, 202506},

@@ -128,6 +128,9 @@ constexpr bool requireConversion(Checker &C, Param From, Param To) {
     return C.type(P) == DataType::TF32 ? DataType::F32 : C.type(P);
   };
   DataType Source = Stored(From), Result = Stored(To);
+  // CK unpacks these by other means.
+  if (packingOf(Source) != 1)
+    return true;
   bool IsGeneral = C.has(Feature::GeneralPassThrough);
   if (conversionsFrom(Source, C.platform().CK).contains(Result) ||
       (IsGeneral && (isFloat8(Source) || isFloat8(Result) ||
@@ -145,8 +148,13 @@ constexpr void checkConversion(Checker &C) {
       requireConversion(C, C.own(Param::ADataType), operandParam(C, C.side()));
     return;
   }
+  // Without a shuffle, the output's own operation converts the accumulator.
+  if (!C.has(Param::MShuffle) && !C.isPassThrough(Param::CDEOperation))
+    return;
+  // Only the copy that takes D tensors lets the operation convert.
   if (requireConversion(C, Param::AccDataType, shuffleTypeParam(C)) &&
-      !C.has(Param::RWidth) && C.isPassThrough(Param::CDEOperation))
+      C.has(Param::DsDataType) && storedTypeParam(C) == Param::EDataType &&
+      !C.has(Trait::ReducesOutput) && C.isPassThrough(Param::CDEOperation))
     requireConversion(C, shuffleTypeParam(C), Param::EDataType);
 }
 

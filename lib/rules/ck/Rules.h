@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// All CK rules, and running them for one target.
+/// The rules of the grouped forward convolutions, and running a template's
+/// rules for one target.
 
 #ifndef TILELINT_RULES_CK_RULES_H
 #define TILELINT_RULES_CK_RULES_H
@@ -20,7 +21,7 @@ namespace tilelint::ck {
 
 /// Causes come before their consequences: a rule that reads an argument which
 /// an earlier one has blamed stays quiet.
-inline constexpr const ArgumentRule *ArgumentRules[] = {
+inline constexpr const ArgumentRule *ConvFwdRules[] = {
     // No other rule means anything where this one fails.
     &TargetRule,
     // One argument by itself.
@@ -55,6 +56,10 @@ inline constexpr const ArgumentRule *ArgumentRules[] = {
     &LaunchBoundRule, &LdsSizeRule, &ConversionRule,
     // This speaks only when nothing worse has the same cause.
     &IgnoredRepeatRule};
+
+constexpr Span<const ArgumentRule *> argumentRulesOf(const TemplateInfo &Info) {
+  return Info.Rules ? Info.Rules->OnArguments : ConvFwdRules;
+}
 
 struct Violation {
   const ArgumentRule *Broken = nullptr;
@@ -118,7 +123,7 @@ constexpr Verdict checkOn(const Instance &Set, Platform Env,
   Verdict Result(Env);
   Reader Source(Set, Env);
   Violation Found;
-  for (const ArgumentRule *Tested : ArgumentRules) {
+  for (const ArgumentRule *Tested : argumentRulesOf(Set.info())) {
     if (!Tested->Templates.admit(Source))
       continue;
     for (Scope Area : Tested->Scopes) {

@@ -34,23 +34,42 @@ enum class DataType {
   BF8,
   I32,
   I8,
-  Last = I8
+  // Each object of these packs several values.
+  I4,
+  F4,
+  F6,
+  BF6,
+  Last = BF6
 };
 
 struct DataTypeInfo {
   DataType Key;
   Literal Name;
   Int Bytes;
+  /// The values in one object.
+  Int Packs = 1;
 };
 inline constexpr DataTypeInfo DataTypes[] = {
-    {DataType::Other, "", 1},      {DataType::F64, "double", 8},
-    {DataType::F32, "float", 4},   {DataType::TF32, "tf32_t", 4},
-    {DataType::F16, "half_t", 2},  {DataType::BF16, "bhalf_t", 2},
-    {DataType::F8, "f8_t", 1},     {DataType::BF8, "bf8_t", 1},
-    {DataType::I32, "int32_t", 4}, {DataType::I8, "int8_t", 1}};
+    {DataType::Other, "", 1},
+    {DataType::F64, "double", 8},
+    {DataType::F32, "float", 4},
+    {DataType::TF32, "tf32_t", 4},
+    {DataType::F16, "half_t", 2},
+    {DataType::BF16, "bhalf_t", 2},
+    {DataType::F8, "f8_t", 1},
+    {DataType::BF8, "bf8_t", 1},
+    {DataType::I32, "int32_t", 4},
+    {DataType::I8, "int8_t", 1},
+    {DataType::I4, "pk_i4_t", 1, 2},
+    {DataType::F4, "f4x2_pk_t", 1, 2},
+    {DataType::F6, "f6x16_pk_t", 12, 16},
+    {DataType::BF6, "bf6x16_pk_t", 12, 16}};
 
 constexpr Int bytesOf(DataType Type) {
   return DataTypes[static_cast<int>(Type)].Bytes;
+}
+constexpr Int packingOf(DataType Type) {
+  return DataTypes[static_cast<int>(Type)].Packs;
 }
 constexpr bool isFloat8(DataType Type) {
   return Type == DataType::F8 || Type == DataType::BF8;
@@ -86,8 +105,12 @@ enum class LayoutKind {
   StridedNHW,
   GNHW,
   NHWG,
-  /// G_K, which has no rank.
+  // These have no rank: G_K, and the layouts of a GEMM's matrices.
   Bias,
+  RowMajor,
+  ColumnMajor,
+  /// Already in the order in which the matrix instruction takes it.
+  Preshuffled,
 };
 
 struct LayoutInfo {
@@ -120,7 +143,10 @@ inline constexpr LayoutInfo Layouts[] = {
     {LayoutKind::StridedNHW, {"G_NW", "G_NHW", "G_NDHW"}},
     {LayoutKind::GNHW, {"GNW", "GNHW", "GNDHW"}},
     {LayoutKind::NHWG, {"NWG", "NHWG", "NDHWG"}},
-    {LayoutKind::Bias, {"G_K"}}};
+    {LayoutKind::Bias, {"G_K"}},
+    {LayoutKind::RowMajor, {"RowMajor"}},
+    {LayoutKind::ColumnMajor, {"ColumnMajor"}},
+    {LayoutKind::Preshuffled, {"MFMA"}}};
 
 struct Layout {
   LayoutKind Kind = LayoutKind::Other;
@@ -131,6 +157,7 @@ struct Layout {
     return {static_cast<LayoutKind>((Tag + 2) / 3), (Tag + 2) % 3 + 1};
   }
   constexpr Int tag() const { return static_cast<Int>(Kind) * 3 + Rank - 3; }
+  constexpr bool isOfMatrix() const { return Kind >= LayoutKind::RowMajor; }
   constexpr std::string_view name() const {
     return Layouts[static_cast<int>(Kind)].Names[Rank - 1];
   }
@@ -154,6 +181,7 @@ inline constexpr OperationInfo Operations[] = {
     {"ConvInvscale", 0},
     {"ConvScaleRelu", 0},
     {"Activation_Mul_Clamp", 0},
+    {"FastGelu", 0},
     {"Bilinear", 1},
     {"ConvScaleAdd", 1},
     {"AddRelu", 1},
@@ -161,12 +189,24 @@ inline constexpr OperationInfo Operations[] = {
     {"Activation_Mul2_Clamp", 1},
     {"Add_Activation_Mul_Clamp", 1},
     {"Add_Mul_Activation_Mul_Clamp", 1},
+    {"Add", 1},
+    {"Multiply", 1},
+    {"AddFastGelu", 1},
+    {"AddSilu", 1},
+    {"MultiplyFastGelu", 1},
+    {"AddAdd", 2},
+    {"AddMultiply", 2},
+    {"MultiplyAdd", 2},
+    {"MultiplyMultiply", 2},
+    {"AddAddFastGelu", 2},
+    {"MultiplyAddFastGelu", 2},
     {"AddReluAdd", 2},
     {"ScaleAddScaleAddRelu", 2},
     {"Add_Activation_Mul2_Clamp", 2},
     {"Add_Mul2_Activation_Mul_Clamp", 2},
     {"BiasNormalizeInInferClamp", 5}};
 
+/// The backward directions have enumerations of their own, with some of these.
 enum class ConvSpec {
   Other,
   Default,
@@ -225,10 +265,31 @@ inline constexpr TagInfo LoopSchedulerNames[] = {
 
 /// BlockGemmPipelineVersion, and also PipelineVersion, which has no v3 or v5.
 /// Versions compare as numbers.
-enum class Pipeline { Other, V1 = 1, V2 = 2, V3 = 3, V4 = 4, V5 = 5 };
+enum class Pipeline {
+  Other,
+  V1 = 1,
+  V2 = 2,
+  V3 = 3,
+  V4 = 4,
+  V5 = 5,
+  Last = V5
+};
+using PipelineSet = EnumSet<Pipeline>;
 inline constexpr TagInfo PipelineNames[] = {
     {Pipeline::Other, ""}, {Pipeline::V1, "v1"}, {Pipeline::V2, "v2"},
     {Pipeline::V3, "v3"},  {Pipeline::V4, "v4"}, {Pipeline::V5, "v5"}};
+
+enum class TensorSpec { Other, Default, Packed };
+inline constexpr TagInfo TensorSpecNames[] = {{TensorSpec::Other, ""},
+                                              {TensorSpec::Default, "Default"},
+                                              {TensorSpec::Packed, "Packed"}};
+
+enum class Store { Other, Set, AtomicAdd, AtomicMax, Add };
+inline constexpr TagInfo StoreNames[] = {{Store::Other, ""},
+                                         {Store::Set, "Set"},
+                                         {Store::AtomicAdd, "AtomicAdd"},
+                                         {Store::AtomicMax, "AtomicMax"},
+                                         {Store::Add, "Add"}};
 
 /// What a template parameter takes.
 enum class Kind {
@@ -243,6 +304,8 @@ enum class Kind {
   Lengths,
   /// A ck::Sequence that orders dimensions.
   Order,
+  /// A ck::Sequence of vector widths: the output's, and one for each D tensor.
+  Widths,
   /// A layout or a ck::Tuple of them.
   Layout,
   /// A data type or a ck::Tuple of them.
@@ -254,6 +317,8 @@ enum class Kind {
   LoopScheduler,
   BlockPipeline,
   GridPipeline,
+  TensorSpec,
+  Store,
   /// A type of which rules know at most the length, if it is a tuple.
   Opaque,
   Last = Opaque
@@ -264,7 +329,7 @@ constexpr bool isNumeric(Kind K) {
          K == Kind::Flag;
 }
 constexpr bool isSequence(Kind K) {
-  return K == Kind::Lengths || K == Kind::Order;
+  return K == Kind::Lengths || K == Kind::Order || K == Kind::Widths;
 }
 
 /// Empty unless \p K is an enumeration with nothing but names.
@@ -279,6 +344,10 @@ constexpr Span<TagInfo> enumeratorsOf(Kind K) {
   case Kind::BlockPipeline:
   case Kind::GridPipeline:
     return PipelineNames;
+  case Kind::TensorSpec:
+    return TensorSpecNames;
+  case Kind::Store:
+    return StoreNames;
   default:
     return {};
   }
@@ -329,11 +398,12 @@ constexpr Int tagNamed(Kind K, std::string_view Name) {
   return 0;
 }
 
-/// The namespace or enumeration in which CK declares the tags of \p K.
-constexpr std::string_view scopeOf(Kind K) {
+/// The namespace or enumeration in which CK declares \p Tag.
+constexpr std::string_view scopeOf(Kind K, Int Tag = 0) {
   switch (K) {
   case Kind::Layout:
-    return "ck::tensor_layout::convolution";
+    return Layout::fromTag(Tag).isOfMatrix() ? "ck::tensor_layout::gemm"
+                                             : "ck::tensor_layout::convolution";
   case Kind::Operation:
     return "ck::tensor_operation::element_wise";
   case Kind::ConvSpec:
@@ -348,6 +418,10 @@ constexpr std::string_view scopeOf(Kind K) {
     return "ck::BlockGemmPipelineVersion";
   case Kind::GridPipeline:
     return "ck::PipelineVersion";
+  case Kind::TensorSpec:
+    return "ck::tensor_operation::device::TensorSpecialization";
+  case Kind::Store:
+    return "ck::InMemoryDataOperationEnum";
   default:
     return "ck";
   }

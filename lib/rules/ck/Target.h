@@ -16,6 +16,10 @@ enum class Capability : std::uint8_t {
   Wmma,
   /// CK builds the templates with Trait::NeedsRdna for it.
   Rdna,
+  Dpp,
+  Microscaling,
+  /// CK leaves out its kernels that add atomically, except WMMA's on words.
+  LacksAtomicKernels,
   Float64,
   Tf32,
   /// 8-bit floats are multiplied, if only by emulation.
@@ -23,7 +27,7 @@ enum class Capability : std::uint8_t {
   DirectLoad,
   /// A K1 of 32 or more, in the templates that limit it.
   WideK1,
-  /// The pipelined XDL GEMMs pad LDS, whatever their arguments say.
+  /// Some GEMMs pad LDS, whatever their arguments say.
   PaddedLds,
   /// Each half of a wave gives WMMA half of K.
   HalfWaveK,
@@ -115,7 +119,7 @@ inline constexpr TargetInfo Targets[] = {
      .LdsBytes = 163840,
      .Can = {Capability::Mfma, Capability::Float64, Capability::Tf32,
              Capability::Float8, Capability::DirectLoad, Capability::WideK1,
-             Capability::PaddedLds},
+             Capability::PaddedLds, Capability::Microscaling},
      .Tf32Since = Feature::Tf32OnGfx950,
      .K = {1, 1, 8, 4, 4, 8, 8},
      .DoubleRateK = {1, 1, 8, 8, 8, 32, 16}},
@@ -129,7 +133,8 @@ inline constexpr TargetInfo Targets[] = {
      .Processors = "gfx1100 gfx110? gfx115? gfx11-generic",
      .WaveSize = 32,
      .LdsBytes = 65536,
-     .Can = {Capability::Wmma, Capability::Rdna, Capability::Float64},
+     .Can = {Capability::Wmma, Capability::Rdna, Capability::Float64,
+             Capability::Dpp, Capability::LacksAtomicKernels},
      .K = {2, 2, 2, 16, 16, 2, 16}},
     {.Name = "gfx12",
      .Processors = "gfx1201 gfx120? gfx12-generic",
@@ -147,21 +152,22 @@ inline constexpr TargetInfo Targets[] = {
      .Can = {Capability::Wmma, Capability::Rdna, Capability::Float8,
              Capability::DirectLoad, Capability::HalfWaveK,
              Capability::WideWmma, Capability::TensorDma,
-             Capability::LayeredLds},
+             Capability::LayeredLds, Capability::Microscaling},
      .K = {2, 2, 2, 16, 16, 32, 32},
      .DoubleRateK = {.Float8 = 64}},
     {.Name = "gfx103x",
      .Processors = "gfx1030 gfx103? gfx10-3-generic",
      .WaveSize = 32,
      .LdsBytes = 65536,
-     .Can = {Capability::Rdna, Capability::Float64, Capability::Float8}},
+     .Can = {Capability::Rdna, Capability::Float64, Capability::Float8,
+             Capability::Dpp}},
     // A GPU that is not in the table is one of these two.
     {.Name = "any GPU",
      .WaveSize = 64,
-     .Can = {Capability::Mfma, Capability::Rdna}},
+     .Can = {Capability::Mfma, Capability::Rdna, Capability::Microscaling}},
     {.Name = "any GPU",
      .WaveSize = 32,
-     .Can = {Capability::Wmma, Capability::Rdna}}};
+     .Can = {Capability::Wmma, Capability::Rdna, Capability::Dpp}}};
 
 /// A row of Targets.
 enum class Target : std::uint8_t {
@@ -248,6 +254,13 @@ constexpr bool runsOn(const TemplateInfo &Info, Platform Env) {
     return !Info.has(Trait::NeedsRdna) || GPU.has(Capability::Rdna);
   if (Info.has(Trait::Wmma))
     return GPU.has(Capability::Wmma);
+  if (Info.has(Trait::Dpp))
+    return GPU.has(Capability::Dpp);
+  if (Info.has(Trait::Microscaled))
+    return GPU.has(Capability::Microscaling);
+  if (Info.has(Trait::OnlyAddsAtomically) &&
+      GPU.has(Capability::LacksAtomicKernels))
+    return false;
   return GPU.has(Capability::Mfma) ||
          (GPU.has(Capability::Wmma) &&
           Info.traitsIn(Env.CK).contains(Trait::AnyWaveSize));

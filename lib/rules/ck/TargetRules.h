@@ -14,8 +14,8 @@ namespace tilelint::ck {
 constexpr void checkTarget(Checker &C) {
   if (runsOn(C.info(), C.platform()))
     return;
-  if (C.has(Trait::Dl))
-    return C.fail(Param::K0PerBlock, Effect::EmptyKernel,
+  if (C.has(Trait::Dl) || C.has(Trait::Dpp))
+    return C.fail(depthParam(C), Effect::EmptyKernel,
                   "this template runs only on {}",
                   targetsRunning(C.info(), C.platform().CK));
   C.fail(Param::MPerInstr, Effect::EmptyKernel,
@@ -120,10 +120,14 @@ inline constexpr ArgumentRule TargetTypeRule = {
 
 constexpr void checkK1Limit(Checker &C) {
   Param K1 = C.k1Param(C.side());
-  if (C.lacks(Capability::WideK1) && C[K1] >= 32)
-    C.fail(K1, Effect::EmptyKernel,
-           "{} must be below 32 on every target but {}", K1,
-           C.targetsWith(Capability::WideK1));
+  if (!C.lacks(Capability::WideK1) || C[K1] < 32)
+    return;
+  for (Side S : {SideA, SideB})
+    if (C.has(Trait::Gemm) && C.k1(S) >= 32 &&
+        packingOf(C.type(onSide(Param::ADataType, S))) == 2)
+      return;
+  C.fail(K1, Effect::EmptyKernel, "{} must be below 32 on every target but {}",
+         K1, C.targetsWith(Capability::WideK1));
 }
 
 inline constexpr ArgumentRule K1LimitRule = {

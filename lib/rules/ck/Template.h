@@ -15,52 +15,91 @@ namespace tilelint::ck {
 inline constexpr std::string_view TemplateScope =
     "ck::tensor_operation::device";
 
-/// One parameter of a template.
+/// One parameter of a template. The fields say where it departs from Params.
 struct Slot {
   Param Holds;
-  /// Where the template departs from the name in Params.
   Literal Name = {};
   Feature Since = Feature::Base;
   /// It is a bool, where other templates take a number.
   bool IsBool = false;
+  Param Follows = Holds;
+  Int Default = NoDefault;
+  /// Its name in earlier releases.
+  Literal FormerName = {};
+};
+
+/// Parameters that follow each other. Templates share these.
+struct Run : Span<Slot> {
+  using Span::Span;
+  constexpr Run(const Slot &Only) : Span(&Only, 1) {}
 };
 
 /// A template's parameters in the order of the newest release.
 class Signature {
 public:
-  /// Templates share runs of parameters. Those of \p Defaulted come last.
-  constexpr Signature(std::initializer_list<Span<Slot>> Required,
-                      Span<Slot> Defaulted = {}) {
-    for (Span<Slot> Run : Required)
-      append(Run);
-    NumRequired = Size;
-    append(Defaulted);
+  /// \p Implied are parameters of other templates, for which this one has a
+  /// value of its own.
+  constexpr Signature(std::initializer_list<Run> Required,
+                      std::initializer_list<Run> Defaulted = {},
+                      std::initializer_list<Run> Implied = {}) {
+    NumRequired = append(Required);
+    NumDeclared = append(Defaulted);
+    Members = Known;
+    append(Implied);
   }
 
-  constexpr Span<const Slot *> slots() const { return {Slots, Size}; }
+  constexpr Span<const Slot *> slots() const { return {Slots, NumDeclared}; }
   constexpr Span<const Slot *> required() const { return {Slots, NumRequired}; }
   constexpr ParamSet members() const { return Members; }
+  /// The members, and what is implied.
+  constexpr ParamSet known() const { return Known; }
 
-  /// Null if there is no such parameter.
+  /// Null if there is no such parameter, not even an implied one.
   constexpr const Slot *find(Param P) const {
-    for (const Slot *Each : slots())
-      if (Each->Holds == P)
-        return Each;
+    for (std::size_t I = Size; I-- != 0;)
+      if (Slots[I]->Holds == P)
+        return Slots[I];
     return nullptr;
   }
 
-private:
-  constexpr void append(Span<Slot> Run) {
-    for (const Slot &Each : Run) {
-      Slots[Size++] = &Each;
-      Members.insert(Each.Holds);
-    }
+  /// The value of \p P where it is not given, or NoDefault.
+  constexpr Int defaultOf(Param P) const {
+    return OwnDefaults.contains(P) ? find(P)->Default : infoOf(P).Default;
+  }
+  /// The parameter that it equals instead, or \p P itself.
+  constexpr Param leaderOf(Param P) const {
+    return OwnDefaults.contains(P) ? find(P)->Follows : infoOf(P).Follows;
   }
 
-  const Slot *Slots[64] = {};
-  std::size_t Size = 0, NumRequired = 0;
-  ParamSet Members;
+private:
+  constexpr std::size_t append(std::initializer_list<Run> Runs) {
+    for (const Run &Some : Runs)
+      for (const Slot &Each : Some) {
+        Slots[Size++] = &Each;
+        Known.insert(Each.Holds);
+        if (Each.Default != NoDefault || Each.Follows != Each.Holds)
+          OwnDefaults.insert(Each.Holds);
+      }
+    return Size;
+  }
+
+  const Slot *Slots[68] = {};
+  std::size_t Size = 0, NumRequired = 0, NumDeclared = 0;
+  ParamSet Members, Known, OwnDefaults;
 };
+
+/// The block pipelines that a GEMM has.
+struct PipelineChoice {
+  PipelineSet Versions = {};
+  /// Those that also exist for the Interwave scheduler.
+  PipelineSet Interwave = {};
+  /// Those that hold two copies of the tiles in LDS.
+  PipelineSet DoubleLds = {};
+  /// Those whose scheduler divides by the number of loads.
+  PipelineSet CountLoads = {};
+};
+
+struct Rulebook;
 
 /// Traits that a template has only in some releases.
 struct DatedTraits {
@@ -76,8 +115,17 @@ struct TemplateInfo {
   Feature Since = Feature::Base;
   Signature Parameters;
   /// In every release.
-  TraitSet Traits;
+  TraitSet Traits = {};
   DatedTraits Dated[12] = {};
+  /// Parameters that it has and never uses.
+  ParamSet Ignored = {};
+  PipelineChoice Pipelines = {};
+  /// The gridwise GEMM whose header shows the traits of a release.
+  Literal Grid = {};
+  /// Null for the grouped forward convolutions.
+  const Rulebook *Rules = nullptr;
+  /// The entries of the output's cluster.
+  Int OutputRank = 4;
 
   constexpr bool has(Param P) const { return Parameters.members().contains(P); }
   /// Whether it has \p T in every release.
@@ -107,13 +155,13 @@ struct TemplateInfo {
 
   /// How many entries the sequence \p P has.
   constexpr Int rankOf(Param P) const {
-    if (P == Param::M1Cluster || P == Param::N1Cluster)
-      return 2;
+    if (P == Param::ECluster)
+      return OutputRank;
     if (P == Param::EAccessOrder)
       return 6;
-    if (P == Param::ECluster)
-      return has(Param::RWidth) ? 2 : 4;
-    return has(Trait::Dl) ? 4 : 3;
+    if (partOf(P) == Part::Core || partOf(P) == Part::Output)
+      return 2;
+    return 3 + has(Trait::Dl) + has(Trait::CopiesKBatch);
   }
 };
 

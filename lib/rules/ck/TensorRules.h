@@ -31,9 +31,10 @@ struct LayoutChoice {
 };
 
 constexpr void checkRank(Checker &C) {
-  if (Int Rank = C[Param::NDimSpatial]; Rank < 1 || Rank > 3)
-    C.fail(Param::NDimSpatial, Effect::Error, "{} must be 1, 2 or 3",
-           Param::NDimSpatial);
+  Int Least = C.has(Trait::Lacks1D) ? 2 : 1;
+  if (Int Rank = C[Param::NDimSpatial]; Rank < Least || Rank > 3)
+    C.fail(Param::NDimSpatial, Effect::Error, "{} must be {}2 or 3",
+           Param::NDimSpatial, Least == 1 ? "1, " : "");
 }
 
 inline constexpr ArgumentRule SpatialRankRule = {
@@ -46,7 +47,7 @@ inline constexpr ArgumentRule SpatialRankRule = {
      .Given = "Xdl",
      .Illegal = "NDimSpatial=4",
      .Legal = "NDimSpatial=2"},
-    {.Run = checkRank}};
+    {.Run = checkRank, .Templates = {.Taking = Param::NDimSpatial}}};
 
 constexpr void checkOutputLayouts(Checker &C, Int Rank) {
   LayoutChoice Outputs{
@@ -147,7 +148,10 @@ constexpr void checkDTensors(Checker &C) {
   if (Types > 0 && C.has(Trait::LacksDTensors))
     return C.fail(Param::DsDataType, Effect::Error,
                   "this template takes no D tensors in this release");
-  if (C.has(Param::DsLayout) && C.count(Param::DsLayout) != Types)
+  // A GEMM does not look at layouts that are left over.
+  if (C.has(Param::DsLayout) &&
+      (C.has(Trait::Gemm) ? C.count(Param::DsLayout) < Types
+                          : C.count(Param::DsLayout) != Types))
     return C.fail(Param::DsDataType, Effect::Error, "{} must be as long as {}",
                   Param::DsDataType, Param::DsLayout);
   if (C.has(Trait::SplitsImages))

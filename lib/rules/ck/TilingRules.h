@@ -151,7 +151,7 @@ constexpr void checkShuffle(Checker &C) {
     Param Repeat = onSide(Param::MRepeat, Along);
     if (T.repeat(Along) == 0 || divides(T.shuffle(Axis), T.repeat(Along)))
       continue;
-    bool Dropped = Axis == SideB && C.has(Trait::SelectsOnHost);
+    bool Dropped = Axis == SideB && C.has(Trait::SkipsUnevenShuffle);
     Effect Happens = Dropped ? Effect::EmptyKernel : Effect::KernelError;
     if (Along != Axis)
       C.because(
@@ -178,7 +178,7 @@ inline constexpr ArgumentRule ShuffleRule = {
      .Illegal = "CShuffleMXdlPerWavePerShuffle=4",
      .Legal = "CShuffleMXdlPerWavePerShuffle=2"},
     {.Run = checkShuffle,
-     .Templates = {.With = Trait::Matrix},
+     .Templates = {.Taking = Param::MShuffle},
      .Scopes = OnOutput,
      .GuardsKernel = true}};
 

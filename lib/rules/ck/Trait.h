@@ -12,13 +12,33 @@
 namespace tilelint::ck {
 
 enum class Trait : std::uint8_t {
-  // What multiplies. The first two come with Matrix.
+  // What it computes, if that is no grouped forward convolution.
+  Gemm,
+  Contraction,
+  PlainConvFwd,
+  BackwardData,
+  BackwardWeight,
+
+  // What multiplies. The first three come with Matrix.
   Xdl,
   Wmma,
+  Dpp,
   Matrix,
   Dl,
   /// It has a kernel only where the GPU has Capability::Rdna.
   NeedsRdna,
+  /// It multiplies blocks of small floats that share a scale (MX).
+  Microscaled,
+
+  // When it takes the instructions of TargetInfo::DoubleRateK. Without any of
+  // these, that is when K1 is long enough for them.
+  /// For 8-bit floats, when KPerBlock or the instruction is large.
+  DoublesFloat8ByDepth,
+  /// For every type of one byte, when KPerBlock is large.
+  DoublesBytesByDepth,
+  AlwaysDoublesFloat8,
+  AlwaysDoubles,
+  NeverDoubles,
 
   // The tiling.
   /// It describes a kernel for waves of 64, and one for waves of 32.
@@ -28,9 +48,12 @@ enum class Trait : std::uint8_t {
   DerivesN,
   /// For waves of 32, it turns a 32x32 instruction into 16x16 where it can.
   ReshapesForWave32,
-  /// It selects its instruction outside the kernel, for both wave sizes, and
-  /// leaves the kernel empty if the shuffle does not suit it.
+  /// It selects its instruction outside the kernel, for both wave sizes.
   SelectsOnHost,
+  /// It leaves the kernel empty if the shuffle count of N does not suit it.
+  SkipsUnevenShuffle,
+  /// It lowers that count to the repeats along N.
+  ClampsShuffle,
   /// It leaves the kernel empty if K1 needs Capability::WideK1.
   LimitsK1,
   /// It leaves out a kernel that is too large for the GPU, or whose K does not
@@ -42,6 +65,42 @@ enum class Trait : std::uint8_t {
   AssertsKSplit,
   /// Its WMMA packs K by one K1, and multiplies the types that it loads.
   PacksByK1,
+  /// Its KPack is K1, even if the instruction takes more.
+  KPackIsK1,
+  /// It raises K1 to what the instruction takes, and keeps K0PerBlock.
+  RaisesK1,
+
+  // The copies.
+  /// The tiles of A and B have a first dimension of 1, for the batch of K.
+  CopiesKBatch,
+  /// B comes in the instruction's order, and does not pass through LDS.
+  PreshufflesB,
+  /// Nor does an operand along K that only one wave needs.
+  BypassesLds,
+  /// That holds only for vectors of 16 bytes, or for a single repeat.
+  BypassesLdsIfWide,
+  /// On gfx12, waves may copy A and B by a scheme that takes no arguments.
+  CopiesByWaves,
+  /// Without padding, it folds an operand that does not lie along K into LDS.
+  FoldsLds,
+  /// Where the GPU has Capability::PaddedLds, it pads whatever it is told.
+  ForcesLdsPadding,
+  /// It refuses vectors that do not run the way that the tensor lies.
+  ChecksVectorDims,
+
+  // The output.
+  /// It has a kernel that adds to the output atomically, for split-K.
+  AddsAtomically,
+  /// It has no other.
+  OnlyAddsAtomically,
+  /// It has one only for PassThrough, and for vectors of whole words.
+  AddsWholeWords,
+  /// It writes a workspace of float in vectors of at most 4.
+  NarrowsStores,
+  /// It lowers the widths of its transpositions to what a thread has.
+  NarrowsTransposes,
+  /// The threads of its output cluster also reduce, so it needs them all.
+  ReducesOutput,
 
   // The types.
   /// It builds its GEMM from the compute type of A alone.
@@ -56,8 +115,6 @@ enum class Trait : std::uint8_t {
   TakesTuples,
   /// It accepts a 16-bit accumulator.
   HalfAccumulator,
-  /// The output goes through LDS in its own type, not CShuffleDataType.
-  ShufflesOutputType,
   LacksBf8Output,
   LacksDTensors,
   PassThroughOnly,
@@ -83,6 +140,8 @@ enum class Trait : std::uint8_t {
   /// It refuses Filter3x3 unless a group has one channel.
   Checks3x3Channels,
   LacksMPadding,
+  /// It has no one-dimensional convolution.
+  Lacks1D,
   /// LDS padding follows each row of M or N, and not each step along K.
   PadsLdsRows,
 

@@ -18,10 +18,11 @@ constexpr Param clusterParam(const Checker &C) {
 
 constexpr void checkClusterSize(Checker &C) {
   Param Cluster = clusterParam(C);
-  if (!C.has(Cluster) || (!isOutput(C) && C[Param::ThreadTileTransfer] == 0))
+  if (!C.uses(Cluster) || (!isOutput(C) && !usesCluster(C, C.side())))
     return;
   Int Threads = C.sequence(Cluster).product();
-  bool Exact = C.has(isOutput(C) ? Param::RWidth : Param::LoadThreads);
+  bool Exact =
+      isOutput(C) ? C.has(Trait::ReducesOutput) : C.has(Param::LoadThreads);
   Param Pool = isOutput(C) ? Param::BlockSize : loadersParam(C);
   if (Threads > C[Pool] || (Exact && Threads != C[Pool]))
     C.fail(Cluster,
@@ -48,9 +49,9 @@ inline constexpr ArgumentRule ClusterSizeRule = {
     {.Run = checkClusterSize, .Scopes = PerTransfer | OnOutput}};
 
 constexpr void checkClusterTile(Checker &C) {
-  if (!isOutput(C) && !usesThreadTransfer(C))
-    return;
   Param Cluster = clusterParam(C);
+  if (!C.uses(Cluster) || (!isOutput(C) && !usesThreadTransfer(C, C.side())))
+    return;
   Value Tile = isOutput(C) ? outputTile(C) : transferTile(C, C.side());
   if (dividesEach(C.sequence(Cluster), Tile))
     return;
@@ -58,10 +59,12 @@ constexpr void checkClusterTile(Checker &C) {
     C.because("each extent of the output tile is shuffle count x waves x "
               "instruction");
   else
-    C.because("the {} tile is <{}, {}, {}>", C.sideName(),
+    C.because("the {} tile is <{}{}, {}, {}>", C.sideName(),
+              C.has(Trait::CopiesKBatch) ? "1, " : "",
               C.has(Param::K0PerBlock)
                   ? formatText("K0PerBlock")
-                  : formatText("KPerBlock/{}", C.name(C.k1Param(C.side()))),
+                  : formatText("{}/{}", C.name(Param::KPerBlock),
+                               C.name(C.k1Param(C.side()))),
               C.name(C.own(Param::MPerBlock)), C.name(C.k1Param(C.side())));
   C.fail(Cluster, Effect::KernelError, "{} must divide the {} tile {}", Cluster,
          isOutput(C) ? "output" : C.sideName(), Tile);
@@ -93,28 +96,32 @@ constexpr bool isSplitWidth(Checker &C, Int Width) {
 }
 
 constexpr void failBufferWidth(Checker &C, Param Width) {
-  C.fail(Width, Effect::KernelError, "{} must be 1, 2, 4{}", Width,
-         C[Width] == 16 ? " or 8 for double" : ", 8 or 16");
+  C.fail(Width, Effect::KernelError, "{} must be 1, 2, 4{}", WidthOf{Width},
+         C.width(Width) == 16 ? " or 8 for double" : ", 8 or 16");
 }
 
 constexpr void checkOutputWidth(Checker &C) {
-  Int Width = C[Param::EWidth];
+  if (!C.uses(outputWidthParam(C)))
+    return;
+  Int Width = C.width(outputWidthParam(C));
   bool Exists = isBufferWidth(C, Width, Param::EDataType);
   for (Int I = 0; Exists && Width == 16 &&
                   I < smaller(C.count(Param::DsDataType), Value::Capacity);
        ++I)
     Exists = isBufferWidth(C, Width, Param::DsDataType, I);
   if (!Exists)
-    return failBufferWidth(C, Param::EWidth);
+    return failBufferWidth(C, outputWidthParam(C));
   if (C.has(Param::RWidth) &&
-      !isBufferWidth(C, C[Param::RWidth], Param::RsDataType))
+      !isBufferWidth(C, C[Param::RWidth],
+                     C.has(Param::RsDataType) ? Param::RsDataType
+                                              : Param::ReduceAccDataType))
     failBufferWidth(C, Param::RWidth);
 }
 
 constexpr void checkVectorWidth(Checker &C) {
   if (isOutput(C))
     return checkOutputWidth(C);
-  if (C.has(Trait::Dl) || !usesThreadTransfer(C))
+  if (C.has(Trait::Dl) || !usesThreadTransfer(C, C.side()))
     return;
   Param Source = C.own(Param::ASrcWidth), Lds = C.own(Param::ADstWidth);
   if (!isBufferWidth(C, C[Source], C.own(Param::ADataType)) &&
@@ -189,23 +196,31 @@ constexpr Value threadSlice(Checker &C) {
 constexpr void requireWholeVectors(Checker &C, Param Width, Int Dim,
                                    Effect Happens) {
   // 1 divides anything, and spares reading what may be unknown.
-  if (C[Width] == 1)
+  if (C.width(Width) == 1)
     return;
   Value Slice = threadSlice(C);
-  if (divides(C[Width], Slice[Dim]))
+  if (divides(C.width(Width), Slice[Dim]))
     return;
   C.because("the cluster {} leaves each thread a slice of {}",
             C.sequence(clusterParam(C)), Slice);
   C.fail(
       Width, Happens,
       "{} must divide the {} element{} that a thread copies along dimension {}",
-      Width, Slice[Dim], Slice[Dim] == 1 ? "" : "s", Dim);
+      WidthOf{Width}, Slice[Dim], Slice[Dim] == 1 ? "" : "s", Dim);
 }
 
 constexpr void checkSourceVector(Checker &C) {
-  Int Dim = C[C.own(Param::ASrcVectorDim)];
-  if (usesThreadTransfer(C) && Dim >= 0 && Dim <= 2)
-    requireWholeVectors(C, C.own(Param::ASrcWidth), Dim, Effect::KernelError);
+  Param Width = C.own(Param::ASrcWidth), K1 = C.k1Param(C.side());
+  if (bypassesLds(C, C.side())) {
+    if (divides(C[Width], C[K1]))
+      return;
+    C.because("{} does not pass through LDS, so each thread loads its own K1",
+              C.sideName());
+    return C.fail(Width, Effect::KernelError, "{} must divide {}", Width, K1);
+  }
+  Int Dim = sourceDim(C, C.side());
+  if (usesThreadTransfer(C, C.side()) && Dim >= 0 && Dim <= k1Dim(C))
+    requireWholeVectors(C, Width, Dim, Effect::KernelError);
 }
 
 inline constexpr ArgumentRule SourceVectorRule = {
@@ -225,12 +240,12 @@ inline constexpr ArgumentRule SourceVectorRule = {
      .Scopes = PerTransfer}};
 
 constexpr void checkLdsVector(Checker &C) {
-  if (!usesThreadTransfer(C))
+  if (!usesThreadTransfer(C, C.side()))
     return;
   // The transfer of several tensors asserts what the usual one does not.
   bool Asserted =
       C.peek(Param::ADataType).isList() || C.peek(Param::BDataType).isList();
-  requireWholeVectors(C, C.own(Param::ADstWidth), 2,
+  requireWholeVectors(C, C.own(Param::ADstWidth), k1Dim(C),
                       Asserted ? Effect::KernelError : Effect::WrongResults);
 }
 
@@ -251,7 +266,15 @@ inline constexpr ArgumentRule LdsVectorRule = {
      .Scopes = PerTransfer}};
 
 constexpr void checkOutputVector(Checker &C) {
-  requireWholeVectors(C, Param::EWidth, C.info().rankOf(Param::ECluster) - 1,
+  if (!C.uses(Param::ECluster))
+    return;
+  // The second kernel of such a template takes the whole tile at once.
+  if (C.has(Trait::NarrowsStores) && C[Param::EWidth] > 4 &&
+      divides(4, threadSlice(C)[3]) &&
+      divides(C[Param::EWidth] * C.sequence(Param::ECluster)[3],
+              C[Param::NPerBlock]))
+    return;
+  requireWholeVectors(C, outputWidthParam(C), C.info().OutputRank - 1,
                       Effect::KernelError);
 }
 
@@ -268,7 +291,7 @@ inline constexpr ArgumentRule OutputVectorRule = {
      .Illegal = "CDEBlockTransferScalarPerVector_NPerBlock=16",
      .Legal = "CDEBlockTransferScalarPerVector_NPerBlock=8"},
     {.Run = checkOutputVector,
-     .Templates = {.With = Trait::Matrix},
+     .Templates = {.Taking = Param::ECluster},
      .Scopes = OnOutput}};
 
 constexpr void checkReductionVector(Checker &C) {
@@ -289,7 +312,7 @@ inline constexpr ArgumentRule ReductionVectorRule = {
      .Illegal = "RThreadTransferDstScalarPerVector_MPerBlock=2",
      .Legal = "RThreadTransferDstScalarPerVector_MPerBlock=1"},
     {.Run = checkReductionVector,
-     .Templates = {.Taking = Param::RWidth},
+     .Templates = {.With = Trait::ReducesOutput, .Taking = Param::RWidth},
      .Scopes = OnOutput}};
 
 constexpr void checkTranspose(Checker &C) {

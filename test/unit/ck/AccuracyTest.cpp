@@ -79,7 +79,7 @@ TEST(CKAccuracy, EveryRuleHasAJudgedSet) {
     for (const Violation &V : checkOn(Example.Set, Example.Env))
       Seen.insert(V.Broken);
   }
-  for (const ArgumentRule *Declared : ArgumentRules)
+  for (const ArgumentRule *Declared : allArgumentRules())
     EXPECT_TRUE(Seen.count(Declared))
         << "test/accuracy/ck-sets.txt has no set that breaks "
         << Declared->Name;

@@ -124,7 +124,7 @@ TEST(ProblemRules, RefuseOneProblemAndTakeItsNeighbour) {
 }
 
 TEST(ProblemRules, EachExampleBreaksItsRuleAloneAndItsNeighbourNone) {
-  for (const ProblemRule *Declared : ProblemRules) {
+  for (const ProblemRule *Declared : allProblemRules()) {
     SCOPED_TRACE(std::string(Declared->Name));
     ExampleSet Example = buildExample(*Declared);
     auto BrokenBy = [&](StringRef Sizes) {

@@ -55,7 +55,7 @@ TEST_P(RuleExample, RepairIsClean) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(CK, RuleExample, testing::ValuesIn(ArgumentRules),
+INSTANTIATE_TEST_SUITE_P(CK, RuleExample, testing::ValuesIn(allArgumentRules()),
                          [](const auto &Info) {
                            return testNameOf(*Info.param);
                          });

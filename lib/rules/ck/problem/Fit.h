@@ -12,7 +12,7 @@
 
 namespace tilelint::ck {
 
-inline constexpr const ProblemRule *ProblemRules[] = {
+inline constexpr const ProblemRule *ConvFwdProblemRules[] = {
     // The kind of problem.
     &ProblemRankRule, &ProblemTypeRule, &ProblemLayoutRule,
     // Its filter and channels.
@@ -25,6 +25,10 @@ inline constexpr const ProblemRule *ProblemRules[] = {
     &ProblemTensorSizeRule, &ProblemFilterSizeRule, &ProblemGroupStrideRule,
     &ProblemGemmSizeRule, &ProblemSplitRule, &ProblemSplitGroupsRule,
     &ProblemDTensorsRule};
+
+constexpr Span<const ProblemRule *> problemRulesOf(const TemplateInfo &Info) {
+  return Info.Rules ? Info.Rules->OnProblems : ConvFwdProblemRules;
+}
 
 /// Whether \p V keeps an instance from running any problem.
 constexpr bool preventsRunning(const Violation &V) {
@@ -49,7 +53,7 @@ template <typename Fn>
 constexpr bool forEachMisfitOn(const Reader &Source, const Problem &Sizes,
                                Fn Use) {
   bool IsDecided = true;
-  for (const ProblemRule *Tested : ProblemRules) {
+  for (const ProblemRule *Tested : problemRulesOf(Source.info())) {
     if (!Tested->Templates.admit(Source))
       continue;
     for (Scope Area : Tested->Scopes) {

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Runs of parameters that several templates have in common.
+/// What the forward convolutions have in common with each other, and with the
+/// GEMMs.
 
 #ifndef TILELINT_RULES_CK_TEMPLATES_RUNS_H
 #define TILELINT_RULES_CK_TEMPLATES_RUNS_H
@@ -10,8 +11,30 @@
 
 namespace tilelint::ck::runs {
 
+inline constexpr Literal MultipleDGrid = "GridwiseGemmMultipleD_xdl_cshuffle",
+                         MultiDV3Grid = "GridwiseGemmMultiD_xdl_cshuffle_v3",
+                         WmmaV3Grid = "GridwiseGemm_wmma_cshuffle_v3_base";
+
+inline constexpr PipelineChoice XdlPipelines = {
+    .Versions = {Pipeline::V1, Pipeline::V2, Pipeline::V3, Pipeline::V4,
+                 Pipeline::V5},
+    .Interwave = {Pipeline::V1, Pipeline::V2},
+    .DoubleLds = Pipeline::V4,
+    .CountLoads = {Pipeline::V3, Pipeline::V4, Pipeline::V5}};
+inline constexpr PipelineChoice WmmaPipelines = {
+    .Versions = {Pipeline::V1, Pipeline::V3}, .Interwave = Pipeline::V1};
+
 inline constexpr Slot Operations[] = {
     {Param::AOperation}, {Param::BOperation}, {Param::CDEOperation}};
+inline constexpr Slot ConvTensors[] = {
+    {Param::NDimSpatial}, {Param::ALayout},     {Param::BLayout},
+    {Param::DsLayout},    {Param::ELayout},     {Param::ADataType},
+    {Param::BDataType},   {Param::AccDataType}, {Param::CShuffleDataType},
+    {Param::DsDataType},  {Param::EDataType}};
+inline constexpr Slot Reductions[] = {{Param::QsOperation},
+                                      {Param::RsOperation},
+                                      {Param::ThreadReduce},
+                                      {Param::RsMemoryOperation}};
 inline constexpr Slot Prefetch[] = {{Param::PrefetchStages}};
 inline constexpr Slot BlockTile[] = {{Param::BlockSize},
                                      {Param::MPerBlock},

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The rules of every template but the grouped forward convolutions.
+/// <tilelint/validation.hpp> includes nothing from this folder.
+
+#ifndef TILELINT_RULES_CK_GEMM_RULEBOOKS_H
+#define TILELINT_RULES_CK_GEMM_RULEBOOKS_H
+
+#include "../Rules.h"
+#include "OperandRules.h"
+#include "OutputRules.h"
+#include "ScaleRules.h"
+
+namespace tilelint::ck {
+
+/// Causes come before their consequences, as in ConvFwdRules.
+inline constexpr const ArgumentRule *GemmRules[] = {
+    &TargetRule,
+    // One argument by itself.
+    &SizeRangeRule, &SequenceLengthRule, &DimensionOrderRule,
+    // What is computed.
+    &SpatialRankRule, &DTensorsRule, &OperationArityRule, &WidthCountRule,
+    &TupleOperandRule, &OperandTypesRule, &GroupCountRule, &ReductionCountRule,
+    // The instruction.
+    &MxTypesRule, &XdlTypesRule, &XdlShapeRule, &WmmaShapeRule, &WmmaTypesRule,
+    &DppShapeRule, &AccumulatorRule, &PaddingRule, &K1WidthRule, &KSplitRule,
+    &KpackRule, &WmmaK1Rule,
+    // The GPU.
+    &TargetTypeRule, &Wave32ShapeRule, &K1LimitRule,
+    // The waves.
+    &BlockTileRule, &BlockSizeRule, &ShuffleRule, &MxPairsRule,
+    // The K loop.
+    &PrefetchStagesRule, &PipelineRule, &ScaleBlockRule,
+    &DirectLoadOperationRule, &DirectLoadVectorRule,
+    // The DL templates.
+    &DlOperationRule, &DlBlockTileRule, &DlTwoPassesRule, &DlBlockSizeRule,
+    &DlKPerThreadRule, &DlThreadTileRule, &DlSliceRule, &DlVectorRule,
+    &DlOutputVectorRule, &DlInnerProductRule,
+    // The copies.
+    &VectorLayoutRule, &ClusterSizeRule, &ClusterTileRule, &VectorWidthRule,
+    &SourceVectorRule, &LdsVectorRule, &LdsFoldRule, &OutputVectorRule,
+    &RegisterVectorRule, &AtomicVectorRule, &ReductionVectorRule,
+    &ReductionClusterRule, &TransposeVectorRule,
+    // CK's errors in the copies come before these.
+    &DirectLoadCoverRule, &PipelineLoadsRule, &PreshuffledPipelineRule,
+    // What fails after the front end.
+    &LaunchBoundRule, &LdsSizeRule, &ConversionRule, &IgnoredRepeatRule};
+
+inline constexpr Rulebook GemmRulebook = {GemmRules, {}},
+                          ContractionRulebook = {GemmRules, {}},
+                          ConvolutionRulebook = {GemmRules, {}};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_RULES_CK_GEMM_RULEBOOKS_H

@@ -1,0 +1,143 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Rules on the GEMMs that scale blocks of A and B.
+
+#ifndef TILELINT_RULES_CK_GEMM_SCALERULES_H
+#define TILELINT_RULES_CK_GEMM_SCALERULES_H
+
+#include "../Checker.h"
+#include "../Instructions.h"
+
+namespace tilelint::ck {
+
+constexpr void checkScaleBlock(Checker &C) {
+  Int Block = C[Param::ScaleBlockK];
+  if (C.has(Trait::Microscaled)) {
+    if (Block != 32)
+      C.fail(Param::ScaleBlockK, Effect::Unusable,
+             "the instructions scale blocks of 32");
+    return;
+  }
+  if (C.has(Trait::Wmma)) {
+    if (Block < 16)
+      C.fail(Param::ScaleBlockK, Effect::KernelError,
+             "a block must hold the 16 elements of one instruction");
+    return;
+  }
+  if (!C.has(Param::ScaleBlockM))
+    return;
+  if (Int Scales = roundUp(C[Param::KPerBlock], Block) / Block;
+      !isPowerOfTwo(Scales) || Scales > 16)
+    return C.fail(Param::KPerBlock, Effect::KernelError,
+                  "{} spans {} blocks of {}, and their scales are loaded as "
+                  "one vector of 1, 2, 4, 8 or 16",
+                  Param::KPerBlock, Scales, Param::ScaleBlockK);
+  if (C.tag<Pipeline>(Param::BlockPipeline) != Pipeline::V3)
+    return;
+  if (C[Param::KPerBlock] > Block)
+    return C.fail(Param::KPerBlock, Effect::KernelError,
+                  "{} needs {} to be at most {}", Param::BlockPipeline,
+                  Param::KPerBlock, Param::ScaleBlockK);
+  if (C[Param::NPerBlock] > C[Param::ScaleBlockN])
+    C.fail(Param::NPerBlock, Effect::KernelError,
+           "{} needs {} to be at most {}", Param::BlockPipeline,
+           Param::NPerBlock, Param::ScaleBlockN);
+}
+
+inline constexpr ArgumentRule ScaleBlockRule = {
+    {.Name = "tilelint-ck-scale-block",
+     .Summary = "The tile suits the blocks that share a scale.",
+     .Consequence = "CK does not compile the kernel.",
+     .Details =
+         "With scales for both A and B, an XDL tile spans 1, 2, 4, 8 or 16 "
+         "blocks along K, and in pipeline v3 just one along N and K. WMMA "
+         "needs blocks of at least 16 along K, and the MX GEMMs exactly 32.",
+     .Upstream = "BlockwiseGemmXdlops_pipeline_v3_ab_scale, "
+                 "GridwiseGemm_wmma_cshuffle_v3_ab_scale",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "ABScale BlkGemmPipelineVer=v3",
+     .Illegal = "NPerBlock=256 NXdlPerWave=4",
+     .Legal = "NPerBlock=128 NXdlPerWave=2"},
+    {.Run = checkScaleBlock, .Templates = {.Taking = Param::ScaleBlockK}}};
+
+constexpr bool isMicroscaled(DataType Type) {
+  return isFloat8(Type) || (packingOf(Type) > 1 && Type != DataType::I4);
+}
+
+constexpr void checkMxTypes(Checker &C) {
+  for (Side S : {SideA, SideB}) {
+    Param Stored = onSide(Param::ADataType, S);
+    if (!isMicroscaled(C.type(Stored)))
+      return C.fail(
+          Stored, Effect::Error,
+          "the MX instructions multiply only floats of 4, 6 and 8 bits");
+    if (C.computeType(S) != C.type(Stored))
+      return C.fail(C.computeParam(S), Effect::Error, "{} must equal {}",
+                    C.computeParam(S), Stored);
+  }
+  if (packingOf(C.type(Param::ADataType)) !=
+      packingOf(C.type(Param::BDataType)))
+    C.fail(Param::BDataType, Effect::Error,
+           "{} and {} must have the same number of bits", Param::ADataType,
+           Param::BDataType);
+}
+
+inline constexpr ArgumentRule MxTypesRule = {
+    {.Name = "tilelint-ck-mx-types",
+     .Summary = "An MX GEMM multiplies small floats of one size, as they are.",
+     .Consequence = "CK does not compile a set with any other types.",
+     .Details = "A and B are both floats of 4, 6 or 8 bits, and are their own "
+                "compute types.",
+     .Upstream =
+         "DeviceGemmMX_Xdl_CShuffleV3, BlockwiseGemmXdlops_mx_pipeline_base",
+     .Options = "ck=2026 target=gfx950",
+     .Given = "MX",
+     .Illegal = "BDataType=half_t",
+     .Legal = "BDataType=bf8_t"},
+    {.Run = checkMxTypes, .Templates = {.With = Trait::Microscaled}}};
+
+constexpr void checkMxPairs(Checker &C) {
+  if (C.scope() == Scope::Output) {
+    for (Param Shuffle : {Param::MShuffle, Param::NShuffle})
+      if (!divides(2, C[Shuffle]))
+        return C.fail(
+            Shuffle, Effect::KernelError,
+            "an MX GEMM takes its instructions in pairs, so {} must be even",
+            Shuffle);
+    return;
+  }
+  KPacking Packing = xdlPacking(C, Tiling(C));
+  Int Pair = 2 * Packing.Lanes * Packing.KPack;
+  if (divides(Pair, C[Param::KPerBlock]))
+    return;
+  C.because("the scales of two instructions along K are packed together");
+  C.fail(Param::KPerBlock, Effect::Unusable,
+         "an MX GEMM takes its instructions in pairs, so {} must be a multiple "
+         "of {}",
+         Param::KPerBlock, Pair);
+}
+
+inline constexpr ArgumentRule MxPairsRule = {
+    {.Name = "tilelint-ck-mx-pairs",
+     .Summary =
+         "An MX GEMM has an even number of instructions along M, N and K.",
+     .Consequence = "CK does not compile the kernel, or drops the odd "
+                    "instruction along K.",
+     .Details =
+         "One word holds the scales of two instructions along M or N by two "
+         "along K. So both shuffle counts are even, and with them the repeats. "
+         "`KPerBlock` counts packed objects, such as pairs of 4-bit floats.",
+     .Upstream =
+         "MXdlPack, NXdlPack and KXdlPack in GridwiseGemmMX_xdl_cshuffle_v3",
+     .Options = "ck=2026 target=gfx950",
+     .Given = "MX",
+     .Illegal = "CShuffleMXdlPerWavePerShuffle=1",
+     .Legal = "CShuffleMXdlPerWavePerShuffle=2"},
+    {.Run = checkMxPairs,
+     .Templates = {.With = Trait::Microscaled},
+     .Scopes = Once | OnOutput}};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_RULES_CK_GEMM_SCALERULES_H
