@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// `tilelint fit`: which instances of a file can run a convolution.
+/// `tilelint fit`: which instances of a file can run a problem.
 
 #include "ck/ast/Instances.h"
 #include "ck/rows/Assessment.h"
@@ -45,7 +45,8 @@ static cl::opt<std::string> Input(cl::Positional, cl::desc("<file>"),
                                   cl::sub(Fit), cl::cat(optionCategory()));
 static cl::list<std::string>
     Problems("problem",
-             cl::desc("\"N=32 C=64 K=128 input=56x56 filter=3x3 pad=1\", or an "
+             cl::desc("\"N=32 C=64 K=128 input=56x56 filter=3x3 pad=1\", "
+                      "\"M=256 N=128 K=64\", or an "
                       "MIOpenDriver command; may be repeated"),
              cl::value_desc("sizes"), cl::sub(Fit), cl::cat(optionCategory()));
 static cl::opt<Format> OutputFormat(
@@ -87,13 +88,17 @@ static std::string summary(const Fitting &F) {
   const TemplateInfo &Info = F.Set.info();
   StringRef Name = Info.Name;
   for (StringRef Prefix :
-       {"DeviceGroupedConvFwd", "MultipleABD_", "MultipleD_"})
+       {"DeviceGroupedConvFwd", "MultipleABD_", "MultipleD_", "Device"})
     Name.consume_front(Prefix);
   auto Show = [&](Param P) { return display(P, F.Set[P]); };
   std::string Out = formatv(
       "{0} {1}x{2}x{3}", Name, Show(Param::MPerBlock), Show(Param::NPerBlock),
       Show(Info.has(Param::K0PerBlock) ? Param::K0PerBlock : Param::KPerBlock));
-  for (Param P : {Param::ADataType, Param::ALayout, Param::ConvSpec})
+  Reader R(F.Set, {});
+  SmallVector<Param> Telling = {inputType(R), inputLayout(R), Param::ConvSpec};
+  if (Info.has(Trait::Gemm))
+    Telling.append({Param::BLayout, Param::GemmSpec, Param::BlockPipeline});
+  for (Param P : Telling)
     if (F.Set[P].isKnown() && !F.Assumed.contains(P))
       Out += " " + Show(P);
   return Out;
@@ -209,8 +214,9 @@ static Expected<ExitStatus> fit() {
   if (Input.empty())
     return createStringError("name a file that has CK instances");
   if (Problems.empty())
-    return createStringError("give a convolution, as in --problem \"N=32 C=64 "
-                             "K=128 input=56x56 filter=3x3 pad=1\"");
+    return createStringError(
+        "give a problem, as in --problem \"N=32 C=64 K=128 input=56x56 "
+        "filter=3x3 pad=1\" or --problem \"M=256 N=128 K=64\"");
   std::vector<Problem> AllSizes;
   for (const std::string &Text : Problems)
     if (Error E = parseProblem(Text).moveInto(AllSizes.emplace_back()))
@@ -220,8 +226,8 @@ static Expected<ExitStatus> fit() {
   Error Failure = parseFile(Input, [&](const Unit &TU) -> Error {
     std::vector<WrittenInstance> Instances = instancesOfFile(TU);
     if (Instances.empty())
-      return createStringError(Input +
-                               " has no DeviceGroupedConvFwd* instance");
+      return createStringError(
+          Input + " has no CK instance that tilelint has rules for");
     for (const Problem &Sizes : AllSizes)
       Status = std::max(Status, report(TU, Instances, Sizes));
     return Error::success();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ck/rows/Assessment.h"
+#include "ck/Templates.h"
 #include "ck/repair/Repair.h"
 #include "ck/text/ValueText.h"
 
@@ -44,16 +45,43 @@ void Assessor::checkArguments(const Instance &Set, Assessment &Out,
   }
 }
 
+Setting Assessor::settingForProblem(const Instance &Set) const {
+  // The forward convolutions take the same problems on every GPU.
+  if (familyOf(Set.info()) == Family::ConvFwd)
+    return Build;
+  Release CK = Build.releasesWith(Set.info()).Newest;
+  TargetSet GPUs = Build.WholeList.empty() ? Build.Targets : Build.WholeList;
+  std::optional<std::tuple<bool, size_t, size_t>> Least;
+  Setting Best = Build;
+  for (Target T : GPUs.empty() ? targetsRunning(Set.info(), CK) : GPUs) {
+    Setting One = Setting::forList(Build.CK, T);
+    size_t Refusals = 0, Warnings = 0;
+    forEachMisfit(Set, One, *Sizes, [&](const Misfit &M) {
+      // A refusal of the GPU hides what is wrong with the sizes.
+      (M.IsRefused ? Refusals : Warnings) += M.Broken->IsDecisive ? 100 : 1;
+    });
+    std::tuple Faults = {any_of(checkOn(Set, {CK, T}), preventsRunning),
+                         Refusals, Warnings};
+    if (!Least || Faults < *Least) {
+      Least = Faults;
+      Best = One;
+    }
+  }
+  return Best;
+}
+
 void Assessor::checkProblem(const Instance &Set, Assessment &Out) const {
   if (!Sizes)
     return;
-  Out.IsDecided = forEachMisfit(Set, Build, *Sizes, [&](const Misfit &M) {
-    if (Opts.isEnabled(*M.Broken))
-      (M.IsRefused ? Out.Findings : Out.Warnings)
-          .push_back(
-              {M.Broken, M.Remedy.isKnown() ? Set.info().nameOf(M.Subject) : "",
-               std::string(M.Message.view()), std::string(M.Help.view())});
-  });
+  Out.IsDecided =
+      forEachMisfit(Set, settingForProblem(Set), *Sizes, [&](const Misfit &M) {
+        if (Opts.isEnabled(*M.Broken))
+          (M.IsRefused ? Out.Findings : Out.Warnings)
+              .push_back(
+                  {M.Broken,
+                   M.Remedy.isKnown() ? Set.info().nameOf(M.Subject) : "",
+                   std::string(M.Message.view()), std::string(M.Help.view())});
+      });
 }
 
 std::optional<Instance> Assessor::repair(const Instance &Set) const {
@@ -69,15 +97,16 @@ std::optional<Instance> Assessor::repair(const Instance &Set) const {
     bool IsRefused = false;
     Instance Before = Current;
     if (Sizes)
-      forEachMisfit(Before, Build, *Sizes, [&](const Misfit &M) {
-        if (!Opts.isEnabled(*M.Broken))
-          return;
-        IsRefused = IsRefused || M.IsRefused;
-        if (!M.Remedy.isKnown())
-          return;
-        Current[M.Subject] = M.Remedy;
-        Request.Locked.insert(M.Subject);
-      });
+      forEachMisfit(Before, settingForProblem(Before), *Sizes,
+                    [&](const Misfit &M) {
+                      if (!Opts.isEnabled(*M.Broken))
+                        return;
+                      IsRefused = IsRefused || M.IsRefused;
+                      if (!M.Remedy.isKnown())
+                        return;
+                      Current[M.Subject] = M.Remedy;
+                      Request.Locked.insert(M.Subject);
+                    });
     std::optional<Repair> Legal = findRepair(Request);
     if (!Legal)
       return std::nullopt;

@@ -53,6 +53,10 @@ public:
   std::optional<ck::Instance> repair(const ck::Instance &Set) const;
 
 private:
+  /// The build, narrowed to the GPU on which \p Set comes closest to running
+  /// the problem.
+  ck::Setting settingForProblem(const ck::Instance &Set) const;
+
   const Options &Opts;
   ck::Setting Build;
   const ck::Problem *Sizes;

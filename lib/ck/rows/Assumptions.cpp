@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ck/rows/Assumptions.h"
+#include "rules/ck/problem/ShapeRules.h"
 
 using namespace tilelint::ck;
 
@@ -17,22 +18,32 @@ ParamSet assumeFromProblem(Instance &Set, Release CK, const Problem &Sizes) {
   auto LayoutOf = [&](LayoutKind K) {
     return Value::of(Layout{K, Sizes.Rank}.tag());
   };
+  Reader R(Set, {CK});
+  if (!Sizes.Tasks.contains(taskOf(Set.info())))
+    return Assumed;
+  if (Sizes.Type != DataType::Other)
+    Assume(inputType(R), Value::of(Sizes.Type));
+  if (Sizes.isGemm()) {
+    const Matrix *Given = Sizes.Matrices;
+    for (Param P : {Param::ALayout, Param::BLayout, Param::ELayout})
+      if (LayoutKind Order = Given++->Order; Order != LayoutKind::Other)
+        Assume(P, Value::of(Layout{Order, 1}.tag()));
+    return Assumed;
+  }
   Assume(Param::NDimSpatial, Value::of(Sizes.Rank));
   Assume(Param::ConvSpec, Value::of(ConvSpec::Default));
-  if (Sizes.Type != DataType::Other)
-    Assume(Param::ADataType, Value::of(Sizes.Type));
 
-  Assume(Param::ALayout,
+  Assume(inputLayout(R),
          LayoutOf(Sizes.Order == LayoutKind::Other ? LayoutKind::NHWGC
                                                    : Sizes.Order));
-  LayoutKind Input = Layout::fromTag(Set[Param::ALayout][0]).Kind;
+  LayoutKind Input = Layout::fromTag(Set[inputLayout(R)][0]).Kind;
   bool IsFirst = Input == LayoutKind::NGCHW;
   // Only with these weights does every template transpose its tensors.
-  Assume(Param::BLayout,
+  Assume(weightLayout(R),
          LayoutOf(IsFirst && CK.contains(Feature::ChannelsFirstWeights)
                       ? LayoutKind::GKCYX
                       : LayoutKind::GKYXC));
-  Assume(Param::ELayout,
+  Assume(outputLayout(R),
          LayoutOf(IsFirst                      ? LayoutKind::NGKHW
                   : Input == LayoutKind::GNHWC ? LayoutKind::GNHWK
                                                : LayoutKind::NHWGK));

@@ -56,7 +56,7 @@ private:
   Error number(const Twine &Name, Int &Out);
   Error readAxis(char Letter, Axis &A);
   Error applyPadMode(Problem &Sizes);
-  Error requireForward();
+  Error readDirections(Problem &Sizes);
 
   StringMap<StringRef> Values;
 };
@@ -142,26 +142,31 @@ Error Command::applyPadMode(Problem &Sizes) {
   return Error::success();
 }
 
-Error Command::requireForward() {
-  // A bit for each direction, or 0 for all.
-  Int Directions = 0;
-  if (Error E = number("forw", Directions))
-    return E;
-  if (Directions != 0 && Directions % 2 == 0)
-    return createStringError(formatv("-F {0} is a backward convolution, but "
-                                     "only forward ones (-F 1) are checked",
-                                     Directions));
+Error Command::readDirections(Problem &Sizes) {
   if (Values["mode"] == "trans")
-    return createStringError("-m trans runs on CK's backward kernels, but only "
-                             "forward ones are checked");
+    return createStringError(
+        "-m trans is not read; give the ordinary convolution of which it is "
+        "the backward data, with -F 2");
+  // A bit for each direction, or 0 for all.
+  Int Bits = 0;
+  if (Error E = number("forw", Bits))
+    return E;
+  if (Bits > 7)
+    return createStringError(
+        formatv("-F is {0}, but must be 0, or a sum of 1 (forward), 2 "
+                "(backward data) and 4 (backward weight)",
+                Bits));
+  if (Bits != 0)
+    Sizes.Tasks = TaskSet::where(
+        [&](Task T) { return (Bits >> static_cast<int>(T) & 1) != 0; });
   return Error::success();
 }
 
 Expected<Problem> Command::build(DataType Type) {
-  if (Error E = requireForward())
-    return E;
   Problem Sizes;
   Sizes.Type = Type;
+  if (Error E = readDirections(Sizes))
+    return E;
   std::pair<StringRef, Int *> Counts[] = {{"spatial_dim", &Sizes.Rank},
                                           {"group_count", &Sizes.G},
                                           {"batchsize", &Sizes.N},

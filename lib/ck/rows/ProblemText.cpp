@@ -44,13 +44,38 @@ constexpr std::pair<StringLiteral, Int Problem::*> CountKeys[] = {
     {"C", &Problem::C},
     {"K", &Problem::K}};
 
+/// A problem that names M is a GEMM, and takes only these.
+constexpr std::pair<StringLiteral, Int Problem::*> GemmKeys[] = {
+    {"M", &Problem::M},
+    {"N", &Problem::N},
+    {"K", &Problem::K},
+    {"batch", &Problem::G},
+    {"split_k", &Problem::SplitK}};
+constexpr StringLiteral StrideKeys[] = {"stride_a", "stride_b", "stride_c"};
+
+constexpr std::pair<StringLiteral, Task> Directions[] = {
+    {"fwd", Task::Forward},
+    {"bwd_data", Task::BackwardData},
+    {"bwd_weight", Task::BackwardWeight}};
+
 constexpr std::pair<StringLiteral, StringLiteral> KeyAliases[] = {
-    {"Di", "D"},        {"Hi", "H"},
-    {"Wi", "W"},        {"strides", "stride"},
-    {"pads", "pad"},    {"dilations", "dilation"},
-    {"padding", "pad"}, {"left_pads", "left_pad"},
-    {"groups", "G"},    {"right_pads", "right_pad"},
-    {"dtype", "type"}};
+    {"Di", "D"},
+    {"Hi", "H"},
+    {"Wi", "W"},
+    {"strides", "stride"},
+    {"pads", "pad"},
+    {"dilations", "dilation"},
+    {"padding", "pad"},
+    {"left_pads", "left_pad"},
+    {"groups", "G"},
+    {"right_pads", "right_pad"},
+    {"dtype", "type"},
+    {"KBatch", "split_k"},
+    {"splitK", "split_k"},
+    {"StrideA", "stride_a"},
+    {"StrideB", "stride_b"},
+    {"StrideC", "stride_c"},
+    {"StrideE", "stride_c"}};
 
 class NamedSizes {
 public:
@@ -64,7 +89,10 @@ private:
     return any_of(Key.Names, [&](StringRef Name) { return has(Name); });
   }
   Error readAxes(const AxisKey &Key, Problem &Sizes) const;
+  Error readType(Problem &Sizes) const;
   Error readKind(Problem &Sizes) const;
+  Error readMatrices(Problem &Sizes) const;
+  Expected<Problem> buildGemm() const;
 
   /// By the key's own spelling.
   StringMap<SmallVector<StringRef, 3>> Values;
@@ -82,7 +110,9 @@ static ArrayRef<StringRef> keyNames() {
       for (StringRef Name : Key.Names)
         if (!Name.empty() && !is_contained(All, Name))
           All.push_back(Name);
-    All.insert(All.end(), {"type", "layout"});
+    All.insert(All.end(),
+               {"type", "layout", "direction", "split_k", "M", "batch"});
+    append_range(All, StrideKeys);
     return All;
   }();
   return Names;
@@ -125,7 +155,8 @@ Error NamedSizes::read(StringRef Text) {
       return createStringError(
           "'" + Word +
           "' is not of the form NAME=SIZE; write a problem as in \"N=32 C=64 "
-          "K=128 input=56x56 filter=3x3\", or as an MIOpenDriver command");
+          "K=128 input=56x56 filter=3x3\" or \"M=256 N=128 K=64\", or as an "
+          "MIOpenDriver command");
     }
   }
   return Error::success();
@@ -174,6 +205,28 @@ Error NamedSizes::readKind(Problem &Sizes) const {
     if (Error E = parseInputLayout(join(Values.lookup("layout"), ","))
                       .moveInto(Sizes.Order))
       return E;
+  if (has("split_k"))
+    if (Error E =
+            oneSize("split_k", Values.lookup("split_k")).moveInto(Sizes.SplitK))
+      return E;
+  if (has("direction")) {
+    Sizes.Tasks = {};
+    std::string Given = join(Values.lookup("direction"), ",");
+    for (StringRef Name : split(Given, '+')) {
+      const auto *Found = find_if(Directions, [&](const auto &Each) {
+        return Name.equals_insensitive(Each.first);
+      });
+      if (Found == std::end(Directions))
+        return unknownName(
+            "direction", Name,
+            to_vector_of<StringRef>(make_first_range(Directions)));
+      Sizes.Tasks.insert(Found->second);
+    }
+  }
+  return readType(Sizes);
+}
+
+Error NamedSizes::readType(Problem &Sizes) const {
   if (!has("type"))
     return Error::success();
   std::string Name = join(Values.lookup("type"), ",");
@@ -186,7 +239,55 @@ Error NamedSizes::readKind(Problem &Sizes) const {
   return Error::success();
 }
 
+Error NamedSizes::readMatrices(Problem &Sizes) const {
+  for (auto [Name, Each] : zip_equal(StrideKeys, Sizes.Matrices))
+    if (has(Name))
+      if (Error E = oneSize(Name, Values.lookup(Name)).moveInto(Each.Stride))
+        return E;
+  if (!has("layout"))
+    return Error::success();
+  std::string Letters = StringRef(join(Values.lookup("layout"), ",")).upper();
+  if (Letters.size() != 3 ||
+      Letters.find_first_not_of("RC") != std::string::npos)
+    return createStringError(
+        "a GEMM's layout has an R (row-major) or a C (column-major) for each "
+        "of A, B and C, as in layout=RCR, not '" +
+        Letters + "'");
+  for (auto [Letter, Each] : zip_equal(Letters, Sizes.Matrices))
+    Each.Order = Letter == 'R' ? LayoutKind::RowMajor : LayoutKind::ColumnMajor;
+  return Error::success();
+}
+
+Expected<Problem> NamedSizes::buildGemm() const {
+  for (StringRef Name : keyNames())
+    if (has(Name) && Name != "type" && Name != "layout" &&
+        !is_contained(StrideKeys, Name) &&
+        !is_contained(make_first_range(GemmKeys), Name))
+      return createStringError(
+          Name + " belongs to a convolution, but M makes this a GEMM");
+  Problem Sizes;
+  Sizes.Tasks = Task::Gemm;
+  for (auto [Name, Count] : GemmKeys) {
+    if (has(Name)) {
+      if (Error E = oneSize(Name, Values.lookup(Name)).moveInto(Sizes.*Count))
+        return E;
+    } else if (Name.size() == 1) {
+      return createStringError(Name + " is missing");
+    }
+  }
+  if (Error E = readMatrices(Sizes))
+    return E;
+  if (Error E = readType(Sizes))
+    return E;
+  return completed(Sizes);
+}
+
 Expected<Problem> NamedSizes::build() const {
+  if (has("M"))
+    return buildGemm();
+  for (StringRef Name : keyNames())
+    if (has(Name) && (Name == "batch" || is_contained(StrideKeys, Name)))
+      return createStringError(Name + " belongs to a GEMM, but M is missing");
   Problem Sizes;
   for (auto [Name, Count] : CountKeys) {
     if (has(Name)) {
@@ -238,7 +339,29 @@ Expected<Problem> parseProblem(StringRef Text) {
   return Named.build();
 }
 
+static std::string spellGemm(const Problem &Sizes) {
+  SmallVector<std::string> Words;
+  for (auto [Name, Count] : GemmKeys)
+    if (Name.size() == 1 || Sizes.*Count != 1)
+      Words.push_back(formatv("{0}={1}", Name, Sizes.*Count));
+  std::string Letters;
+  for (auto [Name, Each] : zip_equal(StrideKeys, Sizes.Matrices)) {
+    if (Each.Stride != 0)
+      Words.push_back(formatv("{0}={1}", Name, Each.Stride));
+    Letters += Each.Order == LayoutKind::RowMajor ? 'R' : 'C';
+  }
+  if (Sizes.Type != DataType::Other)
+    Words.push_back(
+        "type=" +
+        std::string(tagName(Kind::DataType, static_cast<Int>(Sizes.Type))));
+  if (Sizes.Matrices[0].Order != LayoutKind::Other)
+    Words.push_back("layout=" + Letters);
+  return join(Words, " ");
+}
+
 std::string spell(const Problem &Sizes) {
+  if (Sizes.isGemm())
+    return spellGemm(Sizes);
   std::string Out =
       formatv("G={0} N={1} C={2} K={3}", Sizes.G, Sizes.N, Sizes.C, Sizes.K);
   auto Add = [&](StringRef Name, std::string_view Value) {
@@ -263,6 +386,14 @@ std::string spell(const Problem &Sizes) {
     Add("type", DataTypes[static_cast<int>(Sizes.Type)].Name);
   if (Sizes.Order != LayoutKind::Other)
     Add("layout", Layout{Sizes.Order, Sizes.Rank}.name());
+  SmallVector<StringRef> Named;
+  for (auto [Name, Direction] : Directions)
+    if (Sizes.Tasks.contains(Direction))
+      Named.push_back(Name);
+  if (Sizes.Tasks != AnyDirection)
+    Add("direction", join(Named, "+"));
+  if (Sizes.SplitK != 1)
+    Add("split_k", itostr(Sizes.SplitK));
   return Out;
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Convolution problems as people write them.
+/// Problems as people write them.
 
 #ifndef TILELINT_CK_ROWS_PROBLEMTEXT_H
 #define TILELINT_CK_ROWS_PROBLEMTEXT_H
@@ -16,8 +16,9 @@ namespace tilelint::ck {
 /// In bytes. An MIOpenDriver command has about 300.
 inline constexpr size_t MaxProblemLength = 4096;
 
-/// Reads named sizes, such as "N=32 C=64 K=128 input=56x56 filter=3x3 pad=1",
-/// or an MIOpenDriver command line. The result has passed completeProblem.
+/// Reads named sizes, such as "N=32 C=64 K=128 input=56x56 filter=3x3 pad=1"
+/// and "M=256 N=128 K=64 split_k=2", or an MIOpenDriver command line. The
+/// result has passed completeProblem.
 llvm::Expected<Problem> parseProblem(llvm::StringRef Text);
 
 /// As named sizes that parseProblem reads back.

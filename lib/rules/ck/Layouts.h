@@ -17,6 +17,11 @@ constexpr Param inputLayout(const Reader &R) {
          : R.has(Trait::BackwardWeight) ? Param::BLayout
                                         : Param::ALayout;
 }
+constexpr Param inputType(const Reader &R) {
+  return R.has(Trait::BackwardData)     ? Param::EDataType
+         : R.has(Trait::BackwardWeight) ? Param::BDataType
+                                        : Param::ADataType;
+}
 constexpr Param weightLayout(const Reader &R) {
   return R.has(Trait::BackwardWeight) ? Param::ELayout : Param::BLayout;
 }

@@ -142,6 +142,8 @@ enum class Trait : std::uint8_t {
   LacksMPadding,
   /// It has no one-dimensional convolution.
   Lacks1D,
+  /// Its output and its D tensors are row-major.
+  NeedsRowMajorOutput,
   /// LDS padding follows each row of M or N, and not each step along K.
   PadsLdsRows,
 
@@ -161,6 +163,28 @@ enum class Trait : std::uint8_t {
   ChecksFilterSize,
   /// It tests that each matrix of the GEMM is within 2 GB.
   ChecksGemmSize,
+  /// It takes several GEMMs in one call.
+  Batched,
+  /// It can give parts of K to different blocks.
+  SplitsK,
+  /// Along M or N, it needs no padding for an operand that lies along K.
+  TakesRaggedRows,
+  /// Without padding, it tests only that K1 divides K.
+  ChecksOnlyK1,
+  /// It tests K after it has dropped what does not fill a K1.
+  DropsPartialK1,
+  /// It tests that K1 divides K, padded or not.
+  NeedsWholeK1,
+  NeedsFourTiles,
+  /// It does not test that K is as long as its pipeline.
+  LacksDepthCheck,
+  /// It does not test the vectors of A and B, or those of the output.
+  LacksVectorCheck,
+  LacksOutputVectorCheck,
+  /// It has a kernel for these GPUs, and then refuses them every problem.
+  RefusesGfx11,
+  RefusesRdna,
+  RefusesCdna,
 
   /// CK has since removed it, or given it other parameters.
   Retired,

@@ -185,23 +185,38 @@ inline constexpr ArgumentRule ReductionClusterRule = {
      .Templates = {.With = {Trait::Gemm, Trait::Matrix}},
      .Scopes = OnOutput}};
 
+/// The axis of the tile along which a transposition's \p Width runs.
+constexpr Side transposedAxis(const Reader &R, Param Width) {
+  return Width == Param::TransposeSrcWidth && R.has(Trait::BackwardWeight)
+             ? SideB
+             : SideA;
+}
+constexpr Int transposedSlice(Reader &R, Side Axis) {
+  return R[onSide(Param::MPerBlock, Axis)] /
+         R.sequence(Param::ECluster)[Axis == SideB ? 3 : 1];
+}
+constexpr Int transposeWidth(Reader &R, Param Width) {
+  return R.has(Trait::NarrowsTransposes)
+             ? smaller(R[Width], transposedSlice(R, transposedAxis(R, Width)))
+             : R[Width];
+}
+
 constexpr void checkTransposeVector(Checker &C) {
   for (Param Width : {Param::TransposeSrcWidth, Param::TransposeDstWidth}) {
     if (C[Width] == 1 || !needsTranspose(C))
       continue;
-    bool IsLoad = Width == Param::TransposeSrcWidth;
-    Side S = IsLoad && C.has(Trait::BackwardWeight) ? SideB : SideA;
-    Param Extent = onSide(Param::MPerBlock, S);
-    Int Slice = C[Extent] / C.sequence(Param::ECluster)[S == SideB ? 3 : 1];
-    Int Used =
-        C.has(Trait::NarrowsTransposes) ? smaller(C[Width], Slice) : C[Width];
+    Side Axis = transposedAxis(C, Width);
+    Int Slice = transposedSlice(C, Axis), Used = transposeWidth(C, Width);
     if (divides(Used, Slice) && isBufferWidth(C, Used, Param::ADataType))
       continue;
     C.because("NGCHW tensors are transposed with the output's cluster");
-    return C.fail(Width, IsLoad ? Effect::KernelError : Effect::Unusable,
+    return C.fail(Width,
+                  Width == Param::TransposeSrcWidth ? Effect::KernelError
+                                                    : Effect::Unusable,
                   "{} must give a power of two, at most 16, that divides the "
                   "{} element{} of {} that {} leaves each thread",
-                  Width, Slice, Slice == 1 ? "" : "s", Extent, Param::ECluster);
+                  Width, Slice, Slice == 1 ? "" : "s",
+                  onSide(Param::MPerBlock, Axis), Param::ECluster);
   }
 }
 

@@ -8,6 +8,8 @@
 #define TILELINT_RULES_CK_GEMM_RULEBOOKS_H
 
 #include "../Rules.h"
+#include "ChannelRules.h"
+#include "LayoutRules.h"
 #include "OperandRules.h"
 #include "OutputRules.h"
 #include "ScaleRules.h"
@@ -20,8 +22,9 @@ inline constexpr const ArgumentRule *GemmRules[] = {
     // One argument by itself.
     &SizeRangeRule, &SequenceLengthRule, &DimensionOrderRule,
     // What is computed.
-    &SpatialRankRule, &DTensorsRule, &OperationArityRule, &WidthCountRule,
-    &TupleOperandRule, &OperandTypesRule, &GroupCountRule, &ReductionCountRule,
+    &SpatialRankRule, &BackwardLayoutRule, &OutputLayoutRule, &DTensorsRule,
+    &OperationArityRule, &WidthCountRule, &TupleOperandRule, &OperandTypesRule,
+    &GroupCountRule, &ReductionCountRule,
     // The instruction.
     &MxTypesRule, &XdlTypesRule, &XdlShapeRule, &WmmaShapeRule, &WmmaTypesRule,
     &DppShapeRule, &AccumulatorRule, &PaddingRule, &K1WidthRule, &KSplitRule,
@@ -47,9 +50,28 @@ inline constexpr const ArgumentRule *GemmRules[] = {
     // What fails after the front end.
     &LaunchBoundRule, &LdsSizeRule, &ConversionRule, &IgnoredRepeatRule};
 
-inline constexpr Rulebook GemmRulebook = {GemmRules, {}},
-                          ContractionRulebook = {GemmRules, {}},
-                          ConvolutionRulebook = {GemmRules, {}};
+inline constexpr const ProblemRule *GemmProblemRules[] = {
+    // The kind of problem.
+    &ProblemKindRule, &ProblemTypeRule, &ProblemMatrixLayoutRule,
+    &ProblemGpuRule,
+    // Its sizes.
+    &ProblemMatrixTileRule, &ProblemMatrixDepthRule, &ProblemMatrixVectorRule,
+    &ProblemSplitKRule, &ProblemKLoopRule, &ProblemMatrixSizeRule};
+
+inline constexpr const ProblemRule *ConvolutionProblemRules[] = {
+    // The kind of problem.
+    &ProblemKindRule, &ProblemRankRule, &ProblemTypeRule, &ProblemLayoutRule,
+    &ProblemGpuRule,
+    // Its filter and channels.
+    &ProblemSpecializationRule, &ProblemDepthwiseRule, &ProblemChannelsRule,
+    &ProblemBackwardTransposeRule,
+    // Its GEMMs.
+    &ProblemMatrixTileRule, &ProblemMatrixDepthRule, &ProblemSplitKRule,
+    &ProblemKLoopRule, &ProblemBackwardSizeRule};
+
+inline constexpr Rulebook GemmRulebook = {GemmRules, GemmProblemRules},
+                          ConvolutionRulebook = {GemmRules,
+                                                 ConvolutionProblemRules};
 
 } // namespace tilelint::ck
 

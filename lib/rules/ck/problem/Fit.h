@@ -14,7 +14,7 @@ namespace tilelint::ck {
 
 inline constexpr const ProblemRule *ConvFwdProblemRules[] = {
     // The kind of problem.
-    &ProblemRankRule, &ProblemTypeRule, &ProblemLayoutRule,
+    &ProblemKindRule, &ProblemRankRule, &ProblemTypeRule, &ProblemLayoutRule,
     // Its filter and channels.
     &ProblemSpecializationRule, &ProblemMergedGroupsRule,
     &ProblemSourceVectorRule, &ProblemOutputVectorRule, &ProblemTransposeRule,

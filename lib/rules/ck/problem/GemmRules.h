@@ -178,6 +178,8 @@ inline constexpr ProblemRule ProblemKTileRule = {
 
 /// How many K tiles an XDL block pipeline has in flight.
 constexpr Int prefetchDepth(Reader &R, Pipeline Version) {
+  if (R.has(Trait::PreshufflesB))
+    return Version == Pipeline::V2 ? 3 : 2;
   if (Version == Pipeline::V3)
     return 2;
   if (Version == Pipeline::V5)

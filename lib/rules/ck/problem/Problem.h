@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// The sizes of one forward convolution.
+/// The sizes of one convolution or GEMM.
 
 #ifndef TILELINT_RULES_CK_PROBLEM_PROBLEM_H
 #define TILELINT_RULES_CK_PROBLEM_PROBLEM_H
@@ -29,7 +29,22 @@ struct Axis {
   constexpr Int window() const { return (Filter - 1) * Dilation + 1; }
 };
 
-/// Packed tensors, in the order that an instance's layouts give.
+/// What is asked for.
+enum class Task { Forward, BackwardData, BackwardWeight, Gemm, Last = Gemm };
+using TaskSet = EnumSet<Task>;
+inline constexpr TaskSet AnyDirection = {Task::Forward, Task::BackwardData,
+                                         Task::BackwardWeight};
+
+/// One of a GEMM's three matrices.
+struct Matrix {
+  /// `Other` stands for whatever the instance takes.
+  LayoutKind Order = LayoutKind::Other;
+  /// Between its rows or columns. 0 if it is packed.
+  Int Stride = 0;
+};
+
+/// A convolution's tensors are packed, in the order that an instance's layouts
+/// give. A GEMM has M, N and K, and G is its batch.
 struct Problem {
   static constexpr Int MaxRank = 3;
 
@@ -43,7 +58,14 @@ struct Problem {
   /// Of the input. `Other` stands for whatever the instance takes.
   DataType Type = DataType::Other;
   LayoutKind Order = LayoutKind::Other;
+  /// Any one of them will do.
+  TaskSet Tasks = AnyDirection;
+  Int SplitK = 1;
+  Int M = 1;
+  /// A, B and the output.
+  Matrix Matrices[3] = {};
 
+  constexpr bool isGemm() const { return Tasks.contains(Task::Gemm); }
   constexpr Span<Axis> axes() const {
     return {Axes, static_cast<std::size_t>(Rank)};
   }
@@ -69,7 +91,7 @@ struct Problem {
 };
 
 /// Works out the output of \p Sizes if it has a filter. Returns why they are
-/// not a convolution, or nothing; rules take only problems that pass.
+/// no problem, or nothing; rules take only problems that pass.
 constexpr Text completeProblem(Problem &Sizes) {
   if (Sizes.Rank < 1 || Sizes.Rank > Problem::MaxRank)
     return formatText("a convolution has 1, 2 or 3 dimensions, not {}",
@@ -80,10 +102,11 @@ constexpr Text completeProblem(Problem &Sizes) {
       appendFormat(Fault, "{} is {}, but must be between {} and {}", Name, Size,
                    Least, Int{INT32_MAX});
   };
-  Require("G", Sizes.G);
+  Require(Sizes.isGemm() ? "batch" : "G", Sizes.G);
   Require("N", Sizes.N);
-  Require("C", Sizes.C);
+  Require(Sizes.isGemm() ? "M" : "C", Sizes.isGemm() ? Sizes.M : Sizes.C);
   Require("K", Sizes.K);
+  Require("split_k", Sizes.SplitK);
   for (Int I = 0; I < Sizes.Rank; ++I) {
     Axis &A = Sizes.Axes[I];
     Require("an input size", A.Input);

@@ -10,6 +10,49 @@
 
 namespace tilelint::ck {
 
+constexpr Task taskOf(const TemplateInfo &Info) {
+  return Info.has(Trait::BackwardData)     ? Task::BackwardData
+         : Info.has(Trait::BackwardWeight) ? Task::BackwardWeight
+         : Info.has(Param::ConvSpec)       ? Task::Forward
+                                           : Task::Gemm;
+}
+
+constexpr void append(Text &Out, Task T) {
+  append(Out, T == Task::Gemm           ? "a GEMM"
+              : T == Task::Forward      ? "a forward convolution"
+              : T == Task::BackwardData ? "a backward-data convolution"
+                                        : "a backward-weight convolution");
+}
+
+constexpr void fitKind(Fitter &F) {
+  const Problem &P = F.sizes();
+  if (!P.Tasks.contains(taskOf(F.info())))
+    F.refuse("the problem is {}, and this is {}",
+             P.Tasks == AnyDirection ? formatText("a convolution")
+                                     : listMembers(P.Tasks, "or"),
+             taskOf(F.info()));
+  else if (P.SplitK > 1 && !F.has(Trait::SplitsK))
+    F.refuse("split_k is {}, but this template does not split K", P.SplitK);
+  else if (P.G > 1 &&
+           (P.isGemm() ? !F.has(Trait::Batched) : !F.has(Param::ALayout)))
+    F.refuse("{} is {}, but this template takes one at a time",
+             P.isGemm() ? "the batch of GEMMs" : "the number of groups", P.G);
+}
+
+inline constexpr ProblemRule ProblemKindRule = {
+    {.Name = "tilelint-ck-problem-kind",
+     .Summary = "The instance computes what the problem asks for.",
+     .Consequence = "The instance has no way to take the problem.",
+     .Details = "That is a GEMM, or a convolution in one of three directions. "
+                "Only some templates take a batch, groups or a split of K.",
+     .Upstream = "MakeArgument",
+     .Options = "ck=2026",
+     .Given = "Xdl",
+     .Illegal = "C=8 K=8 input=8x8 filter=1 direction=bwd_data",
+     .Legal = "C=8 K=8 input=8x8 filter=1 direction=fwd",
+     .IsQuery = true},
+    {.Run = fitKind, .IsDecisive = true}};
+
 constexpr void fitRank(Fitter &F) {
   if (F[Param::NDimSpatial] != F.sizes().Rank)
     F.refuse("the problem is {}-D, which is not {}", F.sizes().Rank,
@@ -31,8 +74,9 @@ inline constexpr ProblemRule ProblemRankRule = {
 
 constexpr void fitType(Fitter &F) {
   DataType Type = F.sizes().Type;
-  if (Type != DataType::Other && F.type(Param::ADataType) != Type)
-    F.refuse("the input's type is {}, which is not {}", Type, Param::ADataType);
+  if (Param Input = inputType(F);
+      Type != DataType::Other && F.type(Input) != Type)
+    F.refuse("the input's type is {}, which is not {}", Type, Input);
 }
 
 inline constexpr ProblemRule ProblemTypeRule = {
@@ -53,14 +97,20 @@ constexpr void fitLayout(Fitter &F) {
   const Problem &P = F.sizes();
   if (P.Order == LayoutKind::Other)
     return;
-  LayoutKind Takes = F.layout(Param::ALayout).Kind;
+  // The templates without layouts take NHWC.
+  bool IsFixed = !F.has(Param::ALayout);
+  LayoutKind Takes =
+      IsFixed ? LayoutKind::NHWGC : F.layout(inputLayout(F)).Kind;
   bool BothChannelsLast =
       Takes != LayoutKind::NGCHW && P.Order != LayoutKind::NGCHW;
   if (Takes == P.Order ||
       (BothChannelsLast && (P.G == 1 || Takes == LayoutKind::StridedNHWC)))
     return;
+  if (IsFixed)
+    return F.refuse(
+        "the input's channels come first, but this template takes them last");
   F.refuse("the input's layout is {}, which is not {}",
-           Layout{P.Order, P.Rank}.name(), Param::ALayout);
+           Layout{P.Order, P.Rank}.name(), inputLayout(F));
 }
 
 inline constexpr ProblemRule ProblemLayoutRule = {
@@ -99,6 +149,9 @@ constexpr void fitSpecialization(Fitter &F) {
   const Problem &P = F.sizes();
   auto Spec = F.tag<ConvSpec>(Param::ConvSpec);
   Text Fault;
+  // Backward weight treats this one as Default.
+  if (Spec == ConvSpec::Filter1x1Pad0 && F.has(Trait::BackwardWeight))
+    return;
   if (Spec == ConvSpec::Filter1x1Pad0 || Spec == ConvSpec::Filter1x1Stride1Pad0)
     Fault = whyNotPointwise(P, Spec == ConvSpec::Filter1x1Stride1Pad0);
   else if (Spec == ConvSpec::Filter3x3 && P.HasFilter &&

@@ -87,14 +87,15 @@ inline constexpr Common GroupedData = {.Traits = {Trait::NarrowsTransposes,
 inline constexpr Common OnWeightGrid = {
     .Traits = {Trait::NarrowsTransposes, Trait::StoresComputeTypes,
                Trait::CopiesKBatch, Trait::ChecksVectorDims,
-               Trait::AddsAtomically, Trait::OnlyAddsAtomically}};
+               Trait::AddsAtomically, Trait::OnlyAddsAtomically, Trait::SplitsK,
+               Trait::ChecksGemmSize}};
 inline constexpr Common OnConvV3 = {
     .Traits = {Trait::OperandsFromA, Trait::ForcesLdsPadding,
                Trait::ChecksVectorDims, Trait::AddsAtomically,
-               Trait::PassThroughOnly}};
-inline constexpr Common WeightWmmaV3 = {.Traits = {Trait::FoldsLds,
-                                                   Trait::ChecksVectorDims,
-                                                   Trait::AddsAtomically}};
+               Trait::PassThroughOnly, Trait::SplitsK}};
+inline constexpr Common WeightWmmaV3 = {
+    .Traits = {Trait::FoldsLds, Trait::ChecksVectorDims, Trait::AddsAtomically,
+               Trait::SplitsK}};
 /// The forward ones without groups always copy along K.
 inline constexpr Common FixedCopies = {
     .Ignored = {Param::AArrangeOrder, Param::BArrangeOrder, Param::AAccessOrder,
@@ -109,6 +110,7 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, CountedCopies,
                          XdlShuffle, Output},
                         {LoopSched, DataCompute, DataTransposes}},
+         .Traits = Trait::SplitsK,
          .Dated = {{Trait::ChannelsFirst, Feature::ChannelsFirstWeights},
                    {Trait::InPlace, Feature::InPlaceLayouts},
                    {{Trait::AddsAtomically, Trait::AddsWholeWords},
@@ -132,7 +134,8 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          WmmaShuffle, CShuffleCluster, DataWidths},
                         {BlockPipeline, DataCompute, DataTransposes}},
          .Traits = {Trait::CopiesByWaves, Trait::ChannelsFirst, Trait::InPlace,
-                    Trait::AddsAtomically, Trait::AddsWholeWords}}),
+                    Trait::AddsAtomically, Trait::AddsWholeWords,
+                    Trait::SplitsK}}),
 
     row({BackwardData, Xdl, OnV2R3},
         {.Name = "DeviceConvNdBwdDataNwcKxcNwk_Xdl",
@@ -141,6 +144,7 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          RenamedXdlWaves, K0Copies, RegisterOutput},
                         {},
                         {NeverPadded}},
+         .Traits = {Trait::DropsPartialK1, Trait::ChecksVectorDims},
          .Ignored = Param::EVectorDim}),
 
     row({BackwardData, Xdl, OnV2R3},
@@ -151,6 +155,7 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          K0Copies, RegisterOutput},
                         {},
                         {TwoDims, NeverPadded}},
+         .Traits = {Trait::DropsPartialK1, Trait::ChecksVectorDims},
          .Ignored = Param::EVectorDim}),
 
     row({BackwardData, OnDl},
@@ -158,7 +163,8 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
          .ShortName = "BwdDataDl",
          .Parameters = {{Rank, PlainDataTensors, DataSpec, DlTuning},
                         {},
-                        {NeverPadded}}}),
+                        {NeverPadded}},
+         .Traits = Trait::RefusesCdna}),
 
     row({BackwardWeight, Xdl, OnWeightGrid},
         {.Name = "DeviceGroupedConvBwdWeight_Xdl_CShuffle",
@@ -189,7 +195,7 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          WaveWidth},
                         {BlockPipeline, MergedGroups, ComputeAsB, Transposes},
                         {StoresAccumulators}},
-         .Traits = Trait::ChannelsFirst}),
+         .Traits = {Trait::ChannelsFirst, Trait::Lacks1D}}),
 
     row({BackwardWeight, XdlV3, OnConvV3},
         {.Name = "DeviceGroupedConvBwdWeight_Xdl_CShuffleV3",
@@ -199,7 +205,8 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          WeightOperations, WeightSpec, Threads, MNTile,
                          MisnamedKTile, OneK1, RenamedXdlWaves, K0Copies,
                          XdlShuffle, CCluster, WaveWidth},
-                        {BlockPipeline, ComputeAsB}}}),
+                        {BlockPipeline, ComputeAsB}},
+         .Traits = Trait::ChecksGemmSize}),
 
     row({BackwardWeight, OnWmma},
         {.Name = "DeviceGroupedConvBwdWeight_Wmma_CShuffle",
@@ -241,7 +248,8 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          WmmaWaves, WeightCopies, WmmaShuffle, CShuffleOutput},
                         {BlockPipeline, MergedGroups, ComputeAsB, Transposes},
                         {StoresAccumulators}},
-         .Traits = {Trait::PassThroughOnly, Trait::ChannelsFirst}}),
+         .Traits = {Trait::PassThroughOnly, Trait::ChannelsFirst,
+                    Trait::Lacks1D}}),
 
     row({BackwardWeight, OnDl},
         {.Name = "DeviceGroupedConvBwdWeight_Dl",

@@ -47,7 +47,7 @@ constexpr TemplateInfo row(std::initializer_list<Common> Bases,
 // What is computed.
 inline constexpr Common Gemm = {.Traits = Trait::Gemm, .Rules = &GemmRulebook},
                         Contraction = {.Traits = Trait::Contraction,
-                                       .Rules = &ContractionRulebook},
+                                       .Rules = &GemmRulebook},
                         PlainConvFwd = {.Traits = Trait::PlainConvFwd,
                                         .Rules = &ConvolutionRulebook},
                         BackwardData = {.Traits = Trait::BackwardData,
@@ -69,16 +69,17 @@ inline constexpr Common XdlV3 = {
     .Pipelines = XdlPipelines};
 
 // The gridwise GEMMs.
-inline constexpr Common OnMultipleD = {.Traits = {Trait::AssertsKSplit,
-                                                  Trait::StoresComputeTypes,
-                                                  Trait::ConvertsOperands},
-                                       .Grid = MultipleDGrid};
+inline constexpr Common OnMultipleD = {
+    .Traits = {Trait::AssertsKSplit, Trait::StoresComputeTypes,
+               Trait::ConvertsOperands, Trait::ChecksGemmSize},
+    .Grid = MultipleDGrid};
 inline constexpr Common OnMultipleABD = {
     .Traits = {Trait::AssertsKSplit, Trait::StoresComputeTypes,
-               Trait::TakesTuples},
+               Trait::TakesTuples, Trait::ChecksGemmSize},
     .Grid = "GridwiseGemmMultipleABD_xdl_cshuffle"};
 inline constexpr Common OnCShuffle = {
-    .Traits = {Trait::StoresComputeTypes, Trait::ConvertsOperands},
+    .Traits = {Trait::StoresComputeTypes, Trait::ConvertsOperands,
+               Trait::ChecksOnlyK1},
     .Grid = "GridwiseGemm_k0mk1_k0nk1_mn_xdl_cshuffle_v1"};
 /// The GEMMs that take one type for A and B.
 inline constexpr Common OfOneType = {
@@ -86,14 +87,15 @@ inline constexpr Common OfOneType = {
 
 inline constexpr Common OnUniversal = {
     .Traits = {Trait::OperandsFromA, Trait::DoublesFloat8ByDepth,
-               Trait::FoldsLds},
+               Trait::FoldsLds, Trait::TakesRaggedRows, Trait::SplitsK},
     .Dated = {{Trait::LimitsK1, Feature::NarrowK1}},
     .Grid = "GridwiseGemm_xdl_cshuffle_v3"};
 inline constexpr Common OnMultiD = {
     .Traits = {Trait::DoublesFloat8ByDepth, Trait::FoldsLds,
-               Trait::ForcesLdsPadding},
+               Trait::ForcesLdsPadding, Trait::TakesRaggedRows},
     .Dated = {{Trait::OperandsFromA, Feature::Base, Feature::MultipleDV3},
               {Trait::SkipsUnevenShuffle, Feature::DerivedRepeat},
+              {Trait::ChecksGemmSize, Feature::SizeChecks},
               {Trait::LimitsK1, Feature::NarrowK1}},
     .Grid = MultiDV3Grid};
 inline constexpr Common Clamping = {
@@ -107,20 +109,24 @@ inline constexpr Common OnV2R3 = {
     .Grid = "GridwiseGemm_k0mk1_k0nk1_mn_xdlops_v2r3"};
 inline constexpr Common OnSplitK = {
     .Traits = {Trait::OperandsFromA, Trait::StoresComputeTypes,
-               Trait::KPackIsK1, Trait::CopiesKBatch, Trait::AddsAtomically},
+               Trait::KPackIsK1, Trait::CopiesKBatch, Trait::AddsAtomically,
+               Trait::SplitsK},
     .Ignored = {Param::BK1, Param::CShuffleDataType},
     .Grid = "GridwiseGemm_bk0mk1_bk0nk1_mn_xdlops_v2r4r2"};
 
-inline constexpr Common OnWmma = {.Traits = {Trait::Wmma, Trait::Matrix,
-                                             Trait::PacksByK1,
-                                             Trait::FixedLaunchBound}};
+inline constexpr Common OnWmma = {
+    .Traits = {Trait::Wmma, Trait::Matrix, Trait::PacksByK1,
+               Trait::FixedLaunchBound, Trait::DropsPartialK1,
+               Trait::ChecksGemmSize}};
 inline constexpr Common OnWmmaV3 = {
-    .Traits = {Trait::Wmma, Trait::Matrix, Trait::HalfAccumulator},
+    .Traits = {Trait::Wmma, Trait::Matrix, Trait::HalfAccumulator,
+               Trait::TakesRaggedRows},
     .Dated = {{Trait::SkipsUnfit, Feature::SkippedKernels}},
     .Pipelines = WmmaPipelines,
     .Grid = WmmaV3Grid};
-inline constexpr Common OnDl = {.Traits = {Trait::Dl, Trait::OneOperandType},
-                                .Grid = "GridwiseGemmDl_km_kn_mn_v1r3"};
+inline constexpr Common OnDl = {
+    .Traits = {Trait::Dl, Trait::OneOperandType, Trait::DropsPartialK1},
+    .Grid = "GridwiseGemmDl_km_kn_mn_v1r3"};
 
 } // namespace tilelint::ck::runs
 

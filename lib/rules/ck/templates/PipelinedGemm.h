@@ -36,7 +36,8 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
                          ShuffleType, ABCOperations, Padding, BlockTile, TwoK1s,
                          XdlWaves, UsualCopies, XdlShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput}},
-         .Traits = {Trait::OperandsFromA, Trait::PadsLdsRows, Trait::FoldsLds},
+         .Traits = {Trait::OperandsFromA, Trait::PadsLdsRows, Trait::FoldsLds,
+                    Trait::TakesRaggedRows, Trait::RefusesGfx11},
          .Grid = "GridwiseGemm_xdl_cshuffle_streamk_v3"}),
 
     row({Gemm, XdlV3, OnMultiD, Clamping},
@@ -47,7 +48,7 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
                          BlockTile, TwoK1s, XdlWaves, UsualCopies, XdlShuffle,
                          CShuffleCluster, CDEWidths},
                         {BlockPipeline, ComputeAsOutput, LdsTypes}},
-         .Traits = Trait::AddsAtomically}),
+         .Traits = {Trait::AddsAtomically, Trait::SplitsK}}),
 
     row({Gemm, XdlV3, OnMultiD},
         {.Name = "DeviceBatchedGemmMultiD_Xdl_CShuffle_V3",
@@ -58,7 +59,7 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
                          BlockTile, TwoK1s, XdlWaves, UsualCopies, XdlShuffle,
                          CShuffleCluster, CDEWidths},
                         {BlockPipeline, ComputeAsOperands, LdsTypes}},
-         .Traits = Trait::AddsAtomically}),
+         .Traits = {Trait::AddsAtomically, Trait::Batched, Trait::SplitsK}}),
 
     row({Gemm, XdlV3, OnMultiD},
         {.Name = "DeviceGroupedGemmMultipleDXdlCShuffleTileLoop",
@@ -68,6 +69,7 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, CountedCopies,
                          XdlShuffle, CDECluster, CDEWidths},
                         {BlockPipeline, ComputeAsOutput}},
+         .Traits = Trait::Batched,
          .Ignored = Param::PrefetchStages}),
 
     row({Gemm, XdlV3},

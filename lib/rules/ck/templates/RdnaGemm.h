@@ -29,7 +29,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          WmmaWaves, K0Copies, WmmaShuffle, CShuffleOutput},
                         {LoopSched, PipelineVer}},
          .Traits = {Trait::BypassesLds, Trait::BypassesLdsIfWide,
-                    Trait::ChecksVectorDims}}),
+                    Trait::ChecksVectorDims, Trait::NeedsRowMajorOutput}}),
 
     row({Gemm, OnWmma},
         {.Name = "DeviceGemmMultipleD_Wmma_CShuffle",
@@ -39,7 +39,8 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          NumPrefetch, BlockTile, OneK1, WmmaWaves, K0Copies,
                          WmmaShuffle, ShuffledOutput},
                         {LoopSched, PipelineVer}},
-         .Traits = {Trait::BypassesLds, Trait::ChecksVectorDims}}),
+         .Traits = {Trait::BypassesLds, Trait::ChecksVectorDims,
+                    Trait::NeedsRowMajorOutput}}),
 
     row({Contraction, OnWmma},
         {.Name = "DeviceBatchedContractionMultipleD_Wmma_CShuffle",
@@ -50,7 +51,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          WmmaShuffle, ShuffledOutput},
                         {LoopSched, PipelineVer}},
          .Traits = {Trait::BypassesLds, Trait::BypassesLdsIfWide,
-                    Trait::ChecksVectorDims}}),
+                    Trait::ChecksVectorDims, Trait::Batched}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceGemm_Wmma_CShuffleV3",
@@ -60,7 +61,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          ABCOperations, Padding, BlockTile, TwoK1s, WmmaWaves,
                          UsualCopies, WmmaShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = Trait::AddsAtomically}),
+         .Traits = {Trait::AddsAtomically, Trait::SplitsK}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceBatchedGemm_Wmma_CShuffleV3",
@@ -70,7 +71,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          ABCOperations, Padding, BlockTile, TwoK1s, WmmaWaves,
                          UsualCopies, WmmaShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = Trait::AddsAtomically}),
+         .Traits = {Trait::AddsAtomically, Trait::Batched}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceGemm_Wmma_CShuffleV3R1",
@@ -81,6 +82,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          BlockTile, TwoK1s, WmmaWaves, UsualCopies, WmmaShuffle,
                          CShuffleOutput},
                         {BlockPipeline, ReducedOutputType, ComputeAsOutput}},
+         .Traits = Trait::SplitsK,
          .Ignored = Param::CShuffleDataType}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
@@ -92,7 +94,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          TwoK1s, WmmaWaves, UsualCopies, WmmaShuffle,
                          CDEShuffleCluster, CDEWidths},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = Trait::AddsAtomically}),
+         .Traits = {Trait::AddsAtomically, Trait::SplitsK}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceBatchedGemmMultiD_Wmma_CShuffleV3",
@@ -103,7 +105,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          TwoK1s, WmmaWaves, UsualCopies, WmmaShuffle,
                          CDEShuffleCluster, CDEWidths},
                         {BlockPipeline, ComputeAsOperands}},
-         .Traits = Trait::AddsAtomically}),
+         .Traits = {Trait::AddsAtomically, Trait::Batched, Trait::SplitsK}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceGemmMultipleABD_Wmma_CShuffleV3",
@@ -125,7 +127,8 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, WmmaWaves, UsualCopies,
                          WmmaShuffle, Output},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = {Trait::AssertsKSplit, Trait::AddsAtomically},
+         .Traits = {Trait::AssertsKSplit, Trait::AddsAtomically, Trait::Batched,
+                    Trait::SplitsK},
          .Ignored = Param::PrefetchStages}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
@@ -188,7 +191,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          BScaleBlocks, MNTile, KTile, TwoK1s, WmmaWaves,
                          UsualCopies, WmmaShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = Trait::AddsAtomically}),
+         .Traits = {Trait::AddsAtomically, Trait::SplitsK}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceBatchedGemm_Wmma_CShuffleV3_BScale",
@@ -199,7 +202,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          BScaleBlocks, MNTile, KTile, TwoK1s, WmmaWaves,
                          UsualCopies, WmmaShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = Trait::AddsAtomically}),
+         .Traits = {Trait::AddsAtomically, Trait::Batched, Trait::SplitsK}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceGemmMultiD_ABScale_Wmma_CShuffle_V3",
@@ -218,7 +221,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          WmmaShuffle,   CShuffleCluster,
                          CShuffleWidths},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = Trait::AddsAtomically}),
+         .Traits = {Trait::AddsAtomically, Trait::SplitsK}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceGemmMultiD_Wmma_CShuffle_V3_BPreshuffle",
@@ -229,7 +232,8 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          TwoK1s, WmmaWaves, UsualCopies, WmmaShuffle,
                          CDEShuffleCluster, CDEWidths},
                         {BlockPipeline, ComputeAsOutput}},
-         .Traits = {Trait::PreshufflesB, Trait::AddsAtomically}}),
+         .Traits = {Trait::PreshufflesB, Trait::AddsAtomically,
+                    Trait::SplitsK}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceGemmMultiD_BlockScale_Wmma_CShuffle_V3_BPreshuffle",
@@ -248,7 +252,8 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          WmmaShuffle,   CShuffleCluster,
                          CShuffleWidths},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = {Trait::PreshufflesB, Trait::AddsAtomically}}),
+         .Traits = {Trait::PreshufflesB, Trait::AddsAtomically,
+                    Trait::SplitsK}}),
 
     row({Gemm, OfOneType},
         {.Name = "DeviceGemmDpp",
@@ -260,28 +265,37 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
          .Traits = {Trait::Dpp, Trait::Matrix, Trait::AssertsKSplit},
          .Grid = "GridwiseGemm_ak0mak1_bk0nbk1_mn_dpp"}),
 
-    row({Gemm, OnDl}, {.Name = "DeviceGemmDl",
-                       .ShortName = "GemmDl",
-                       .Parameters = {{ABTypes, CType, Acc, ABLayouts, CLayout,
-                                       ABCOperations, Padding, DlTuning}}}),
+    row({Gemm, OnDl},
+        {.Name = "DeviceGemmDl",
+         .ShortName = "GemmDl",
+         .Parameters = {{ABTypes, CType, Acc, ABLayouts, CLayout, ABCOperations,
+                         Padding, DlTuning}},
+         .Traits = {Trait::RefusesCdna, Trait::LacksOutputVectorCheck}}),
 
     row({Gemm, OnDl},
         {.Name = "DeviceGemmMultipleD_Dl",
          .ShortName = "MultipleDDl",
          .Parameters = {{ABLayouts, DsLayout, ELayout, ABTypes, Acc, DsTypes,
-                         EType, Operations, Padding, DlTuning}}}),
+                         EType, Operations, Padding, DlTuning}},
+         .Traits = {Trait::ChecksGemmSize, Trait::LacksVectorCheck,
+                    Trait::LacksOutputVectorCheck}}),
 
     row({Gemm, OnDl},
         {.Name = "DeviceBatchedGemmMultipleD_Dl",
          .ShortName = "BatchedDl",
          .Parameters = {{ABLayouts, DsLayout, ELayout, ABTypes, Acc, DsTypes,
-                         EType, Operations, Padding, DlTuning}}}),
+                         EType, Operations, Padding, DlTuning}},
+         .Traits = {Trait::ChecksGemmSize, Trait::LacksVectorCheck,
+                    Trait::LacksOutputVectorCheck, Trait::Batched,
+                    Trait::NeedsWholeK1}}),
 
     row({Gemm, OnDl},
         {.Name = "DeviceGroupedGemmMultipleD_Dl",
          .ShortName = "GroupedDl",
          .Parameters = {{ABLayouts, DsLayout, ELayout, ABTypes, Acc, DsTypes,
-                         EType, Operations, Padding, DlTuning}}})};
+                         EType, Operations, Padding, DlTuning}},
+         .Traits = {Trait::ChecksGemmSize, Trait::LacksVectorCheck,
+                    Trait::LacksOutputVectorCheck, Trait::Batched}})};
 
 } // namespace tilelint::ck::runs
 

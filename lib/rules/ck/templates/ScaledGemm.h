@@ -12,30 +12,33 @@
 namespace tilelint::ck::runs {
 
 inline constexpr Common Preshuffled = {
-    .Traits = {Trait::PreshufflesB, Trait::PadsLdsRows},
+    .Traits = {Trait::PreshufflesB, Trait::PadsLdsRows, Trait::TakesRaggedRows},
     .Pipelines = {.Versions = {Pipeline::V1, Pipeline::V2, Pipeline::V3},
                   .DoubleLds = {Pipeline::V2, Pipeline::V3},
                   .CountLoads = Pipeline::V3}};
 inline constexpr Common BlockScaled = {
-    .Traits = {Trait::PreshufflesB, Trait::PadsLdsRows, Trait::AlwaysDoubles},
+    .Traits = {Trait::PreshufflesB, Trait::PadsLdsRows, Trait::AlwaysDoubles,
+               Trait::TakesRaggedRows},
     .Pipelines = {.Versions = {Pipeline::V1, Pipeline::V3},
                   .DoubleLds = Pipeline::V3,
                   .CountLoads = Pipeline::V3}};
 inline constexpr Common ABScaled = {
-    .Traits = {Trait::AlwaysDoublesFloat8, Trait::PadsLdsRows, Trait::FoldsLds},
+    .Traits = {Trait::AlwaysDoublesFloat8, Trait::PadsLdsRows, Trait::FoldsLds,
+               Trait::TakesRaggedRows},
     .Pipelines = {.Versions = {Pipeline::V1, Pipeline::V2, Pipeline::V3},
                   .CountLoads = {Pipeline::V1, Pipeline::V3}},
     .Grid = "GridwiseGemmMultiD_ABScale_xdl_cshuffle_v3"};
 inline constexpr Common BScaled = {
     .Traits = {Trait::OperandsFromA, Trait::PadsLdsRows, Trait::FoldsLds,
-               Trait::AddsAtomically},
+               Trait::AddsAtomically, Trait::TakesRaggedRows},
     .Pipelines = {.Versions = XdlPipelines.Versions,
                   .Interwave = Pipeline::V2,
                   .DoubleLds = XdlPipelines.DoubleLds,
                   .CountLoads = XdlPipelines.CountLoads},
     .Grid = "GridwiseGemm_xdl_cshuffle_v3"};
 inline constexpr Common Microscaled = {
-    .Traits = {Trait::Microscaled, Trait::AddsAtomically},
+    .Traits = {Trait::Microscaled, Trait::AddsAtomically,
+               Trait::TakesRaggedRows},
     .Ignored = {Param::ALdsPad, Param::BLdsPad},
     .Pipelines = {.Versions = {Pipeline::V1, Pipeline::V3}}};
 /// What a DirectLoad does not use.
@@ -74,7 +77,8 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                          BlockTile, TwoK1s, XdlWaves, UsualCopies, XdlShuffle,
                          CShuffleCluster, CDEWidths},
                         {BlockPipeline, ComputeAsOutput, LdsTypes}},
-         .Traits = {Trait::DoublesBytesByDepth, Trait::AddsAtomically},
+         .Traits = {Trait::DoublesBytesByDepth, Trait::AddsAtomically,
+                    Trait::SplitsK},
          .Dated = {{Trait::SkipsUnevenShuffle, Feature::DerivedRepeat}},
          .Grid = "GridwiseGemmMultiD_xdl_cshuffle_v3_b_preshuffle"}),
 
@@ -87,7 +91,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                          XdlWaves, UsualCopies, XdlShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
          .Traits = {Trait::OperandsFromA, Trait::NeverDoubles,
-                    Trait::AddsAtomically},
+                    Trait::AddsAtomically, Trait::SplitsK},
          .Grid = "GridwiseGemm_xdl_cshuffle_v3_b_preshuffle"}),
 
     row({Gemm, XdlV3, ABScaled, Clamping},
@@ -100,6 +104,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                MNTile,      KTile,           TwoK1s,   XdlWaves, UsualCopies,
                XdlShuffle,  CShuffleCluster, CDEWidths},
               {BlockPipeline, ComputeAsOutput, LdsTypes}},
+         .Traits = Trait::SplitsK,
          .Dated = {{Trait::AddsAtomically, Feature::DerivedM}}}),
 
     row({Gemm, XdlV3, BlockScaled, Clamping},
@@ -124,7 +129,8 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                          GemmAcc, ShuffleType, ABCOperations, Padding, Threads,
                          BScaleBlocks, MNTile, KTile, TwoK1s, XdlWaves,
                          UsualCopies, XdlShuffle, CShuffleOutput},
-                        {BlockPipeline, ComputeAsOutput, Permutes}}}),
+                        {BlockPipeline, ComputeAsOutput, Permutes}},
+         .Traits = Trait::SplitsK}),
 
     row({Gemm, XdlV3, BScaled},
         {.Name = "DeviceBatchedGemm_Xdl_CShuffleV3_BScale",
@@ -134,7 +140,8 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                          GemmAcc, ShuffleType, ABCOperations, Padding, Threads,
                          BScaleBlocks, MNTile, KTile, TwoK1s, XdlWaves,
                          UsualCopies, XdlShuffle, CShuffleOutput},
-                        {BlockPipeline, ComputeAsOutput, Permutes}}}),
+                        {BlockPipeline, ComputeAsOutput, Permutes}},
+         .Traits = {Trait::Batched, Trait::SplitsK}}),
 
     row({Gemm, XdlV3, Microscaled, LoadingDirectly, TwoTilesInV3},
         {.Name = "DeviceGemmMX_Xdl_CShuffleV3",
@@ -146,6 +153,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                          UsualCopies, XdlShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOperands},
                         {LoadsDirectly}},
+         .Traits = {Trait::SplitsK, Trait::LacksDepthCheck},
          .Grid = "GridwiseGemmMX_xdl_cshuffle_v3"}),
 
     row({Gemm, XdlV3, Preshuffled, Clamping},
@@ -159,7 +167,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                         {BlockPipeline, Routing, MulRoutedWeight, PerTokenQuant,
                          IndexType, ComputeAsOutput, LdsTypes}},
          .Traits = {Trait::OperandsFromA, Trait::AlwaysDoubles,
-                    Trait::AddsAtomically},
+                    Trait::AddsAtomically, Trait::LacksDepthCheck},
          .Grid = "GridwiseMoeGemm"}),
 
     row({Gemm, XdlV3, BlockScaled, Clamping},
@@ -174,7 +182,8 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                XdlShuffle,  CShuffleCluster, CDEWidths},
               {BlockPipeline, Routing, BlockScaleRouting, IndexType,
                ComputeAsOutput, LdsTypes}},
-         .Traits = Trait::AddsAtomically,
+         .Traits = {Trait::AddsAtomically, Trait::SplitsK,
+                    Trait::LacksDepthCheck},
          .Grid = "GridwiseMoeGemmBlockScale"}),
 
     row({Gemm, XdlV3, Microscaled, LoadingDirectly, OnlyV3},
@@ -191,6 +200,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                         {BlockPipeline, Routing, MulRoutedWeight, IndexType,
                          ComputeAsOperands},
                         {LoadsDirectly}},
+         .Traits = Trait::LacksDepthCheck,
          .Grid = "GridwiseMoeGemmMX"}),
 
     row({Gemm, XdlV3, Microscaled},
@@ -206,6 +216,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                          XdlShuffle, CShuffleCluster, CDEWidths},
                         {BlockPipeline, Routing, MulRoutedWeight, IndexType,
                          ComputeAsOperands}},
+         .Traits = Trait::LacksDepthCheck,
          .Grid = "GridwiseMoeGemmMXBNS"}),
 
     row({Gemm, XdlV3, Microscaled, LoadingDirectly, TwoTilesInV3},
@@ -222,7 +233,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                         {BlockPipeline, Routing, MulRoutedWeight, IndexType,
                          ComputeAsOperands},
                         {LoadsDirectly}},
-         .Traits = Trait::PreshufflesB,
+         .Traits = {Trait::PreshufflesB, Trait::LacksDepthCheck},
          .Grid = "GridwiseMoeGemmMX_BPreshuffle"})};
 
 } // namespace tilelint::ck::runs

@@ -44,7 +44,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, CountedCopies,
                          XdlShuffle, Output},
                         {LoopSched, PipelineVer, OneComputeAsOutput}},
-         .Traits = Trait::ChecksVectorDims}),
+         .Traits = {Trait::ChecksVectorDims, Trait::NeedsRowMajorOutput}}),
 
     row({Gemm, Xdl, OnMultipleD},
         {.Name = "DeviceBatchedGemmMultiD_Xdl",
@@ -53,7 +53,9 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          ShuffleType, DsTypes, EType, Operations, Padding,
                          Prefetch, BlockTile, TwoK1s, XdlWaves, UsualCopies,
                          XdlShuffle, Output},
-                        {LoopSched}}}),
+                        {LoopSched}},
+         .Traits = {Trait::Batched, Trait::LacksVectorCheck,
+                    Trait::LacksOutputVectorCheck}}),
 
     row({Gemm, Xdl, OnMultipleD},
         {.Name = "DeviceGroupedGemm_Xdl",
@@ -62,7 +64,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          ShuffleType, DsTypes, EType, Operations, Padding,
                          NumPrefetch, BlockTile, TwoK1s, XdlWaves,
                          GroupedCopies, XdlShuffle, Output},
-                        {LoopSched, LaterCompute}}}),
+                        {LoopSched, LaterCompute}},
+         .Traits = {Trait::Batched, Trait::LacksOutputVectorCheck}}),
 
     row({Gemm, Xdl},
         {.Name = "DeviceGroupedGemm_Xdl_Fixed_NK",
@@ -73,7 +76,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          GroupedCopies, XdlShuffle, Output},
                         {PipelineVer, LoopSched, ComputeType, FixedNKLdsTypes}},
          .Traits = {Trait::OperandsFromA, Trait::CopiesKBatch,
-                    Trait::AddsAtomically}}),
+                    Trait::AddsAtomically, Trait::Batched, Trait::SplitsK,
+                    Trait::LacksOutputVectorCheck}}),
 
     row({Gemm, Xdl, OnMultipleABD},
         {.Name = "DeviceGroupedGemm_Xdl_Multi_ABD_Fixed_NK",
@@ -82,7 +86,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          ShuffleType, DsTypes, EType, Operations, Padding,
                          NumPrefetch, BlockTile, TwoK1s, XdlWaves, UsualCopies,
                          XdlShuffle, Output},
-                        {ComputeTypeAsOutput, LoopSched}}}),
+                        {ComputeTypeAsOutput, LoopSched}},
+         .Traits = {Trait::Batched, Trait::LacksOutputVectorCheck}}),
 
     row({Gemm, Xdl, OnCShuffle},
         {.Name = "DeviceGemm_Xdl_CShuffle",
@@ -111,7 +116,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          BlockTile, TwoK1s, XdlWaves, UsualCopies, XdlShuffle,
                          CShuffleOutput},
                         {LoopSched, PipelineVer, ComputeAsOutput}},
-         .Traits = {Trait::OperandsFromA, Trait::StoresComputeTypes},
+         .Traits = {Trait::OperandsFromA, Trait::StoresComputeTypes,
+                    Trait::ChecksOnlyK1, Trait::NeedsFourTiles},
          .Ignored = Param::PrefetchStages,
          .Grid = "GridwiseGemm_xdl_cshuffle_v2"}),
 
@@ -125,6 +131,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          XdlWaves, UsualCopies, XdlShuffle, CShuffleOutput,
                          ReduceThreads},
                         {LoopSched}},
+         .Traits = {Trait::DropsPartialK1, Trait::LacksVectorCheck,
+                    Trait::LacksOutputVectorCheck},
          .Grid = "GridwiseGemmReduce_k0mk1_k0nk1_mn_xdl_cshuffle_v1"}),
 
     row({Gemm, Xdl, OfOneType},
@@ -135,7 +143,9 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          ReduceOperations, Padding, Prefetch, BlockTile, TwoK1s,
                          XdlWaves, UsualCopies, XdlShuffle, CShuffleOutput,
                          ReduceThreads},
-                        {LoopSched}}}),
+                        {LoopSched}},
+         .Traits = {Trait::DropsPartialK1, Trait::LacksVectorCheck,
+                    Trait::LacksOutputVectorCheck, Trait::Batched}}),
 
     row({Gemm, Xdl, OfOneType},
         {.Name = "DeviceGemmBiasAddReduce_Xdl_CShuffle",
@@ -148,6 +158,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          XdlWaves,       UsualCopies,      XdlShuffle,
                          CShuffleOutput, ReduceThreads},
                         {LoopSched}},
+         .Traits = {Trait::DropsPartialK1, Trait::LacksVectorCheck,
+                    Trait::LacksOutputVectorCheck},
          .Ignored = {Param::ECluster, Param::EWidth},
          .Grid = "GridwiseGemmBiasAddReduce_k0mk1_k0nk1_mn_xdl_cshuffle_v1"}),
 
@@ -159,7 +171,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          Padding, Prefetch, BlockTile, TwoK1s, XdlWaves,
                          UsualCopies, XdlShuffle, ManyReductionsOutput},
                         {LoopSched}},
-         .Traits = Trait::ReducesOutput,
+         .Traits = {Trait::ReducesOutput, Trait::LacksVectorCheck,
+                    Trait::LacksOutputVectorCheck},
          .OutputRank = 2}),
 
     row({Gemm, Xdl, OfOneType},
@@ -171,7 +184,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          Prefetch,    NormTile,    TwoK1s,        XdlWaves,
                          UsualCopies, XdlShuffle,  NormOutput,    NormThreads},
                         {LoopSched, PipelineVer}},
-         .Traits = Trait::ReducesOutput,
+         .Traits = {Trait::ReducesOutput, Trait::ChecksVectorDims,
+                    Trait::NeedsRowMajorOutput},
          .OutputRank = 2}),
 
     // The K0 forms.
@@ -180,7 +194,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
          .ShortName = "GemmXdl",
          .Parameters = {{ABTypes, CType, Acc, ABLayouts, CLayout, ABCOperations,
                          Padding, K0Tile, XdlWaves, K0Copies, RegisterOutput},
-                        {NumPrefetch, LoopSched, PipelineVer}}}),
+                        {NumPrefetch, LoopSched, PipelineVer}},
+         .Traits = {Trait::NeedsWholeK1, Trait::RefusesRdna}}),
 
     row({Gemm, Xdl, OnV2R3},
         {.Name = "DeviceBatchedGemmXdl",
@@ -188,7 +203,9 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
          .Parameters = {{ABTypes, CType, Acc, ABLayouts, CLayout, ABCOperations,
                          K0Tile, XdlWaves, K0Copies, RegisterOutput},
                         {Prefetch, LoopSched, PipelineVer},
-                        {AlwaysPadded}}}),
+                        {AlwaysPadded}},
+         .Traits = {Trait::Batched, Trait::LacksVectorCheck,
+                    Trait::RefusesGfx11}}),
 
     row({Gemm, Xdl, OnSplitK},
         {.Name = "DeviceGemmXdlSplitKCShuffle",
@@ -197,7 +214,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          Padding, K0Tile, XdlWaves, K0Copies, WmmaShuffle,
                          CCluster, UpperWaveWidth},
                         {ComputeTypeAsOutput, PipelineVer, LoopSched,
-                         LdsTypes}}}),
+                         LdsTypes}},
+         .Traits = Trait::RefusesGfx11}),
 
     row({Gemm, Xdl, OnSplitK},
         {.Name = "DeviceGroupedGemmXdlSplitKCShuffle",
@@ -208,7 +226,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          XdlShuffle, Output},
                         {PipelineVer, LoopSched},
                         {OneComputeAsOutput}},
-         .Traits = Trait::AssertsKSplit}),
+         .Traits = {Trait::AssertsKSplit, Trait::Batched}}),
 
     row({Gemm, Xdl, OnSplitK},
         {.Name = "DeviceGroupedGemmMultipleDSplitKXdlCShuffleTwoStage",
@@ -218,7 +236,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, KBatchCopies,
                          XdlShuffle, CDECluster, CDEShuffleWidth},
                         {PipelineVer, LoopSched, OneComputeAsOutput},
-                        {StoresFloat}}}),
+                        {StoresFloat}},
+         .Traits = Trait::Batched}),
 
     row({Gemm, Xdl, OfOneType},
         {.Name = "DeviceGemmXdlStreamK",
@@ -249,7 +268,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, UsualCopies,
                          XdlShuffle, Output},
                         {LoopSched}},
-         .Traits = Trait::ChecksVectorDims}),
+         .Traits = {Trait::ChecksVectorDims, Trait::Batched}}),
 
     row({Contraction, Xdl, OnMultipleD},
         {.Name = "DeviceGroupedContractionMultipleD_Xdl_CShuffle",
@@ -259,7 +278,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          BlockTile, TwoK1s, XdlWaves, UsualCopies, XdlShuffle,
                          Output},
                         {LoopSched}},
-         .Traits = Trait::ChecksVectorDims}),
+         .Traits = {Trait::ChecksVectorDims, Trait::Batched}}),
 
     row({Contraction, Xdl, OnMultipleABD},
         {.Name = "DeviceContractionMultipleABD_Xdl_CShuffle",

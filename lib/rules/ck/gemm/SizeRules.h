@@ -1,0 +1,467 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Rules on the sizes of a GEMM, whether it is the problem or what a
+/// convolution becomes.
+
+#ifndef TILELINT_RULES_CK_GEMM_SIZERULES_H
+#define TILELINT_RULES_CK_GEMM_SIZERULES_H
+
+#include "OutputRules.h"
+#include "Shapes.h"
+
+namespace tilelint::ck {
+
+constexpr void fitGPU(Fitter &F) {
+  const TargetInfo &GPU = F.gpu();
+  if (!GPU.isKnown())
+    return;
+  if (GPU.has(Capability::Rdna) ? F.has(Trait::RefusesRdna) ||
+                                      (F.has(Trait::RefusesGfx11) &&
+                                       GPU.has(Capability::LacksAtomicKernels))
+                                : F.has(Trait::RefusesCdna))
+    return F.refuse(
+        "the GPU is {}, on which this template refuses every problem",
+        GPU.Name);
+  if (F.has(Trait::OnlyAddsAtomically) && F.has(Feature::PackedInt4) &&
+      F.lacks(Capability::Bf16Atomics) && storedType(F) == DataType::BF16)
+    F.refuse("the GPU is {}, which cannot add to {} atomically", GPU.Name,
+             storedTypeParam(F));
+}
+
+inline constexpr ProblemRule ProblemGpuRule = {
+    {.Name = "tilelint-ck-problem-gpu",
+     .Summary = "The template's host code accepts the GPU.",
+     .Consequence = "`IsSupportedArgument` refuses every problem.",
+     .Details = "CK compiles a kernel for these GPUs, and does not use it. "
+                "`DeviceGemmDl` refuses the CDNA GPUs, `DeviceGemmXdl` the "
+                "RDNA ones, and the split-K and stream-K GEMMs gfx11.",
+     .Upstream = "IsSupportedArgument",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "GemmDl",
+     .Illegal = "M=128 N=128 K=64",
+     .Legal = "M=128 N=128 K=64 target=gfx1100",
+     .IsQuery = true},
+    {.Run = fitGPU, .IsDecisive = true}};
+
+constexpr void fitMatrixLayout(Fitter &F) {
+  if (F.has(Trait::Contraction))
+    return;
+  const Matrix *Given = F.sizes().Matrices;
+  for (Param Takes : {Param::ALayout, Param::BLayout, Param::ELayout}) {
+    LayoutKind Order = Given++->Order;
+    // Preshuffling starts from a column-major B.
+    if (Order == LayoutKind::Other || Order == F.layout(Takes).Kind ||
+        (Order == LayoutKind::ColumnMajor &&
+         F.layout(Takes).Kind == LayoutKind::Preshuffled))
+      continue;
+    return F.refuse("the matrix is {}, which is not {}",
+                    Layout{Order, 1}.name(), Takes);
+  }
+}
+
+inline constexpr ProblemRule ProblemMatrixLayoutRule = {
+    {.Name = "tilelint-ck-problem-matrix-layout",
+     .Summary = "The matrices have the instance's layouts.",
+     .Consequence = "The kernel would read or write a matrix in another order.",
+     .Details = "Checked only if the problem names layouts.",
+     .Upstream = "DeviceOperationInstanceFactory",
+     .Options = "ck=2026",
+     .Given = "GemmV3",
+     .Illegal = "M=128 N=128 K=64 layout=RRR",
+     .Legal = "M=128 N=128 K=64 layout=RCR",
+     .IsQuery = true},
+    {.Run = fitMatrixLayout, .IsDecisive = true}};
+
+/// Offers the padding that the set has, and that of one more size.
+constexpr void offerPadding(Fitter &F, bool GemmSpecInfo::*Size) {
+  if (F.has(Param::PadsM))
+    return F.remedy(Size == &GemmSpecInfo::PadsM ? Param::PadsM : Param::PadsN,
+                    Value::of(true));
+  if (!F.has(Param::GemmSpec) || (Size == &GemmSpecInfo::PadsK &&
+                                  !F.has(Trait::Xdl) && !F.has(Trait::Wmma)))
+    return;
+  GemmSpecInfo Wanted = padding(F);
+  Wanted.*Size = true;
+  if (F.has(Trait::Dl))
+    return F.remedy(Param::GemmSpec, Value::of(GemmSpec::MNPadding));
+  for (const GemmSpecInfo &Each : GemmSpecs)
+    if (Each.PadsM == Wanted.PadsM && Each.PadsN == Wanted.PadsN &&
+        Each.PadsK == Wanted.PadsK)
+      F.remedy(Param::GemmSpec, Value::of(Each.Key));
+}
+
+/// Starts a clause that says what keeps the template from padding.
+constexpr Text withoutPadding(Fitter &F, Side S) {
+  Param Cause = F.has(Param::PadsM) ? onSide(Param::PadsM, S) : Param::GemmSpec;
+  return F.has(Cause)
+             ? formatText("with {} ({}), ", F.name(Cause), F.shown(Cause))
+             : Text();
+}
+
+constexpr void fitMatrixTile(Fitter &F) {
+  Side S = F.side();
+  Param Tile = onSide(Param::MPerBlock, S);
+  Int Uneven = 0;
+  forEachShape(F, [&](const GemmShape &Shape) {
+    if (!divides(F[Tile], Shape.extent(S)))
+      Uneven = Shape.extent(S);
+  });
+  if (Uneven == 0)
+    return;
+  std::string_view Prefix = F.sizes().isGemm() ? "" : "GEMM ",
+                   Name = S == SideA ? "M" : "N";
+  if (S == SideB && needsWholeTiles(F))
+    return F.refuse("N is {}, but B's order needs {} to divide it", Uneven,
+                    Tile);
+  Padded Pads = paddedSizes(F);
+  if ((S == SideA ? Pads.M : Pads.N) ||
+      (F.has(Trait::TakesRaggedRows) &&
+       (!F.sizes().isGemm() || liesAlongK(F, S))))
+    return;
+  F.refuse("{}{} is {}, but {}{} must divide it", Prefix, Name, Uneven,
+           withoutPadding(F, S), Tile);
+  offerPadding(F, S == SideA ? &GemmSpecInfo::PadsM : &GemmSpecInfo::PadsN);
+}
+
+inline constexpr ProblemRule ProblemMatrixTileRule = {
+    {.Name = "tilelint-ck-problem-matrix-tile",
+     .Summary = "The block's tile divides M and N, unless they are padded.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details = "The V3 GEMMs need no padding along M for a row-major A, or "
+                "along N for a column-major B. A preshuffled B and a mixture "
+                "of experts need whole tiles along N. The DL GEMMs pad only "
+                "with `MNPadding`. For backward data, M is the images times "
+                "the positions in one phase of the stride, and N is C.",
+     .Upstream = "CheckValidity",
+     .Options = "ck=2026",
+     .Given = "Gemm GemmSpec=Default",
+     .Illegal = "M=192 N=128 K=64",
+     .Legal = "M=256 N=128 K=64",
+     .IsQuery = true},
+    {.Run = fitMatrixTile, .Scopes = PerAxis}};
+
+/// K as the template sees it when it counts tiles.
+constexpr Int countedDepth(Reader &R, Int K) {
+  if (R.has(Trait::RaisesK1) && R.has(Trait::Gemm))
+    return roundUp(K, tileK1(R, SideA));
+  return R.has(Trait::DropsPartialK1) && !paddedSizes(R).K ? K - K % R.k1(SideA)
+                                                           : K;
+}
+
+constexpr void fitDepthOf(Fitter &F, Int K) {
+  std::string_view Name = !F.sizes().isGemm() ? "GEMM K"
+                          : K == F.sizes().K  ? "K"
+                                              : "K, in packed objects,";
+  Int Split = F.sizes().SplitK, Tile = tileDepth(F);
+  Text Tiles = F.has(Param::K0PerBlock)
+                   ? formatText("{} x {} = {}", F.name(Param::K0PerBlock),
+                                F.name(Param::AK1), Tile)
+                   : formatText("{} ({})", F.name(Param::KPerBlock), Tile);
+  if (needsWholeTiles(F) && !divides(Tile, K))
+    return F.refuse("{} is {}, but B's order needs {} to divide it", Name, K,
+                    Tiles);
+  if (F.has(Trait::NeedsWholeK1) && !divides(F.k1(SideA), K))
+    return F.refuse("{} is {}, but {} must divide it", Name, K, Param::AK1);
+  if (paddedSizes(F).K || divides(Tile * Split, K) ||
+      (countedDepth(F, K) > K && divides(Tile, countedDepth(F, K))))
+    return;
+  F.refuse("{} is {}, but {}{}{} must divide it", Name, K,
+           F.has(Trait::Matrix) && !F.has(Trait::Dpp) ? withoutPadding(F, SideA)
+                                                      : Text(),
+           Split > 1 ? formatText("split_k ({}) x ", Split) : Text(), Tiles);
+  bool IsOverlooked = F.has(Trait::ChecksOnlyK1)
+                          ? divides(F.k1(SideA), K) && divides(F.k1(SideB), K)
+                          : divides(Tile * Split, countedDepth(F, K));
+  if (IsOverlooked)
+    F.onlyWarn();
+  offerPadding(F, &GemmSpecInfo::PadsK);
+}
+
+constexpr void fitMatrixDepth(Fitter &F) {
+  forEachShape(F, [&](const GemmShape &Shape) {
+    if (F.misfit().Message.empty())
+      fitDepthOf(F, Shape.K);
+  });
+}
+
+inline constexpr ProblemRule ProblemMatrixDepthRule = {
+    {.Name = "tilelint-ck-problem-matrix-depth",
+     .Summary = "The block's tile divides each part of K, unless K is padded.",
+     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
+                    "notice and gives wrong results.",
+     .Details =
+         "`DeviceGemm_Xdl_CShuffle` tests only that `AK1` and `BK1` divide K, "
+         "and then leaves out the last part of a tile. The DL and older WMMA "
+         "GEMMs overlook a remainder below `K1`. The DL and DPP GEMMs never "
+         "pad K, and a preshuffled B needs whole tiles.",
+     .Upstream = "CheckValidity",
+     .Options = "ck=2026",
+     .Given = "GemmV3 GemmSpec=Default",
+     .Illegal = "M=128 N=128 K=96 split_k=2",
+     .Legal = "M=128 N=128 K=128 split_k=2",
+     .IsQuery = true},
+    {.Run = fitMatrixDepth}};
+
+constexpr void fitSplitK(Fitter &F) {
+  const Problem &P = F.sizes();
+  if (P.SplitK == 1)
+    return;
+  if (P.isGemm() && F.has(Param::BlockPipeline)) {
+    Int K = F.has(Trait::Microscaled)
+                ? P.K / packingOf(F.type(Param::ADataType))
+                : P.K;
+    Int Step = leastCommonMultiple(F.k1(SideA), F.k1(SideB)),
+        Share = roundUp(K, Step * P.SplitK) / P.SplitK;
+    if (paddedSizes(F).K && Share * (P.SplitK - 1) >= K)
+      return F.refuse(
+          "split_k is {}, but parts of {} use K up before the last one",
+          P.SplitK, Share);
+    if (F.has(Param::ScaleBlockM) && F.has(Trait::Xdl) &&
+        !F.has(Trait::PreshufflesB) && !divides(F[Param::ScaleBlockK], Share))
+      return F.refuse(
+          "split_k is {}, which makes parts of {}, but {} must divide them",
+          P.SplitK, Share, Param::ScaleBlockK);
+  }
+  // The others add their parts in a second kernel.
+  if (!F.has(Trait::AddsAtomically))
+    return;
+  DataType Type = storedType(F);
+  bool OnGfx11 = F.gpu().has(Capability::LacksAtomicKernels);
+  if ((OnGfx11 && (!P.isGemm() || !hasAtomicKernel(F))) || bytesOf(Type) == 1 ||
+      (Type == DataType::BF16 && F.has(Trait::Xdl) &&
+       F.lacks(Capability::Bf16Atomics)) ||
+      (F.has(Param::IsInputGemm) && Type != DataType::F32))
+    return F.refuse(
+        "split_k is {}, but on {} this template cannot add to {} atomically",
+        P.SplitK, F.gpu().Name, storedTypeParam(F));
+  if (F.has(Trait::AddsWholeWords) && !F.isPassThrough(Param::CDEOperation))
+    return F.refuse("split_k is {}, but then {} must be PassThrough", P.SplitK,
+                    F.name(Param::CDEOperation));
+  if (bytesOf(Type) != 2 || storedWidth(F) != 1)
+    return;
+  F.refuse("split_k is {}, but with {} a single {} is added as if it were an "
+           "integer",
+           P.SplitK, outputWidthParam(F), Type);
+  if (!F.has(Trait::AddsWholeWords))
+    F.onlyWarn();
+  if (F.has(Param::EWidth))
+    F.remedy(Param::EWidth, Value::of(2));
+}
+
+inline constexpr ProblemRule ProblemSplitKRule = {
+    {.Name = "tilelint-ck-problem-split-k",
+     .Summary =
+         "Each part of a split K has work, and the parts can be added up.",
+     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
+                    "notice and gives wrong results.",
+     .Details = "Most templates add the parts atomically. That does not work "
+                "for types of one byte, for `bhalf_t` before gfx942, or on "
+                "gfx11 except for WMMA on words. A 16-bit output needs a width "
+                "of at least 2, which only backward data tests.",
+     .Upstream = "IsSupportedArgument, CheckValidity",
+     .Options = "ck=2026",
+     .Given = "GemmV3",
+     .Illegal = "M=128 N=128 K=24 split_k=4",
+     .Legal = "M=128 N=128 K=32 split_k=4",
+     .IsQuery = true},
+    {.Run = fitSplitK, .Templates = {.With = Trait::SplitsK}}};
+
+constexpr void fitLoopOf(Fitter &F, Int K) {
+  Int Tile = tileDepth(F) * F.sizes().SplitK, Counted = countedDepth(F, K);
+  bool IsWhole = paddedSizes(F).K || divides(Tile, Counted);
+  if (!IsWhole && !F.has(Trait::ChecksOnlyK1))
+    return;
+  Int Tiles = (IsWhole ? roundUp(Counted, Tile) : Counted) / Tile;
+  Text Count = formatText(
+      "{}K is {}, or {} tile{}{}", F.sizes().isGemm() ? "" : "GEMM ", K, Tiles,
+      Tiles == 1 ? "" : "s", F.sizes().SplitK > 1 ? " in each part" : "");
+  if (F.has(Trait::NeedsFourTiles)) {
+    if (Tiles < 4)
+      F.refuse("{}, but this template needs at least 4", Count);
+    return;
+  }
+  if (!F.has(Param::BlockPipeline)) {
+    bool IsV2 = F.tag<Pipeline>(Param::GridPipeline) == Pipeline::V2;
+    // The split-K GEMM has no choice of stages.
+    if (divides(2, Tiles) ||
+        (!IsV2 && (F[Param::PrefetchStages] != 2 ||
+                   (F.has(Trait::KPackIsK1) && F.has(Trait::CopiesKBatch)))))
+      return;
+    Param Cause = IsV2 ? Param::GridPipeline : Param::PrefetchStages;
+    F.refuse("{}, but {} takes them in pairs", Count, Cause);
+    return F.remedy(Cause, IsV2 ? Value::of(Pipeline::V1) : Value::of(1));
+  }
+  auto Version = F.tag<Pipeline>(Param::BlockPipeline);
+  // Only the XDL GEMMs with a preshuffled B and no scales test v1 too.
+  bool TestsV1 = F.has(Trait::Xdl) && F.has(Trait::PreshufflesB) &&
+                 !F.has(Param::ScaleBlockK);
+  if ((Version == Pipeline::V1 && !TestsV1) ||
+      Tiles > prefetchDepth(F, Version) ||
+      (F.has(Trait::LacksDepthCheck) &&
+       (F.has(Param::IsInputGemm) || !preshufflesB(F))))
+    return;
+  F.refuse("{}, but {} needs at least {}", Count, Param::BlockPipeline,
+           prefetchDepth(F, Version) + 1);
+  if (Version != Pipeline::V1 && !TestsV1)
+    F.remedy(Param::BlockPipeline, Value::of(Pipeline::V1));
+}
+
+constexpr void fitKLoop(Fitter &F) {
+  forEachShape(F, [&](const GemmShape &Shape) {
+    if (F.misfit().Message.empty())
+      fitLoopOf(F, Shape.K);
+  });
+}
+
+inline constexpr ProblemRule ProblemKLoopRule = {
+    {.Name = "tilelint-ck-problem-k-loop",
+     .Summary = "K has as many tiles as the pipeline needs.",
+     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Details = "A block pipeline other than v1 needs more tiles than it "
+                "prefetches, in each part of a split K. With a preshuffled B "
+                "and no scales, so does v1. Two prefetch stages and "
+                "`PipelineVersion::v2` need an even number.",
+     .Upstream = "PrefetchStages, GridwiseGemmPipeline_v1::IsSupported",
+     .Options = "ck=2026",
+     .Given = "GemmV3 BlkGemmPipelineVer=v3",
+     .Illegal = "M=128 N=128 K=64",
+     .Legal = "M=128 N=128 K=96",
+     .IsQuery = true},
+    {.Run = fitKLoop, .Templates = {.With = Trait::Matrix}}};
+
+/// As requireMultiple, for any kind of width.
+constexpr bool requireWidth(Fitter &F, std::string_view What, Int Size,
+                            Param Width) {
+  if (Width != Param::EWidths)
+    return requireMultiple(F, What, Size, Width);
+  if (divides(F.width(Width), Size))
+    return true;
+  F.refuse("{} is {}, but the first entry of {} must divide it", What, Size,
+           Width);
+  Value Narrower = F.peek(Width);
+  for (Int I = 0; I < Narrower.size(); ++I)
+    Narrower.set(I, widestDivisor(Size, Narrower[I]));
+  F.remedy(Width, Narrower);
+  return false;
+}
+
+/// The same for a DL template, whose vectors have two factors along each size.
+constexpr bool requireLengths(Fitter &F, std::string_view What, Int Size,
+                              Side S, bool AlongK) {
+  Param P = onSide(Param::ASrcLengths, S);
+  Value Lengths = F.sequence(P);
+  Int Inner = k1Dim(F) - (AlongK ? 0 : 1), Outer = k1Dim(F) - (AlongK ? 3 : 2);
+  if (divides(Lengths[Inner] * Lengths[Outer], Size))
+    return true;
+  F.refuse("{} is {}, but {} reads {} at a time", What, Size, P,
+           Lengths[Inner] * Lengths[Outer]);
+  Lengths.set(Inner, widestDivisor(Size, Lengths[Inner]));
+  Lengths.set(Outer, widestDivisor(Size / Lengths[Inner], Lengths[Outer]));
+  F.remedy(P, Lengths);
+  return false;
+}
+
+constexpr void fitMatrixVector(Fitter &F) {
+  forEachShape(F, [&](const GemmShape &Shape) {
+    if (F.scope() == Scope::Output) {
+      // From registers, XDL and DPP write single elements along N.
+      Param Width =
+          F.uses(outputWidthParam(F)) ? outputWidthParam(F) : Param::RLdsWidth;
+      if (F.has(Trait::Matrix) && !F.has(Param::MShuffle))
+        return;
+      bool AlongN = writesAlongN(F);
+      if (!requireWidth(F, AlongN ? "N" : "M", AlongN ? Shape.N : Shape.M,
+                        Width) &&
+          F.has(Trait::LacksOutputVectorCheck))
+        F.onlyWarn();
+      return;
+    }
+    Side S = F.side();
+    bool AlongK = readsAlongK(F, S);
+    std::string_view What = !AlongK                  ? (S == SideA ? "M" : "N")
+                            : Shape.K == F.sizes().K ? "K"
+                                                     : "K, in packed objects,";
+    Int Size = AlongK ? Shape.K : Shape.extent(S);
+    if (!(F.has(Trait::Dl)
+              ? requireLengths(F, What, Size, S, AlongK)
+              : requireMultiple(F, What, Size, onSide(Param::ASrcWidth, S))) &&
+        F.has(Trait::LacksVectorCheck))
+      F.onlyWarn();
+  });
+}
+
+inline constexpr ProblemRule ProblemMatrixVectorRule = {
+    {.Name = "tilelint-ck-problem-matrix-vector",
+     .Summary =
+         "Each vector divides the size along which its matrix is contiguous.",
+     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
+                    "notice and gives wrong results.",
+     .Details = "That is K for a row-major A and a column-major B, and "
+                "otherwise M or N. Padding does not help, since a vector that "
+                "crosses the end of a row takes in the next row.",
+     .Upstream = "CheckValidity, IsSupportedArgument",
+     .Options = "ck=2026",
+     .Given = "GemmV3",
+     .Illegal = "M=128 N=128 K=36",
+     .Legal = "M=128 N=128 K=40",
+     .IsQuery = true},
+    {.Run = fitMatrixVector, .Scopes = PerTransfer | OnOutput}};
+
+constexpr void fitMatrixSize(Fitter &F) {
+  const Problem &P = F.sizes();
+  bool IsOutput = F.scope() == Scope::Output;
+  Side S = F.side();
+  const Matrix &Given = P.Matrices[IsOutput ? 2 : S];
+  Int Rows = IsOutput || S == SideA ? P.M : P.N, Columns = IsOutput ? P.N : P.K;
+  if (Given.Stride == 0 && areFew(times(Rows, Columns)))
+    return;
+  bool IsAlongColumns = IsOutput ? writesAlongN(F) : readsAlongK(F, S);
+  Int Length = IsAlongColumns ? Columns : Rows,
+      Count = IsAlongColumns ? Rows : Columns;
+  std::string_view Name = IsOutput ? "C" : F.sideName();
+  Param Type = IsOutput ? Param::EDataType : F.own(Param::ADataType);
+  Int Elements =
+      plus(times(Count - 1, Given.Stride == 0 ? Length : Given.Stride), Length);
+  Int Bytes = times(Elements / packingOf(F.type(Type)), bytesOf(F.type(Type)));
+  if (Bytes > TwoGB) {
+    F.refuse("{} spans {} bytes, but a kernel addresses at most 2 GB", Name,
+             Bytes);
+    // The V3 GEMMs that test this do not count strides.
+    if (!F.has(Trait::ChecksGemmSize) ||
+        (F.has(Param::BlockPipeline) &&
+         times(Rows, Columns, bytesOf(F.type(Type))) <= TwoGB))
+      F.onlyWarn();
+  } else if (IsOutput && Given.Stride > Length && P.SplitK > 1 &&
+             F.has(Trait::Batched) && F.has(Trait::KPackIsK1) &&
+             storedTypeParam(F) == Param::EDataType) {
+    F.refuse("the stride of C is {}, but to split K this template needs it "
+             "packed, with {}",
+             Given.Stride, Length);
+  } else if (Given.Stride != 0 && Given.Stride < Length && Count > 1) {
+    F.refuse("the stride of {} is {}, but {} elements lie between its steps",
+             Name, Given.Stride, Length);
+    F.onlyWarn();
+  }
+}
+
+inline constexpr ProblemRule ProblemMatrixSizeRule = {
+    {.Name = "tilelint-ck-problem-matrix-size",
+     .Summary = "Each matrix spans at most 2 GB, and its stride holds a whole "
+                "row or column.",
+     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
+                    "notice and gives wrong results.",
+     .Details = "Kernels address a matrix with 32-bit offsets, which only some "
+                "templates test. None tests a stride that is too short. The "
+                "grouped split-K GEMM needs a packed output.",
+     .Upstream = "CheckValidity",
+     .Options = "ck=2026",
+     .Given = "GemmMultipleD",
+     .Illegal = "M=65536 N=128 K=64 stride_a=16392",
+     .Legal = "M=65536 N=128 K=64 stride_a=16384",
+     .IsQuery = true},
+    {.Run = fitMatrixSize, .Scopes = PerTransfer | OnOutput}};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_RULES_CK_GEMM_SIZERULES_H
