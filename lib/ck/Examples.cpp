@@ -50,6 +50,11 @@ ExampleSet buildExample(const Rule &R, std::string_view Changes) {
   return buildExample(Twine(R.Given) + " " + R.Options + " " + Changes);
 }
 
+ExampleProblem buildProblem(const ProblemRule &R, StringRef Half) {
+  size_t Target = Half.find(" target=");
+  return {buildExample(R, Half.substr(Target)), Half.substr(0, Target)};
+}
+
 /// A whole list has some fifty lines, so this shows the ones in \p Shown.
 static std::string excerpt(const Instance &Set, ParamSet Shown) {
   std::string Out = std::string(Set.info().Name) + "<";
@@ -109,7 +114,9 @@ static std::string sourceOf(const Instance &Set) {
   std::string Spelled = spell(Set);
   StringRef(Spelled).split(Pieces, UnknownType);
   return (Pieces.size() > 1 ? "struct YourType;\n" : "") +
-         ("using Conv = " + join(Pieces, "YourType") + ";\n");
+         ((Set.info().has(Param::ConvSpec) ? "using Conv = "
+                                           : "using Gemm = ") +
+          join(Pieces, "YourType") + ";\n");
 }
 
 RulePage pageOf(const ArgumentRule &R) {
@@ -133,8 +140,11 @@ RulePage pageOf(const ProblemRule &R) {
   Instance Set = buildExample(R).Set, Typical = typicalSet(Set.info());
   ParamSet Shown =
       ParamSet::where([&](Param P) { return Set[P] != Typical[P]; });
-  auto WithProblem = [&](StringRef Sizes) {
-    return excerpt(Set, Shown) + "\n// --problem \"" + Sizes.str() + "\"";
+  auto WithProblem = [&](StringRef Half) {
+    auto [Sizes, Target] = Half.split(" target=");
+    return (excerpt(Set, Shown) + "\n// --problem \"" + Sizes + "\"" +
+            (Target.empty() ? "" : " --target=") + Target)
+        .str();
   };
   return {listTemplates(R, problemRulesOf), WithProblem(R.Illegal),
           WithProblem(R.Legal), sourceOf(Set), std::string(R.Illegal)};

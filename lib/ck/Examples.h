@@ -25,6 +25,12 @@ ExampleSet buildExample(const llvm::Twine &Words);
 /// The example of \p R, followed by \p Changes.
 ExampleSet buildExample(const Rule &R, std::string_view Changes = {});
 
+/// One half of the example of a rule on problems, which may end in a target.
+struct ExampleProblem : ExampleSet {
+  llvm::StringRef Sizes;
+};
+ExampleProblem buildProblem(const ProblemRule &R, llvm::StringRef Half);
+
 RulePage pageOf(const ArgumentRule &R);
 RulePage pageOf(const ProblemRule &R);
 

@@ -2,7 +2,7 @@
 // RUN: tilelint show %s -- -I%inputs | FileCheck %s --check-prefix=ALL
 // RUN: not tilelint show %s:2 -- -I%inputs 2>&1 | FileCheck %s --check-prefix=NONE
 
-// NONE: line 2 of '{{.*}}' is in no DeviceGroupedConvFwd* instance; try line 15, 28
+// NONE: line 2 of '{{.*}}' is in no CK instance that tilelint has rules for; try line 15, 28
 // ALL: show.cpp:15: DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle
 // ALL: show.cpp:28: DeviceGroupedConvFwdMultipleD_Wmma_CShuffle
 // ALL: ALayout depends on a template parameter

@@ -16,7 +16,7 @@
 // RUN: not %{fit} --problem 'C=8 K=8 H=9 W=9' %{flags} 2>&1 | FileCheck %s --check-prefix=SIZES
 // SIZES: --problem: the filter's size is missing
 // RUN: not tilelint fit %inputs/ck.hpp --problem 'C=8 K=8 W=9 X=1' -- -std=c++17 2>&1 | FileCheck %s --check-prefix=EMPTY
-// EMPTY: ck.hpp has no DeviceGroupedConvFwd* instance
+// EMPTY: ck.hpp has no CK instance that tilelint has rules for
 
 #include "ck-rows.hpp"
 

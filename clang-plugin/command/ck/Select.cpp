@@ -40,12 +40,12 @@ static Error pick(const Unit &TU, StringRef Path, std::optional<unsigned> Line,
   if (!Out.empty())
     return Error::success();
   if (OtherLines.empty())
-    return createStringError("'" + Path +
-                             "' has no DeviceGroupedConvFwd* instance");
+    return createStringError(
+        "'" + Path + "' has no CK instance that tilelint has rules for");
   constexpr size_t MaxListed = 12;
   return createStringError(
       "line " + Twine(*Line) + " of '" + Path +
-      "' is in no DeviceGroupedConvFwd* instance; try line " +
+      "' is in no CK instance that tilelint has rules for; try line " +
       join(map_range(OtherLines.getArrayRef().take_front(MaxListed),
                      [](unsigned N) { return utostr(N); }),
            ", ") +

@@ -20,7 +20,7 @@ inline constexpr Rule ArgumentCommentRule = {
     .Details = "CK's examples label each argument with a trailing comment. A "
                "comment that names no parameter of the template is ignored.",
     .Upstream = "the labelled argument lists in CK's examples",
-    .AppliesTo = "every `DeviceGroupedConvFwd*` implementation",
+    .AppliesTo = "every template that has rules",
     .Given = "Xdl",
     .Illegal = "    256, // MPerBlock\n    128, // NPerBlock",
     .Legal = "    256, // BlockSize\n    128, // MPerBlock"};

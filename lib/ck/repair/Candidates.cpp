@@ -294,6 +294,11 @@ private:
   }
 
   void addLayout(Layout L) {
+    if (R.has(Trait::Gemm)) {
+      if (L.Rank == 1 && (L.Kind == LayoutKind::RowMajor || L.Kind == LayoutKind::ColumnMajor))
+        add(Value::of(L.tag()), 0);
+      return;
+    }
     bool IsUsual = L.Kind == LayoutKind::NHWGC || L.Kind == LayoutKind::GKYXC ||
                    L.Kind == LayoutKind::NHWGK;
     if (L.Kind == R.layout(P).Kind || IsUsual)

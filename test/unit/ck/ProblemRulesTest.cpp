@@ -39,6 +39,9 @@ const std::string Bias =
 const std::string Depthwise =
     "ABlockTransferSrcScalarPerVector=1 BBlockTransferSrcScalarPerVector=1 ";
 const std::string Small = "C=64 K=128 input=16x16 ";
+const std::string Square = "M=128 N=128 ";
+const std::string AcrossB = "BLayout=RowMajor BBlockTransferSrcVectorDim=1 "
+                            "BBlockTransferSrcScalarPerVector=2 ";
 // With H=4096, an image is exactly 2 GB.
 const std::string Wide = "C=64 K=64 W=4096 filter=1 ";
 
@@ -87,14 +90,43 @@ const Case Cases[] = {
     {"split", "XdlLarge", "", Wide + "N=2", "H=65537", "H=65536", Refused},
     {"split", "XdlLarge", "", Wide + "H=8192", "N=2", "N=1", Refused, "2024"},
     {"d-tensors", "Xdl", Bias, "C=8 K=64 input=4096x4096 filter=1", "N=2", "N=1", Refused},
-    {"d-tensors", "XdlLarge", "DsLayout=Tuple<GNHWK> DsDataType=Tuple<F16> CDEElementwiseOperation=AddRelu", Small + "filter=1", "G=2", "G=1", Refused}};
+    {"d-tensors", "XdlLarge", "DsLayout=Tuple<GNHWK> DsDataType=Tuple<F16> CDEElementwiseOperation=AddRelu", Small + "filter=1", "G=2", "G=1", Refused},
+
+    {"kind", "GemmV3", "", Square + "K=64", "batch=2", "batch=1", Refused},
+    {"kind", "Gemm", "", Square + "K=64", "split_k=2", "split_k=1", Refused},
+    {"kind", "PlainBwdData", "", "N=2 C=128 K=32 input=8x8 filter=1", "G=2", "G=1", Refused},
+    {"type", "BwdWeight", "OutDataType=bhalf_t", Small + "filter=1", "type=bf16", "type=f16", Refused},
+    {"matrix-tile", "GemmV3", "GemmSpec=Default " + AcrossB, "M=7 K=64", "N=136", "N=128"},
+    {"matrix-tile", "MultiABD", "GemmSpec=Default", "N=128 K=64", "M=7", "M=128"},
+    {"matrix-tile", "MultiDPreshuffle", "GemmSpec=MNKPadding", "M=7 K=96", "N=136", "N=128", Refused},
+    {"matrix-tile", "MultipleDDl", "GemmSpec=MNKPadding", "N=128 K=64", "M=7", "M=128"},
+    {"matrix-tile", "BwdData", "DoPadGemmM=false", "N=2 C=8 K=8 filter=3 stride=2 pad=1", "input=16x16", "input=14x14"},
+    {"matrix-depth", "Gemm", "GemmSpec=Default", Square, "K=40", "K=64", Warned},
+    {"matrix-depth", "GemmMultipleD", "GemmSpec=MNPadding", Square, "K=40", "K=64"},
+    {"matrix-depth", "SplitK", "GemmSpec=Default", Square + "K=96", "split_k=2", "split_k=3"},
+    {"matrix-depth", "MultipleDDl", "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1=<1,1,1,1> BBlockTransferSrcVectorTensorLengths_K0_N0_N1_K1=<1,1,1,1>", Square, "K=33", "K=32", Warned},
+    {"matrix-depth", "MX", "target=gfx950 ADataType=f4 BDataType=f4", Square, "K=384", "K=512", Refused},
+    {"matrix-vector", "MultiDV3", "", "M=128 K=64", "N=132", "N=136"},
+    {"matrix-vector", "GemmV3", AcrossB + "CShuffleBlockTransferScalarPerVector_NPerBlock=1", "M=128 K=64", "N=3", "N=2"},
+    {"matrix-vector", "Grouped", "", "M=128 K=64", "N=132", "N=136", Warned},
+    {"split-k", "GemmV3", "target=gfx90a ADataType=bf16 BDataType=bf16 CDataType=bf16 CShuffleDataType=bf16", Square + "K=64", "split_k=2", "split_k=1", Refused},
+    {"split-k", "GemmWmmaV3", "target=gfx11", Square + "K=64", "split_k=2", "split_k=1", Refused},
+    {"split-k", "SplitK", "CBlockTransferScalarPerVector_NWaveNPerXDL=1", Square + "K=64", "split_k=2", "split_k=1", Warned},
+    {"split-k", "ABScale", "", Square + "K=256", "split_k=4", "split_k=2", Refused},
+    {"k-loop", "MultiDPreshuffle", "", Square, "K=64", "K=96", Refused},
+    {"k-loop", "GemmV3", "BlkGemmPipelineVer=v3", Square + "K=128", "split_k=2", "split_k=1"},
+    {"k-loop", "GemmMultipleD", "PipelineVer=v2", Square, "K=96", "K=128"},
+    {"k-loop", "GemmV2", "", Square, "K=96", "K=128", Refused},
+    {"matrix-size", "GemmV3", "", Square + "K=64", "stride_c=64", "stride_c=128", Warned},
+    {"matrix-size", "GroupedSplitK", "", Square + "K=64 split_k=2", "stride_c=136", "stride_c=128", Refused},
+    {"channels", "BwdWeightTwoStage", "CBlockTransferScalarPerVector_NWaveNPerXdl=1", "C=3 K=8 input=9x9 filter=2", "pad=1", "pad=0"}};
 // clang-format on
 
 /// Each rule that is broken, followed by "?" if CK does not check it.
 std::set<std::string> broken(const Instance &Set, ReleaseRange CK,
-                             const Problem &Sizes) {
+                             const Problem &Sizes, TargetSet GPU = {}) {
   std::set<std::string> Names;
-  forEachMisfit(Set, {CK}, Sizes, [&](const Misfit &M) {
+  forEachMisfit(Set, Setting::forList(CK, GPU), Sizes, [&](const Misfit &M) {
     Names.insert(std::string(M.Broken->Name) + (M.IsRefused ? "" : "?"));
   });
   return Names;
@@ -103,14 +135,14 @@ std::set<std::string> broken(const Instance &Set, ReleaseRange CK,
 TEST(ProblemRules, RefuseOneProblemAndTakeItsNeighbour) {
   for (const Case &C : Cases) {
     SCOPED_TRACE(std::string(C.Rule) + ": " + C.Changes + " for " + C.Bad);
-    Instance Set = setOf(C.Template + (" " + C.Changes));
+    auto [Set, Env] = buildExample(C.Template + (" " + C.Changes));
     ReleaseRange CK = revisionNamed(C.Revision)->releases();
     Problem Bad = cantFail(parseProblem(C.Sizes + " " + C.Bad));
     Problem Good = cantFail(parseProblem(C.Sizes + " " + C.Good));
     std::string Name = std::string("tilelint-ck-problem-") + C.Rule;
-    EXPECT_EQ(broken(Set, CK, Bad),
+    EXPECT_EQ(broken(Set, CK, Bad, Env.GPU),
               std::set{Name + (C.Is == Warned ? "?" : "")});
-    EXPECT_EQ(broken(Set, CK, Good), std::set<std::string>());
+    EXPECT_EQ(broken(Set, CK, Good, Env.GPU), std::set<std::string>());
     if (C.Is != Remedied)
       continue;
     Options Opts;
@@ -119,16 +151,17 @@ TEST(ProblemRules, RefuseOneProblemAndTakeItsNeighbour) {
         rows::Assessor(Opts, Build, &Bad).repair(Set);
     ASSERT_TRUE(Fixed);
     EXPECT_TRUE(judge(*Fixed, Build).empty());
-    EXPECT_EQ(broken(*Fixed, CK, Bad), std::set<std::string>());
+    EXPECT_EQ(broken(*Fixed, CK, Bad, Env.GPU), std::set<std::string>());
   }
 }
 
 TEST(ProblemRules, EachExampleBreaksItsRuleAloneAndItsNeighbourNone) {
   for (const ProblemRule *Declared : allProblemRules()) {
     SCOPED_TRACE(std::string(Declared->Name));
-    ExampleSet Example = buildExample(*Declared);
-    auto BrokenBy = [&](StringRef Sizes) {
-      return broken(Example.Set, Example.Env.CK, cantFail(parseProblem(Sizes)));
+    auto BrokenBy = [&](StringRef Half) {
+      ExampleProblem Example = buildProblem(*Declared, Half);
+      return broken(Example.Set, Example.Env.CK,
+                    cantFail(parseProblem(Example.Sizes)), Example.Env.GPU);
     };
     std::set<std::string> Names = BrokenBy(Declared->Illegal);
     ASSERT_EQ(Names.size(), 1U);
@@ -164,6 +197,13 @@ TEST(ProblemRules, AreTotal) {
     Problem Sizes = {2, Size(), Size(), Size(), Size()};
     for (Axis &A : Sizes.Axes)
       A = {Size(), 1, Size(), Size(), Size(), Size() - 1, Size() - 1};
+    if (taskOf(Set.info()) == Task::Gemm) {
+      Sizes = {.N = Size(), .K = Size(), .Tasks = Task::Gemm, .M = Size()};
+      for (Matrix &Each : Sizes.Matrices)
+        Each.Stride = Size() - 1;
+    }
+    if (Set.info().has(Trait::SplitsK))
+      Sizes.SplitK = Size();
     if (!completeProblem(Sizes).empty())
       continue;
     ++Judged;

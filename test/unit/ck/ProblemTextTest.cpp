@@ -35,7 +35,7 @@ TEST(ProblemText, ReadsMIOpenDriverCommands) {
   const char *Flags = " -n 8 -c 64 -H 56 -W 28 -k 128 -y 3 -x 1 -p 1 -q 0 -u 2 "
                       "-v 1 -l 1 -j 1 -m conv -g 32 -F 1 -t 1";
   const char *Sizes = "G=32 N=8 C=2 K=4 input=56x28 filter=3x1 stride=2x1 "
-                      "pad=1x0 output=28x28 type=half_t";
+                      "pad=1x0 output=28x28 type=half_t direction=fwd";
   for (std::string Start :
        {"convfp16", "./bin/MIOpenDriver convfp16",
         "MIOpenDriver.exe convfp16 \\\n ",
@@ -84,7 +84,14 @@ TEST(ProblemText, NamesTheFault) {
       {"C=1 K=1 W=4 X=1 layout=GKYXC", "unknown input layout"},
       {"MIOpenDriver", "unknown convolution of MIOpenDriver"},
       {"MIOpenDriver bnorm -n 1", "'bnorm'"},
-      {"MIOpenDriver conv -F 2", "backward"},
+      {"MIOpenDriver conv -F 8", "-F is 8"},
+      {"M=1 N=1", "K is missing"},
+      {"M=0 N=1 K=1", "M is 0"},
+      {"M=1 N=1 K=1 filter=3", "filter belongs to a convolution"},
+      {"N=1 K=1 stride_a=4", "stride_a belongs to a GEMM, but M is missing"},
+      {"M=1 N=1 K=1 layout=NHWC", "as in layout=RCR"},
+      {"M=1 N=1 K=1 split_k=0", "split_k is 0"},
+      {"C=1 K=1 W=4 X=1 direction=back", "unknown direction 'back'"},
       {"MIOpenDriver conv -m trans", "backward"},
       {"MIOpenDriver conv -g 2", "-g 2 must divide both -c 3"},
       {"MIOpenDriver conv -n", "-n has no value"},
@@ -94,6 +101,20 @@ TEST(ProblemText, NamesTheFault) {
       {std::string(MaxProblemLength + 1, ' '), "longer than 4096 bytes"}};
   for (const auto &[Text, Fault] : Cases)
     EXPECT_NE(read(Text).find(Fault), std::string::npos) << read(Text);
+}
+
+TEST(ProblemText, GemmsAndDirectionsAreReadBackAsTheyAreSpelled) {
+  for (const char *Text : {"M=3 N=2 K=1",
+                           "M=3 N=2 K=1 batch=4 split_k=2 stride_a=8 "
+                           "stride_c=9 type=half_t layout=RCR",
+                           "G=1 N=1 C=1 K=1 input=4 filter=1 output=4 "
+                           "direction=fwd+bwd_weight split_k=2"})
+    EXPECT_EQ(read(Text), Text);
+  EXPECT_EQ(read("k=1, m=3, n=2, KBatch=2, StrideE=5"),
+            "M=3 N=2 K=1 split_k=2 stride_c=5");
+  EXPECT_NE(
+      read("MIOpenDriver conv -F 6").find("direction=bwd_data+bwd_weight"),
+      std::string::npos);
 }
 
 } // namespace

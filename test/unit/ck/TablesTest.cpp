@@ -48,6 +48,21 @@ TEST(CKTables, ATemplateNamesEachParameterOnce) {
   }
 }
 
+TEST(CKTables, ShortNamesAreUnique) {
+  std::set<std::string_view> Names;
+  for (const TemplateInfo *Info : allTemplates())
+    EXPECT_TRUE(Names.insert(Info->ShortName).second) << Info->ShortName;
+}
+
+TEST(CKTables, ATypicalSetHasOnlyItsTemplatesParameters) {
+  for (const TemplateInfo *Info : allTemplates()) {
+    Instance Set = typicalSet(*Info);
+    for (Param P : ParamSet::all() - Set.params())
+      EXPECT_TRUE(Set[P].isOmitted())
+          << Info->ShortName << " " << infoOf(P).Name;
+  }
+}
+
 TEST(CKTables, TypicalSetsAreLegalInEveryRevision) {
   for (const TemplateInfo *Info : allTemplates())
     for (const Revision &Each : Revisions)

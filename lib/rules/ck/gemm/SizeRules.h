@@ -116,7 +116,7 @@ constexpr void fitMatrixTile(Fitter &F) {
                     Tile);
   Padded Pads = paddedSizes(F);
   if ((S == SideA ? Pads.M : Pads.N) ||
-      (F.has(Trait::TakesRaggedRows) &&
+      (F.has(Trait::TakesRaggedRows) && !F.has(Trait::ReducesOutput) &&
        (!F.sizes().isGemm() || liesAlongK(F, S))))
     return;
   F.refuse("{}{} is {}, but {}{} must divide it", Prefix, Name, Uneven,

@@ -170,9 +170,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          DsTypes, EType, ManyReductions, Operations, Reductions,
                          Padding, Prefetch, BlockTile, TwoK1s, XdlWaves,
                          UsualCopies, XdlShuffle, ManyReductionsOutput},
-                        {LoopSched}},
-         .Traits = {Trait::ReducesOutput, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck},
+                        {LoopSched}}, .Traits = {Trait::ReducesOutput, Trait::LacksVectorCheck,
+                    Trait::LacksOutputVectorCheck, Trait::ChecksGemmSize},
          .OutputRank = 2}),
 
     row({Gemm, Xdl, OfOneType},
@@ -183,9 +182,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          HType,       Operations,  NormOperation, Padding,
                          Prefetch,    NormTile,    TwoK1s,        XdlWaves,
                          UsualCopies, XdlShuffle,  NormOutput,    NormThreads},
-                        {LoopSched, PipelineVer}},
-         .Traits = {Trait::ReducesOutput, Trait::ChecksVectorDims,
-                    Trait::NeedsRowMajorOutput},
+                        {LoopSched, PipelineVer}}, .Traits = {Trait::ReducesOutput, Trait::ChecksVectorDims,
+                    Trait::NeedsRowMajorOutput, Trait::ChecksGemmSize},
          .OutputRank = 2}),
 
     // The K0 forms.
@@ -204,8 +202,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          K0Tile, XdlWaves, K0Copies, RegisterOutput},
                         {Prefetch, LoopSched, PipelineVer},
                         {AlwaysPadded}},
-         .Traits = {Trait::Batched, Trait::LacksVectorCheck,
-                    Trait::RefusesGfx11}}),
+         .Traits = {Trait::Batched, Trait::RefusesGfx11}}),
 
     row({Gemm, Xdl, OnSplitK},
         {.Name = "DeviceGemmXdlSplitKCShuffle",
