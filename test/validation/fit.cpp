@@ -4,7 +4,7 @@
 // RUN: %{fit} --problem 'N=32 C=3 K=64 input=224x224 filter=7x7 stride=2 pad=3' %{flags} \
 // RUN:   | FileCheck %s --match-full-lines
 // RUN: not %{fit} %{flags} 2>&1 | FileCheck %s --check-prefix=USAGE
-// USAGE: give a convolution, as in --problem
+// USAGE: give a problem, as in --problem
 
 // RUN: not %{fit} --format=json --problem 'MIOpenDriver convfp16 -n 8 -c 64 -H 7 -W 7 -k 64 -y 1 -x 1 -F 1' \
 // RUN:   --problem 'C=8 K=8 W=9 X=1 type=f32' %{flags} | FileCheck %s --check-prefix=JSON
