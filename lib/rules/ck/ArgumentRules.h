@@ -100,7 +100,8 @@ inline constexpr ArgumentRule SequenceLengthRule = {
                     "the wrong number of entries.",
      .Details =
          "The clusters and orders of A and B have three entries, and four in "
-         "the DL templates. The output cluster has four, and two in MultipleR. "
+         "the DL templates and in those that copy a batch of K. The output "
+         "cluster has four, two in MultipleR and six in the oldest shuffles. "
          "DL's M1 and N1 clusters have two, and its output order has six.",
      .Upstream = "ThreadGroupTensorSliceTransfer_v4r1, "
                  "BlockwiseTensorSliceTransfer_v5r1",

@@ -59,10 +59,10 @@ inline constexpr ArgumentRule XdlTypesRule = {
      .Consequence =
          "CK does not compile a set whose types no instruction multiplies.",
      .Details = "The types are equal, or both 8-bit floats, and not `int32_t`. "
-                "Large_Tensor, MultipleR and the V3 of October 2024 select on "
-                "A's type alone. The function that CK's validation guide names "
-                "for this rule is a run-time test of the device; what stops a "
-                "compile is the table of instructions.",
+                "Many older templates, such as Large_Tensor and MultipleR, "
+                "select on A's type alone. The function that CK's validation "
+                "guide names for this rule is a run-time test of the device; "
+                "what stops a compile is the table of instructions.",
      .Upstream = "MfmaSelector",
      .GuideRules = "8",
      .Options = "ck=2026 target=gfx942",
@@ -196,8 +196,7 @@ inline constexpr ArgumentRule AccumulatorRule = {
      .Details =
          "`int8_t` accumulates in `int32_t`, `double` in `double`, and the "
          "rest in `float`. On gfx11, WMMA can also accumulate `half_t` in its "
-         "own "
-         "type, but only the Wmma V3 template accepts a problem then.",
+         "own type, but only the Wmma V3 templates accept a problem then.",
      .Upstream = "mfma_type::run, WmmaSelector, IsSupportedArgument",
      .GuideRules = "16",
      .Options = "ck=2026 target=gfx11",
@@ -242,8 +241,8 @@ inline constexpr ArgumentRule KSplitRule = {
     {.Name = "tilelint-ck-k-split",
      .Summary = "KPerBlock is a multiple of AK1 and BK1.",
      .Consequence = "CK does not compile the set, or drops part of K.",
-     .Details = "The Xdl and Large_Tensor templates assert this. The others "
-                "fail later or not at all.",
+     .Details = "The templates without a version in their name assert this. "
+                "The others fail later or not at all.",
      .Upstream = "GridwiseGemmMultipleD_xdl_cshuffle::CheckValidity",
      .GuideRules = "3",
      .Options = "ck=2026 target=gfx942",

@@ -68,7 +68,8 @@ inline constexpr ArgumentRule PipelineRule = {
      .Details = "Xdl V3 has v1 and v2 with either scheduler, and v3 to v5 with "
                 "Intrawave. With DirectLoad it has v1 and v4, both with "
                 "Intrawave only. The WMMA V3 templates have v1 with either, "
-                "and v3 with Intrawave.",
+                "and v3 with Intrawave. The GEMMs with scales or a preshuffled "
+                "B have fewer, which the message names.",
      .Upstream = "BlockGemmPipeline_Selector",
      .Options = "ck=2026 target=gfx942",
      .Given = "XdlV3 BlkGemmPipeSched=Interwave",

@@ -135,7 +135,8 @@ inline constexpr ArgumentRule K1LimitRule = {
      .Summary = "In Xdl V3, a K1 of 32 or more needs gfx950.",
      .Consequence =
          "On other GPUs the kernel is empty, and no host code notices.",
-     .Details = "ROCm 7.2 has no such limit, and January 2026 has.",
+     .Details = "ROCm 7.2 has no such limit, and January 2026 has. A GEMM on "
+                "pairs of 4-bit values is exempt.",
      .Upstream =
          "GridwiseGemmMultiD_xdl_cshuffle_v3::IsValidCompilationParameter",
      .Options = "ck=2026 target=gfx942",

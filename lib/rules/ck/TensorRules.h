@@ -219,9 +219,9 @@ inline constexpr ArgumentRule TupleOperandRule = {
                 "take them.",
      .Consequence =
          "CK does not compile a set with a tuple where it takes one tensor.",
-     .Details =
-         "A tuple as `ADataType` or `BDataType` needs a MultipleABD template "
-         "(not V3 in October 2024) and a layout with the channels last.",
+     .Details = "A tuple as `ADataType` or `BDataType` needs a MultipleABD "
+                "template (not V3 in October 2024), and in a convolution a "
+                "layout with the channels last.",
      .Upstream = "isMultiA and isMultiB in each template",
      .Options = "ck=2024 target=gfx90a",
      .Given = "XdlV3",
@@ -239,8 +239,8 @@ inline constexpr ArgumentRule OperandTypesRule = {
     {.Name = "tilelint-ck-operand-types",
      .Summary = "A and B have the same type where the kernel takes only one.",
      .Consequence = "CK does not compile the set if the two types differ.",
-     .Details = "The DL and MultipleR templates have a parameter for each, but "
-                "pass both as pointers to `ADataType`.",
+     .Details = "The DL and MultipleR templates and the older GEMMs have a "
+                "parameter for each, but pass both as pointers to `ADataType`.",
      .Upstream = "ABDataType in their kernels",
      .Options = "ck=2026 target=gfx942",
      .Given = "XdlReduce",

@@ -130,8 +130,9 @@ inline constexpr ArgumentRule IgnoredRepeatRule = {
                     "describes a kernel that does not exist.",
      .Details =
          "Since late 2025 the XDL templates work out one repeat count from "
-         "`BlockSize`. That is `MXdlPerWave`, or `NXdlPerWave` in MultipleR, "
-         "in WaveletModel and in ROCm 7.2. The value may be written for the "
+         "`BlockSize`. Most forward convolutions derive `MXdlPerWave`. The "
+         "GEMMs, the backward convolutions and all of ROCm 7.2 derive "
+         "`NXdlPerWave`, with few exceptions. The value may be written for the "
          "target's own wave size or, like most of CK's sets, for waves of 64.",
      .Upstream = "GetXdlPerWave2",
      .Options = "ck=2026 target=gfx942",

@@ -76,9 +76,11 @@ inline constexpr ArgumentRule ClusterTileRule = {
      .Consequence =
          "CK does not compile a kernel whose cluster leaves a remainder.",
      .Details =
-         "A's tile is <`KPerBlock`/`AK1`, `MPerBlock`, `AK1`>, and B's "
-         "likewise. The output's is <1, M, 1, N>, where each extent is the "
-         "shuffle count times the waves times the instruction's size.",
+         "A's tile is <`KPerBlock`/`AK1`, `MPerBlock`, `AK1`>, or "
+         "<`K0PerBlock`, `MPerBlock`, `K1`>, and B's likewise. The output's is "
+         "<1, M, 1, N>, where each extent is the shuffle count times the waves "
+         "times the instruction's size. The cluster of an operand that "
+         "bypasses LDS, such as a preshuffled B, is not used.",
      .Upstream = "ThreadGroupTensorSliceTransfer_v4r1, _v6r1 and _v7",
      .Options = "ck=2026 target=gfx942",
      .Given = "Xdl",

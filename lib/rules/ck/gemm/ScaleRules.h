@@ -11,6 +11,20 @@
 
 namespace tilelint::ck {
 
+/// The loop gives each block an equal number of steps, rounded down.
+constexpr void checkStepsPerScale(Checker &C, Int Scales) {
+  KPacking Packing = xdlPacking(C, Tiling(C));
+  Int Step = Packing.Lanes * Packing.KPack, Steps = C[Param::KPerBlock] / Step;
+  if (Scales == 1 || !Packing.fits(C[Param::KPerBlock]) ||
+      divides(Scales, Steps))
+    return;
+  C.fail(Param::ScaleBlockK,
+         Steps < Scales ? Effect::EmptyKernel : Effect::Unusable,
+         "{} must be a multiple of the {} elements that a wave multiplies in "
+         "one step",
+         Param::ScaleBlockK, Step);
+}
+
 constexpr void checkScaleBlock(Checker &C) {
   Int Block = C[Param::ScaleBlockK];
   if (C.has(Trait::Microscaled)) {
@@ -27,14 +41,14 @@ constexpr void checkScaleBlock(Checker &C) {
   }
   if (!C.has(Param::ScaleBlockM))
     return;
-  if (Int Scales = roundUp(C[Param::KPerBlock], Block) / Block;
-      !isPowerOfTwo(Scales) || Scales > 16)
+  Int Scales = roundUp(C[Param::KPerBlock], Block) / Block;
+  if (!isPowerOfTwo(Scales) || Scales > 16)
     return C.fail(Param::KPerBlock, Effect::KernelError,
                   "{} spans {} blocks of {}, and their scales are loaded as "
                   "one vector of 1, 2, 4, 8 or 16",
                   Param::KPerBlock, Scales, Param::ScaleBlockK);
   if (C.tag<Pipeline>(Param::BlockPipeline) != Pipeline::V3)
-    return;
+    return checkStepsPerScale(C, Scales);
   if (C[Param::KPerBlock] > Block)
     return C.fail(Param::KPerBlock, Effect::KernelError,
                   "{} needs {} to be at most {}", Param::BlockPipeline,
@@ -48,11 +62,11 @@ constexpr void checkScaleBlock(Checker &C) {
 inline constexpr ArgumentRule ScaleBlockRule = {
     {.Name = "tilelint-ck-scale-block",
      .Summary = "The tile suits the blocks that share a scale.",
-     .Consequence = "CK does not compile the kernel.",
-     .Details =
-         "With scales for both A and B, an XDL tile spans 1, 2, 4, 8 or 16 "
-         "blocks along K, and in pipeline v3 just one along N and K. WMMA "
-         "needs blocks of at least 16 along K, and the MX GEMMs exactly 32.",
+     .Consequence = "CK does not compile the kernel, or skips instructions.",
+     .Details = "With scales for both A and B, an XDL tile spans 1, 2, 4, 8 or "
+                "16 blocks along K, each of whole steps of a wave, and in "
+                "pipeline v3 just one along N and K. WMMA needs blocks of at "
+                "least 16 along K, and the MX GEMMs exactly 32.",
      .Upstream = "BlockwiseGemmXdlops_pipeline_v3_ab_scale, "
                  "GridwiseGemm_wmma_cshuffle_v3_ab_scale",
      .Options = "ck=2026 target=gfx942",
