@@ -3,6 +3,7 @@ add_library(tilelint_driver STATIC
   check/Child.cpp
   check/Collect.cpp
   check/ForkGroup.cpp
+  check/ForkTree.cpp
   check/Results.cpp
   check/Run.cpp
   check/Scheduler.cpp
@@ -13,6 +14,7 @@ add_library(tilelint_driver STATIC
   parse/Database.cpp
   parse/IncludeGraph.cpp
   parse/LeadingIncludes.cpp
+  parse/LibraryHeaders.cpp
   parse/LibraryUse.cpp
   parse/Parse.cpp
   parse/Pass.cpp

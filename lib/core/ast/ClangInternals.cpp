@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "core/ast/ClangInternals.h"
-#include "clang/AST/ExternalASTSource.h"
 #include "clang/Basic/Version.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/MultiplexExternalSemaSource.h"
 #include "clang/Sema/Sema.h"
 
 #if CLANG_VERSION_MAJOR < 24
@@ -35,7 +35,7 @@ private:
 };
 #endif
 
-class LookupWatch : public ExternalASTSource {
+class LookupWatch : public ExternalSemaSource {
 public:
   explicit LookupWatch(LookupHook Hook) : Hook(std::move(Hook)) {}
 
@@ -101,9 +101,14 @@ Decl *&firstMember(DeclContext &Class) {
 }
 
 bool watchLookups(ASTContext &Context, LookupHook Hook) {
-  if (Context.getExternalSource())
+  if (Context.getSourceManager().loaded_sloc_entry_size() != 0)
     return false;
-  Context.setExternalSource(new LookupWatch(std::move(Hook)));
+  ExternalSemaSource *Source = new LookupWatch(std::move(Hook));
+  // C++20 always has a reader of modules, though it has read none.
+  if (auto *Reader =
+          cast_or_null<ExternalSemaSource>(Context.getExternalSource()))
+    Source = new MultiplexExternalSemaSource(Reader, Source);
+  Context.setExternalSource(Source);
   return true;
 }
 

@@ -65,8 +65,8 @@ using LookupHook =
 /// Calls \p Hook for each name that is looked up in a scope which is marked as
 /// having external storage. A trait that looks for a missing member gets no
 /// error, only another answer, so nothing else shows that it looked. Returns
-/// false if a module or a precompiled header has taken the place that this
-/// needs. (command/emptied-classes.test)
+/// false if a module or a precompiled header has been read.
+/// (command/emptied-classes.test)
 bool watchLookups(clang::ASTContext &Context, LookupHook Hook);
 
 /// Makes \p PP read \p File next, from \p Offset on, as if it were included at

@@ -47,19 +47,19 @@ std::vector<Directive> scanDirectives(StringRef Text) {
   return Found;
 }
 
-static bool startsWithGuard(ArrayRef<Directive> All) {
-  return All.size() > 2 && All[0].Name.starts_with("if") &&
-         All[1].Name == "define" && !All[1].Operand.contains(' ') &&
-         All[0].Operand.contains(All[1].Operand) && All.back().Name == "endif";
+ArrayRef<Directive> withoutGuard(ArrayRef<Directive> All) {
+  bool HasGuard = All.size() > 2 && All[0].Name.starts_with("if") &&
+                  All[1].Name == "define" && !All[1].Operand.contains(' ') &&
+                  All[0].Operand.contains(All[1].Operand) &&
+                  All.back().Name == "endif";
+  return HasGuard ? All.drop_front(2).drop_back() : All;
 }
 
 std::vector<Branch> findBranches(ArrayRef<Directive> Directives) {
-  if (startsWithGuard(Directives))
-    Directives = Directives.drop_front().drop_back();
   std::vector<Branch> Found;
   // The branches so far of each conditional that is open.
   std::vector<std::vector<Branch>> Open;
-  for (const Directive &D : Directives) {
+  for (const Directive &D : withoutGuard(Directives)) {
     bool IsIf = D.Name.starts_with("if"), IsEnd = D.Name == "endif";
     if (!IsIf && (Open.empty() || !(IsEnd || D.Name.starts_with("el"))))
       continue;

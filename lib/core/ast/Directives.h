@@ -25,6 +25,9 @@ struct Directive {
 /// dependency scanner does not serve: it drops conditionals around plain code.
 std::vector<Directive> scanDirectives(llvm::StringRef Text);
 
+/// \p All, less the three directives of an include guard.
+llvm::ArrayRef<Directive> withoutGuard(llvm::ArrayRef<Directive> All);
+
 /// One arm of a conditional, with the directives that open and close it.
 struct Branch {
   unsigned Begin, End;

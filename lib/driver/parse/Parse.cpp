@@ -34,19 +34,16 @@ bool isHarmless(const Diagnostic &D) {
              D.getSourceManager().getExpansionLoc(D.getLocation()));
 }
 
-/// Makes \p PP read \p Path next, from where its leading includes end.
-std::pair<FileID, LeadingIncludes>
-enterAfterIncludes(Preprocessor &PP, StringRef Path, SourceLocation From) {
-  SourceManager &SM = PP.getSourceManager();
-  OptionalFileEntryRef Entry = SM.getFileManager().getOptionalFileRef(Path);
-  if (!Entry)
-    return {};
-  FileID File = SM.createFileID(*Entry, From, SrcMgr::C_User);
-  LeadingIncludes Includes = scanLeadingIncludes(SM.getBufferData(File));
-  if (!enterFileAt(PP, File, Includes.End, From))
-    return {};
-  PP.markIncluded(*Entry);
-  return {File, std::move(Includes)};
+std::string textOf(const SharedHeaders &Shared) {
+  std::string Text;
+  for (const std::string &Header : Shared.Headers)
+    Text += "#include " + Header + "\n";
+  return Text + ("#pragma " + EndOfHeaders + "\n\n").str();
+}
+
+/// A file that does not exist, but gives quoted includes their directory.
+std::string pathFor(const SharedHeaders &Shared, unsigned Number) {
+  return Shared.Directory + "/<shared headers " + std::to_string(Number) + ">";
 }
 
 /// The state of one run of the front end.
@@ -87,26 +84,42 @@ public:
 
   void execute(const Pass &P, StringRef Path, StringRef Text = "");
 
-  /// Makes the preprocessor go on with the chosen file, after its includes.
   void continueAfterHeaders(Preprocessor &PP, SourceLocation From) {
-    if (!Errors.All.empty() || !Choose)
-      return;
-    Continuation Next = std::exchange(Choose, nullptr)();
-    Skips.setDepth(Next.Level);
+    Abandoned |= !Errors.All.empty();
+    if (!Abandoned && AwaitsFile)
+      Abandoned = !std::visit(
+          [&](const auto &Next) { return enter(Next, PP, From); }, Choose());
+  }
+
+  bool enter(const SharedHeaders &Next, Preprocessor &PP, SourceLocation From) {
+    std::string Text = textOf(Next);
     SourceManager &SM = PP.getSourceManager();
-    auto [File, Includes] = enterAfterIncludes(PP, Next.Path, From);
-    if (File.isInvalid())
-      return;
+    FileEntryRef Entry = SM.getFileManager().getVirtualFileRef(
+        pathFor(Next, ++NumShared), Text.size(), /*ModificationTime=*/0);
+    SM.overrideFileContents(Entry, llvm::MemoryBuffer::getMemBufferCopy(Text));
+    PP.markIncluded(Entry);
+    Headers = Next.Headers;
+    return enterFileAt(PP, SM.createFileID(Entry, From, SrcMgr::C_User), 0,
+                       From);
+  }
+
+  /// Goes on from where the file's leading includes end.
+  bool enter(const NextFile &Next, Preprocessor &PP, SourceLocation From) {
+    SourceManager &SM = PP.getSourceManager();
+    OptionalFileEntryRef Entry =
+        SM.getFileManager().getOptionalFileRef(Next.Path);
+    if (!Entry)
+      return false;
+    FileID File = SM.createFileID(*Entry, From, SrcMgr::C_User);
+    LeadingIncludes Includes = scanLeadingIncludes(SM.getBufferData(File));
+    if (Includes.Headers != Headers ||
+        !enterFileAt(PP, File, Includes.End, From))
+      return false;
+    PP.markIncluded(*Entry);
     replaceMainFile(PP, File);
-    if (ArrayRef(Includes.Headers) != Headers && Includes.Headers.size() == 1) {
-      SourceLocation Directive = SM.getComposedLoc(File, Includes.End - 1);
-      Includes =
-          enterAfterIncludes(
-              PP, findBeside(Next.Path, Includes.Headers.front()), Directive)
-              .second;
-    }
-    AwaitsFile = ArrayRef(Includes.Headers) != Headers;
-    Abandoned |= AwaitsFile;
+    Skips.setDepth(Next.Level);
+    AwaitsFile = false;
+    return true;
   }
 
   void deliver(ASTContext &Context) {
@@ -126,7 +139,8 @@ public:
   bool Finished = false;
 
   /// For a parse that starts with shared headers.
-  ArrayRef<std::string> Headers;
+  std::vector<std::string> Headers;
+  unsigned NumShared = 0;
   llvm::function_ref<Continuation()> Choose;
   FileID SharedFile;
   bool AwaitsFile = false, Abandoned = false;
@@ -249,22 +263,16 @@ llvm::Error parse(const Pass &P, StringRef Path, Depth Start,
                                  StringRef(State.Errors.Text).rtrim());
 }
 
-void parseAfterHeaders(const Pass &P, StringRef Directory,
-                       ArrayRef<std::string> Headers, Depth Start,
+void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,
                        llvm::function_ref<Continuation()> Choose,
                        ParseHandler Use) {
-  std::string Text;
-  for (const std::string &Header : Headers)
-    Text += "#include " + Header + "\n";
-  Text += ("#pragma " + EndOfHeaders + "\n\n").str();
-
   Run State(Use);
   // What the headers instantiate must serve every file.
   State.Skips.setDepth(std::max(Start, Depth::Classes));
-  State.Headers = Headers;
+  State.Headers = First.Headers;
   State.Choose = Choose;
   State.AwaitsFile = true;
-  State.execute(P, (Directory + "/<shared headers>").str(), Text);
+  State.execute(P, pathFor(First, 0), textOf(First));
 }
 
 } // namespace tilelint

@@ -10,6 +10,7 @@
 #include "core/ast/Finder.h"
 #include "driver/parse/Pass.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include <variant>
 
 namespace tilelint {
 
@@ -41,21 +42,27 @@ using ParseHandler = llvm::function_ref<void(const ParsedFile &)>;
 llvm::Error parse(const Pass &P, llvm::StringRef Path, Depth Start,
                   ParseHandler Use);
 
-/// The file with which a parse of shared headers goes on.
-struct Continuation {
+struct SharedHeaders {
+  /// Of the file that would include them.
+  std::string Directory;
+  /// With their quotes or angle brackets.
+  std::vector<std::string> Headers;
+};
+
+/// A file that starts with the very headers that were parsed last.
+struct NextFile {
   std::string Path;
   Depth Level;
 };
 
-/// Parses \p Headers as if included from a file in \p Directory, and then asks
-/// \p Choose for a file that starts with those includes, or with one include of
-/// a file beside it that does. Forking in \p Choose lets many files share the
-/// work.
+using Continuation = std::variant<SharedHeaders, NextFile>;
+
+/// Parses \p First, and then whatever \p Choose gives, until that is a file.
+/// Forking in \p Choose lets many files share the work.
 ///
-/// \p Use is called only if the result is what \c parse would give. It is not
-/// after errors in the headers, or where the file needs a greater depth.
-void parseAfterHeaders(const Pass &P, llvm::StringRef Directory,
-                       llvm::ArrayRef<std::string> Headers, Depth Start,
+/// \p Use is not called after errors in the headers, or where the file needs a
+/// greater depth.
+void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,
                        llvm::function_ref<Continuation()> Choose,
                        ParseHandler Use);
 

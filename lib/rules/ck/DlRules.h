@@ -21,10 +21,11 @@ inline constexpr ArgumentRule DlOperationRule = {
     {.Name = "tilelint-ck-dl-operation",
      .Summary = "A template that applies no operation is given PassThrough.",
      .Consequence = "The compiler refuses the argument list.",
-     .Details = "These are WaveletModel and the DL templates without D "
-                "tensors, among others. Where the last parameter is a "
-                "constraint, the compiler refuses the list before tilelint "
-                "sees it. Use another template for any other operation.",
+     .Details =
+         "These are WaveletModel, the DL convolution without D tensors and "
+         "some backward-weight templates. Where the last parameter is a "
+         "constraint, the compiler refuses the list before tilelint sees it. "
+         "Use another template for any other operation.",
      .Upstream = "DeviceGroupedConvFwdDl_NHWC_KYXC_NHWK",
      .Options = "ck=2026 target=gfx11",
      .Given = "DlPlain",

@@ -241,7 +241,7 @@ inline constexpr ArgumentRule KSplitRule = {
     {.Name = "tilelint-ck-k-split",
      .Summary = "KPerBlock is a multiple of AK1 and BK1.",
      .Consequence = "CK does not compile the set, or drops part of K.",
-     .Details = "The templates without a version in their name assert this. "
+     .Details = "Some templates, such as Xdl and Large_Tensor, assert this. "
                 "The others fail later or not at all.",
      .Upstream = "GridwiseGemmMultipleD_xdl_cshuffle::CheckValidity",
      .GuideRules = "3",

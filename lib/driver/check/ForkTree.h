@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Plans which files share the parse of which headers.
+
+#ifndef TILELINT_DRIVER_CHECK_FORKTREE_H
+#define TILELINT_DRIVER_CHECK_FORKTREE_H
+
+#include "driver/check/Collect.h"
+
+namespace tilelint {
+
+/// Headers to parse on top of those of the parent.
+struct ForkTree {
+  /// A leaf has the very includes with which its files start. Any other node
+  /// has library headers that all its files read.
+  SharedHeaders Shared;
+  /// Indices into the group, of all files at or below this node.
+  std::vector<size_t> Files;
+  std::vector<ForkTree> Branches;
+};
+
+/// The work of one job: files that have the same flags.
+struct ForkGroup {
+  /// Never empty.
+  std::vector<const Source *> Files;
+  ForkTree Tree;
+};
+
+/// Groups \p Sources into enough groups to keep all jobs busy.
+std::vector<ForkGroup> formGroups(llvm::ArrayRef<const Source *> Sources,
+                                  const CheckSettings &Settings);
+
+} // namespace tilelint
+
+#endif // TILELINT_DRIVER_CHECK_FORKTREE_H

@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The headers of CK and of the standard library that a file is sure to read
+/// before it has touched a macro. They mean the same in every such file, so
+/// they can be parsed ahead of it; their guards then skip its own includes.
+
+#ifndef TILELINT_DRIVER_PARSE_LIBRARYHEADERS_H
+#define TILELINT_DRIVER_PARSE_LIBRARYHEADERS_H
+
+#include "core/ast/Directives.h"
+#include "driver/parse/Sources.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace tilelint {
+
+class LibraryHeaders {
+public:
+  LibraryHeaders(const StockCommand &Command, const Overlay &Texts)
+      : Command(Command), Texts(Texts) {}
+
+  /// Names without quotes or brackets, in the order in which the compiler opens
+  /// them: CK's includes have cycles. They live as long as this object.
+  llvm::SetVector<llvm::StringRef> readBy(llvm::StringRef Path);
+  llvm::StringRef textOf(llvm::StringRef Path) { return scan(Path).Text; }
+
+private:
+  struct Scanned {
+    std::string Text;
+    /// Without the include guard.
+    std::vector<Directive> Directives;
+    bool IsGuarded = false;
+  };
+  struct Walk {
+    llvm::SetVector<llvm::StringRef> Found;
+    llvm::StringSet<> Seen;
+  };
+
+  const Scanned &scan(llvm::StringRef Path);
+  llvm::StringRef find(llvm::StringRef Name);
+  void addLibraryHeader(llvm::StringRef Name, Walk &State);
+  bool addIncludesOfUser(llvm::StringRef Path, bool IsRead, Walk &State);
+
+  const StockCommand &Command;
+  const Overlay &Texts;
+  llvm::StringMap<Scanned> Files;
+  llvm::StringMap<std::string> Paths;
+};
+
+} // namespace tilelint
+
+#endif // TILELINT_DRIVER_PARSE_LIBRARYHEADERS_H
