@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 
 # Each folder adds its own sources.
-add_executable(tilelint_unit_tests TextTest.cpp)
+add_executable(tilelint_unit_tests ForkTreeTest.cpp TextTest.cpp)
 target_link_libraries(tilelint_unit_tests PRIVATE
   tilelint_driver clang-cpp LLVM GTest::gtest_main)
 target_compile_definitions(tilelint_unit_tests PRIVATE

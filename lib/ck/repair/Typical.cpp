@@ -25,7 +25,7 @@ static Layout typicalLayout(const Reader &R, Param P) {
           : P == weightLayout(R) ? LayoutKind::GKYXC
           : P == Param::RLayout  ? LayoutKind::NHWG
                                  : LayoutKind::NHWGK,
-          2};
+          R.has(Trait::Only3D) ? 3 : 2};
 }
 
 static Value typicalTensorValue(const Reader &R, Param P) {
@@ -52,7 +52,10 @@ static Value typicalTensorValue(const Reader &R, Param P) {
                          : GemmSpec::MNKPadding);
   case Param::ScaleBlockM:
     return Value::of(1);
+  case Param::NDimSpatial:
+    return Value::of(R.has(Trait::Only3D) ? 3 : 2);
   case Param::ScaleBlockN:
+    return Value::of(R.has(Param::ScaleBlockM) ? 128 : 1);
   case Param::ScaleBlockK:
     return Value::of(R.has(Trait::Microscaled) ? 32 : 128);
   default:
@@ -167,7 +170,8 @@ static void setMatrixTuning(Instance &Set) {
     setTwins(Set, P, Value::of(K1));
   for (Side S : {SideA, SideB}) {
     Reader R(Set, {});
-    Int Dim = contiguousDim(R, S);
+    Int Dim =
+        S == SideA && R.has(Trait::AssumesBypassOfA) ? 1 : contiguousDim(R, S);
     Set[onSide(Param::ASrcVectorDim, S)] = Value::of(Dim);
     Set[onSide(Param::ASrcWidth, S)] = Value::of(Dim == k1Dim(R) ? K1 : 2);
   }
@@ -178,7 +182,21 @@ static void setMatrixTuning(Instance &Set) {
   if (PipelineSet Versions = Info.Pipelines.Versions;
       !Versions.empty() && !Versions.contains(Pipeline::V1))
     Set[Param::BlockPipeline] = Value::of(Versions.front());
+  if (IsMX && Info.has(Param::IsInputGemm))
+    Set[Param::BlockPipeline] = Value::of(Pipeline::V3);
   setMatrixOutput(Set, Threads);
+}
+
+/// The fewest D tensors with which an MoE GEMM compiles.
+static void setExpertTensors(Instance &Set) {
+  Set[Param::MulRoutedWeight] = Value::of(0);
+  if (Set.info().has(Param::ScaleBlockK))
+    return;
+  Int Scale = static_cast<Int>(DataType::F32);
+  Set[Param::DsDataType] = Value::list({Scale, Scale});
+  Set[Param::DsLayout] =
+      Value::list({Set[Param::ALayout][0], Set[Param::BLayout][0]});
+  Set[Param::CDEOperation] = Value::of(Operation::Other);
 }
 
 Instance typicalSet(const TemplateInfo &Info) {
@@ -193,6 +211,8 @@ Instance typicalSet(const TemplateInfo &Info) {
   if (Info.has(Trait::Gemm) && Set[Param::ADataType].isList())
     for (Param P : {Param::ALayout, Param::BLayout})
       Set[P] = Value::list({Set[P][0]});
+  if (Info.has(Param::IsInputGemm))
+    setExpertTensors(Set);
   if (Info.has(Trait::Dl))
     setDlTuning(Set);
   else

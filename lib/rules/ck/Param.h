@@ -49,6 +49,7 @@ enum class Param : std::uint8_t {
   ScaleBlockN,
   ScaleBlockK,
   IsInputGemm,
+  MulRoutedWeight,
   // No rule reads these. Each template has its own names for them.
   OtherNumber1,
   OtherNumber2,
@@ -213,6 +214,8 @@ inline constexpr ParamInfo Params[ParamCount] = {
     {Param::ScaleBlockK, "ScaleBlockK", Kind::Size, Meaning},
     {Param::IsInputGemm, "IsInputGemm", Kind::Flag, Meaning, Param::IsInputGemm,
      0},
+    {Param::MulRoutedWeight, "MulRoutedWeight", Kind::Flag, Meaning,
+     Param::MulRoutedWeight, 0},
     {Param::OtherNumber1, {}, Kind::Integer, Meaning},
     {Param::OtherNumber2, {}, Kind::Integer, Meaning},
     {Param::OtherNumber3, {}, Kind::Integer, Meaning},

@@ -45,10 +45,11 @@ constexpr void checkPipeline(Checker &C) {
   if (Direct) {
     Has = {{Pipeline::V1, Pipeline::V4}};
     Owner = "DirectLoad";
-  } else if (C.has(Trait::Microscaled) && !C.has(Param::IsInputGemm) &&
-             preshufflesB(C)) {
+  } else if (C.has(Trait::Microscaled) &&
+             (C.has(Param::IsInputGemm) ? C[Param::IsInputGemm] != 0
+                                        : preshufflesB(C))) {
     Has = {Pipeline::V3};
-    Owner = "a preshuffled B";
+    Owner = C.has(Param::IsInputGemm) ? "the input GEMM" : "a preshuffled B";
   }
   if (!Has.Versions.contains(Version))
     return C.fail(

@@ -31,10 +31,13 @@ struct LayoutChoice {
 };
 
 constexpr void checkRank(Checker &C) {
-  Int Least = C.has(Trait::Lacks1D) ? 2 : 1;
+  Int Least = C.has(Trait::Only3D) ? 3 : C.has(Trait::Lacks1D) ? 2 : 1;
   if (Int Rank = C[Param::NDimSpatial]; Rank < Least || Rank > 3)
-    C.fail(Param::NDimSpatial, Effect::Error, "{} must be {}2 or 3",
-           Param::NDimSpatial, Least == 1 ? "1, " : "");
+    C.fail(Param::NDimSpatial, Effect::Error, "{} must be {}3",
+           Param::NDimSpatial,
+           Least == 1   ? "1, 2 or "
+           : Least == 2 ? "2 or "
+                        : "");
 }
 
 inline constexpr ArgumentRule SpatialRankRule = {

@@ -79,6 +79,8 @@ enum class Trait : std::uint8_t {
   BypassesLds,
   /// That holds only for vectors of 16 bytes, or for a single repeat.
   BypassesLdsIfWide,
+  /// It reads A along K only if A bypasses LDS.
+  AssumesBypassOfA,
   /// On gfx12, waves may copy A and B by a scheme that takes no arguments.
   CopiesByWaves,
   /// Without padding, it folds an operand that does not lie along K into LDS.
@@ -142,6 +144,7 @@ enum class Trait : std::uint8_t {
   LacksMPadding,
   /// It has no one-dimensional convolution.
   Lacks1D,
+  Only3D,
   /// Its output and its D tensors are row-major.
   NeedsRowMajorOutput,
   /// LDS padding follows each row of M or N, and not each step along K.

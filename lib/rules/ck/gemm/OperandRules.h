@@ -28,6 +28,11 @@ constexpr void checkVectorLayout(Checker &C) {
   if (C.has(Trait::Contraction) && C.has(Trait::ChecksVectorDims)) {
     if (Written != 1 && Written != 2)
       C.fail(Dim, Effect::Error, "{} must be 1 or 2", Dim);
+    else if (S == SideA && Written == 2 && C.has(Trait::AssumesBypassOfA) &&
+             !bypassesLds(C, S))
+      C.fail(Dim, Effect::Error,
+             "this template reads A along K only if A bypasses LDS, with one "
+             "wave along N");
     return;
   }
   // The dimension just past the end compiles, with scalars.

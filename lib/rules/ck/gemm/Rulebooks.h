@@ -9,6 +9,7 @@
 
 #include "../Rules.h"
 #include "ChannelRules.h"
+#include "ExpertRules.h"
 #include "LayoutRules.h"
 #include "OperandRules.h"
 #include "OutputRules.h"
@@ -23,8 +24,8 @@ inline constexpr const ArgumentRule *GemmRules[] = {
     &SizeRangeRule, &SequenceLengthRule, &DimensionOrderRule,
     // What is computed.
     &SpatialRankRule, &BackwardLayoutRule, &OutputLayoutRule, &DTensorsRule,
-    &OperationArityRule, &WidthCountRule, &TupleOperandRule, &OperandTypesRule,
-    &GroupCountRule, &ReductionCountRule,
+    &OperationArityRule, &ExpertTensorsRule, &WidthCountRule, &TupleOperandRule,
+    &OperandTypesRule, &GroupCountRule, &ReductionCountRule,
     // The instruction.
     &MxTypesRule, &XdlTypesRule, &XdlShapeRule, &WmmaShapeRule, &WmmaTypesRule,
     &DppShapeRule, &AccumulatorRule, &PaddingRule, &K1WidthRule, &KSplitRule,

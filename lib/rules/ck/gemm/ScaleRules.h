@@ -25,6 +25,18 @@ constexpr void checkStepsPerScale(Checker &C, Int Scales) {
          Param::ScaleBlockK, Step);
 }
 
+/// The loop takes another scale of B for each repeat along N.
+constexpr void checkScalesPerRepeat(Checker &C) {
+  Int Block = C[Param::ScaleBlockN];
+  if (Block < C[Param::NPerInstr])
+    return;
+  if (Int Scales = roundUp(C[Param::NPerBlock], Block) / Block;
+      Scales < C[Param::NRepeat])
+    C.fail(Param::NRepeat, Effect::KernelError,
+           "each repeat takes a scale of its own, and {} has only {} for {}",
+           Param::NPerBlock, Scales, Param::ScaleBlockN);
+}
+
 constexpr void checkScaleBlock(Checker &C) {
   Int Block = C[Param::ScaleBlockK];
   if (C.has(Trait::Microscaled)) {
@@ -37,6 +49,8 @@ constexpr void checkScaleBlock(Checker &C) {
     if (Block < 16)
       C.fail(Param::ScaleBlockK, Effect::KernelError,
              "a block must hold the 16 elements of one instruction");
+    else if (!C.has(Param::ScaleBlockM))
+      checkScalesPerRepeat(C);
     return;
   }
   if (!C.has(Param::ScaleBlockM))
@@ -66,7 +80,8 @@ inline constexpr ArgumentRule ScaleBlockRule = {
      .Details = "With scales for both A and B, an XDL tile spans 1, 2, 4, 8 or "
                 "16 blocks along K, each of whole steps of a wave, and in "
                 "pipeline v3 just one along N and K. WMMA needs blocks of at "
-                "least 16 along K, and the MX GEMMs exactly 32.",
+                "least 16 along K and, where only B has scales, one for each "
+                "repeat along N. The MX GEMMs need blocks of exactly 32.",
      .Upstream = "BlockwiseGemmXdlops_pipeline_v3_ab_scale, "
                  "GridwiseGemm_wmma_cshuffle_v3_ab_scale",
      .Options = "ck=2026 target=gfx942",
@@ -90,25 +105,29 @@ constexpr void checkMxTypes(Checker &C) {
       return C.fail(C.computeParam(S), Effect::Error, "{} must equal {}",
                     C.computeParam(S), Stored);
   }
-  if (packingOf(C.type(Param::ADataType)) !=
-      packingOf(C.type(Param::BDataType)))
-    C.fail(Param::BDataType, Effect::Error,
-           "{} and {} must have the same number of bits", Param::ADataType,
-           Param::BDataType);
+  DataType A = C.type(Param::ADataType), B = C.type(Param::BDataType);
+  if (A != B && !(isFloat8(A) && isFloat8(B)))
+    return C.fail(Param::BDataType, Effect::Error,
+                  "{} and {} must be equal, or both 8-bit floats",
+                  Param::ADataType, Param::BDataType);
+  if (B == DataType::BF8 && C[Param::MPerInstr] == 32)
+    C.fail(Param::MPerInstr, Effect::Error,
+           "with {}, CK has only the 16x16 MX instruction", Param::BDataType);
 }
 
 inline constexpr ArgumentRule MxTypesRule = {
     {.Name = "tilelint-ck-mx-types",
      .Summary = "An MX GEMM multiplies small floats of one size, as they are.",
      .Consequence = "CK does not compile a set with any other types.",
-     .Details = "A and B are both floats of 4, 6 or 8 bits, and are their own "
-                "compute types.",
+     .Details = "A and B are one float type of 4 or 6 bits, or both 8-bit "
+                "floats, and are their own compute types. A B of `bf8_t` needs "
+                "the 16x16 instruction.",
      .Upstream =
          "DeviceGemmMX_Xdl_CShuffleV3, BlockwiseGemmXdlops_mx_pipeline_base",
      .Options = "ck=2026 target=gfx950",
      .Given = "MX",
      .Illegal = "BDataType=half_t",
-     .Legal = "BDataType=bf8_t"},
+     .Legal = "BDataType=f8_t"},
     {.Run = checkMxTypes, .Templates = {.With = Trait::Microscaled}}};
 
 constexpr void checkMxPairs(Checker &C) {

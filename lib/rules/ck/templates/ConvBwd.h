@@ -215,7 +215,7 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          WeightOperations, WeightSpec, K0Tile, UpperWmmaWaves,
                          K0Copies, WmmaShuffle, CShuffleOutput},
                         {Prefetch, LoopSched, PipelineVer}},
-         .Traits = Trait::ChecksVectorDims}),
+         .Traits = {Trait::ChecksVectorDims, Trait::Only3D}}),
 
     row({BackwardWeight, OnWmmaV3, WeightWmmaV3},
         {.Name = "DeviceGroupedConvBwdWeight_Wmma_CShuffleV3",

@@ -51,7 +51,8 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          WmmaShuffle, ShuffledOutput},
                         {LoopSched, PipelineVer}},
          .Traits = {Trait::BypassesLds, Trait::BypassesLdsIfWide,
-                    Trait::ChecksVectorDims, Trait::Batched}}),
+                    Trait::AssumesBypassOfA, Trait::ChecksVectorDims,
+                    Trait::Batched}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceGemm_Wmma_CShuffleV3",

@@ -57,15 +57,14 @@ inline constexpr Slot Routing[] = {
     {.Holds = Param::OtherNumber1, .Name = "ActivationOP", .Default = 0},
     flag(Param::OtherNumber2, "NSwizzle", false),
     flag(Param::IsInputGemm, {}, true)};
-inline constexpr Slot MulRoutedWeight =
-                          flag(Param::OtherNumber3, "MulRoutedWeight", true),
+inline constexpr Slot MulRoutedWeight = flag(Param::MulRoutedWeight, {}, true),
                       PerTokenQuant =
                           flag(Param::OtherNumber4, "PerTokenQuant", true),
                       IndexType = named(fixed(Param::OtherType3, DataType::I32),
                                         "IndexType");
 inline constexpr Slot BlockScaleRouting[] = {
     flag(Param::OtherNumber4, "IsSplitK", false, Feature::LaterGemmParameters),
-    flag(Param::OtherNumber3, "MulRoutedWeight", false)};
+    flag(Param::MulRoutedWeight, {}, false)};
 
 inline constexpr TemplateInfo ScaledGemmTemplates[] = {
     row({Gemm, XdlV3, Preshuffled},
