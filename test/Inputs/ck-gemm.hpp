@@ -143,6 +143,13 @@ template <class ALayout, class BLayout, class CLayout, P_SCALED, class CDataType
     P_XDL, P_OUTPUT(CShuffle), P_PIPELINE, class ComputeTypeA = ADataType, class ComputeTypeB = BDataType>
 struct DeviceGemmMX_Xdl_CShuffleV3 {};
 
+template <class ALayout, class BLayout, class DsLayout, class CLayout, P_SCALED, class DsDataType, class CDataType,
+    class GemmAccDataType, class CShuffleDataType, P_OPERATIONS(C), GemmSpecialization GemmSpec, index_t ScaleBlockSize,
+    index_t BlockSize, P_XDL, P_WIDTHS, P_PIPELINE, index_t ActivationOP = 0, bool NSwizzle = false,
+    bool IsInputGemm = true, bool MulRoutedWeight = true, class IndexType = index_t, class ComputeTypeA = ADataType,
+    class ComputeTypeB = BDataType>
+struct DeviceMoeGemmMX {};
+
 template <class ALayout, class BLayout, class DsLayout, class ELayout, class ADataType, class BDataType,
     class DsDataType, class EDataType, class AccDataType, class CShuffleDataType, P_OPERATIONS(CDE),
     GemmSpecialization GemmSpec, index_t BlockSize, P_TILE, index_t MPerWmma, index_t NPerWmma, index_t MRepeat,

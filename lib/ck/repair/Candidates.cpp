@@ -281,7 +281,7 @@ private:
         addLayout(Layout::fromTag(Tag));
       else if (kindOf(P) == Kind::DataType)
         addType(static_cast<DataType>(Tag));
-      else if (P != Param::GridPipeline)
+      else if (P != Param::GridPipeline || Written[0] > Int(Pipeline::V2))
         add(Value::of(Tag), static_cast<double>(std::abs(Tag - Written[0])));
     }
   }
@@ -295,7 +295,8 @@ private:
 
   void addLayout(Layout L) {
     if (R.has(Trait::Gemm)) {
-      if (L.Rank == 1 && (L.Kind == LayoutKind::RowMajor || L.Kind == LayoutKind::ColumnMajor))
+      if (L.Rank == 1 &&
+          (L.Kind == LayoutKind::RowMajor || L.Kind == LayoutKind::ColumnMajor))
         add(Value::of(L.tag()), 0);
       return;
     }

@@ -33,6 +33,26 @@ inline constexpr ArgumentRule PrefetchStagesRule = {
     {.Run = checkPrefetchStages,
      .Templates = {.Taking = Param::PrefetchStages}}};
 
+constexpr void checkGridPipeline(Checker &C) {
+  if (C.uses(Param::GridPipeline) &&
+      C.tag<Pipeline>(Param::GridPipeline) > Pipeline::V2)
+    C.fail(Param::GridPipeline, Effect::KernelError,
+           "this template has only pipelines v1 and v2");
+}
+
+inline constexpr ArgumentRule GridPipelineRule = {
+    {.Name = "tilelint-ck-grid-pipeline",
+     .Summary = "PipelineVer is v1 or v2.",
+     .Consequence = "CK does not compile the kernel.",
+     .Details = "Pipeline v4 is for the LdsDirectLoad templates, which give it "
+                "several buffers in LDS.",
+     .Upstream = "GridwiseGemmPipeline_v4",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Gemm",
+     .Illegal = "PipelineVer=v4",
+     .Legal = "PipelineVer=v2"},
+    {.Run = checkGridPipeline, .Templates = {.Taking = Param::GridPipeline}}};
+
 constexpr void append(Text &Out, Pipeline Version) {
   append(Out, tagName(Kind::BlockPipeline, static_cast<Int>(Version)));
 }

@@ -39,8 +39,8 @@ inline constexpr const ArgumentRule *ConvFwdRules[] = {
     // The waves.
     &BlockTileRule, &BlockSizeRule, &ShuffleRule,
     // The K loop.
-    &PrefetchStagesRule, &PipelineRule, &DirectLoadOperationRule,
-    &DirectLoadOptionRule, &DirectLoadVectorRule,
+    &PrefetchStagesRule, &GridPipelineRule, &PipelineRule,
+    &DirectLoadOperationRule, &DirectLoadOptionRule, &DirectLoadVectorRule,
     // The DL templates.
     &DlOperationRule, &DlBlockTileRule, &DlTwoPassesRule, &DlBlockSizeRule,
     &DlKPerThreadRule, &DlThreadTileRule, &DlSliceRule, &DlVectorRule,

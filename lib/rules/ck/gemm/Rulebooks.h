@@ -35,7 +35,7 @@ inline constexpr const ArgumentRule *GemmRules[] = {
     // The waves.
     &BlockTileRule, &BlockSizeRule, &ShuffleRule, &MxPairsRule,
     // The K loop.
-    &PrefetchStagesRule, &PipelineRule, &ScaleBlockRule,
+    &PrefetchStagesRule, &GridPipelineRule, &PipelineRule, &ScaleBlockRule,
     &DirectLoadOperationRule, &DirectLoadVectorRule,
     // The DL templates.
     &DlOperationRule, &DlBlockTileRule, &DlTwoPassesRule, &DlBlockSizeRule,

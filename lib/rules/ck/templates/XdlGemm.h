@@ -118,7 +118,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                         {LoopSched, PipelineVer, ComputeAsOutput}},
          .Traits = {Trait::OperandsFromA, Trait::StoresComputeTypes,
                     Trait::ChecksOnlyK1, Trait::NeedsFourTiles},
-         .Ignored = Param::PrefetchStages,
+         .Ignored = {Param::PrefetchStages, Param::GridPipeline},
          .Grid = "GridwiseGemm_xdl_cshuffle_v2"}),
 
     // With a reduction or a normalization of the output.
@@ -170,7 +170,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          DsTypes, EType, ManyReductions, Operations, Reductions,
                          Padding, Prefetch, BlockTile, TwoK1s, XdlWaves,
                          UsualCopies, XdlShuffle, ManyReductionsOutput},
-                        {LoopSched}}, .Traits = {Trait::ReducesOutput, Trait::LacksVectorCheck,
+                        {LoopSched}},
+         .Traits = {Trait::ReducesOutput, Trait::LacksVectorCheck,
                     Trait::LacksOutputVectorCheck, Trait::ChecksGemmSize},
          .OutputRank = 2}),
 
@@ -182,7 +183,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          HType,       Operations,  NormOperation, Padding,
                          Prefetch,    NormTile,    TwoK1s,        XdlWaves,
                          UsualCopies, XdlShuffle,  NormOutput,    NormThreads},
-                        {LoopSched, PipelineVer}}, .Traits = {Trait::ReducesOutput, Trait::ChecksVectorDims,
+                        {LoopSched, PipelineVer}},
+         .Traits = {Trait::ReducesOutput, Trait::ChecksVectorDims,
                     Trait::NeedsRowMajorOutput, Trait::ChecksGemmSize},
          .OutputRank = 2}),
 
