@@ -71,7 +71,8 @@ enum struct ConvolutionBackwardWeightSpecialization { Default, Filter1x1Stride1P
   class X##BlockTransferSrcVectorTensorLengths_K0_##MN##_K1,                                             \
   class X##BlockTransferSrcVectorTensorContiguousDimOrder, class X##BlockTransferDstVectorTensorLengths_K0_##MN##_K1
 
-template <P_GEMM, index_t NumGemmKPrefetchStage, index_t BlockSize, P_XDL, P_OUTPUT(CShuffle)>
+template <P_GEMM, index_t NumGemmKPrefetchStage, index_t BlockSize, P_XDL, P_OUTPUT(CShuffle),
+    LoopScheduler LoopSched = LoopScheduler::Default, PipelineVersion PipelineVer = PipelineVersion::v1>
 struct DeviceGemm_Xdl_CShuffle {};
 
 template <P_MULTIPLE_D, P_OPERATIONS(CDE), GemmSpecialization GemmSpec, index_t NumGemmKPrefetchStage,
