@@ -182,14 +182,14 @@ static void setMatrixTuning(Instance &Set) {
   if (PipelineSet Versions = Info.Pipelines.Versions;
       !Versions.empty() && !Versions.contains(Pipeline::V1))
     Set[Param::BlockPipeline] = Value::of(Versions.front());
-  if (IsMX && Info.has(Param::IsInputGemm))
-    Set[Param::BlockPipeline] = Value::of(Pipeline::V3);
   setMatrixOutput(Set, Threads);
 }
 
 /// The fewest D tensors with which an MoE GEMM compiles.
 static void setExpertTensors(Instance &Set) {
   Set[Param::MulRoutedWeight] = Value::of(0);
+  if (Set.info().has(Trait::Microscaled))
+    Set[Param::IsInputGemm] = Value::of(0);
   if (Set.info().has(Param::ScaleBlockK))
     return;
   Int Scale = static_cast<Int>(DataType::F32);

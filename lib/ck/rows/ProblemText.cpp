@@ -390,7 +390,8 @@ std::string spell(const Problem &Sizes) {
   for (auto [Name, Direction] : Directions)
     if (Sizes.Tasks.contains(Direction))
       Named.push_back(Name);
-  if (Sizes.Tasks != AnyDirection)
+  // Programs match the text of a forward problem, which never had this word.
+  if (Sizes.Tasks != AnyDirection && Sizes.Tasks != Task::Forward)
     Add("direction", join(Named, "+"));
   if (Sizes.SplitK != 1)
     Add("split_k", itostr(Sizes.SplitK));

@@ -16,7 +16,7 @@ constexpr Int ldsCopies(Reader &R) {
   PipelineSet Doubling = R.info().Pipelines.DoubleLds;
   bool HasTwo = !Doubling.empty()
                     ? Doubling.contains(R.tag<Pipeline>(Param::BlockPipeline))
-                    : R.has(Trait::Dl) ||
+                    : R.has(Trait::Dl) || R.has(Trait::DoublesLds) ||
                           (R.has(Param::LoadThreads) && usesDirectLoad(R));
   return HasTwo ? 2 : 1;
 }
@@ -50,8 +50,10 @@ constexpr Int operandLdsBytes(Reader &R) {
     Int K = tileDepth(R);
     // The last padded row has no padding after it.
     Int Padded = R.has(Trait::PadsLdsRows) ? Extent - 1 : larger(K - K1, 0);
-    Int Elements = Extent * K + ldsPadding(R, S) * Padded;
     DataType Type = ldsType(R, S);
+    if (R.has(Trait::PadsLdsBanks))
+      Padded = larger(Extent * K * bytesOf(Type) / 128 - 1, 0) * 4;
+    Int Elements = Extent * K + ldsPadding(R, S) * Padded;
     // Only for pk_i4_t does K count values, and not objects.
     Bytes += roundUp(Elements, leastCommonMultiple(R.k1(SideA), R.k1(SideB))) *
              bytesOf(Type) / (Type == DataType::I4 ? 2 : 1);

@@ -149,6 +149,10 @@ enum class Trait : std::uint8_t {
   NeedsRowMajorOutput,
   /// LDS padding follows each row of M or N, and not each step along K.
   PadsLdsRows,
+  /// It follows every 128 bytes, and is 4 elements long.
+  PadsLdsBanks,
+  /// Its one pipeline holds two copies of the tiles in LDS.
+  DoublesLds,
 
   // The sizes of a problem.
   /// It takes a batch that is over 2 GB in parts.

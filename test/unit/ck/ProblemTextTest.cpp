@@ -35,7 +35,7 @@ TEST(ProblemText, ReadsMIOpenDriverCommands) {
   const char *Flags = " -n 8 -c 64 -H 56 -W 28 -k 128 -y 3 -x 1 -p 1 -q 0 -u 2 "
                       "-v 1 -l 1 -j 1 -m conv -g 32 -F 1 -t 1";
   const char *Sizes = "G=32 N=8 C=2 K=4 input=56x28 filter=3x1 stride=2x1 "
-                      "pad=1x0 output=28x28 type=half_t direction=fwd";
+                      "pad=1x0 output=28x28 type=half_t";
   for (std::string Start :
        {"convfp16", "./bin/MIOpenDriver convfp16",
         "MIOpenDriver.exe convfp16 \\\n ",

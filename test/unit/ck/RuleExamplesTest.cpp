@@ -5,6 +5,7 @@
 
 #include "Sets.h"
 #include "ck/repair/Repair.h"
+#include "rules/ck/gemm/ExpertRules.h"
 #include "llvm/Support/Regex.h"
 #include "gtest/gtest.h"
 #include <set>
@@ -46,7 +47,8 @@ TEST_P(RuleExample, RepairIsClean) {
   // These need another template, other tensors or another operation.
   std::set<const ArgumentRule *> Unrepairable = {
       &TargetRule,       &DTensorsRule,       &OperationArityRule,
-      &TupleOperandRule, &ReductionCountRule, &DlOperationRule};
+      &TupleOperandRule, &ReductionCountRule, &DlOperationRule,
+      &ExpertTensorsRule};
   ASSERT_EQ(Found.has_value(), Unrepairable.count(&Declared) == 0)
       << "a repair changes only the core, and the part of the rule's scope: "
          "is the scope right?";

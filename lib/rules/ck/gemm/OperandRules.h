@@ -175,11 +175,13 @@ constexpr Int movesOf(Reader &R, Side S, Int Width) {
 }
 
 constexpr void checkPreshuffledPipeline(Checker &C) {
-  if (C.tag<Pipeline>(Param::BlockPipeline) != Pipeline::V3 ||
-      C.has(Trait::Microscaled))
+  if (C.tag<Pipeline>(Param::BlockPipeline) != Pipeline::V3)
     return;
-  // With packed values CK takes a pipeline that unpacks them.
-  if (C.type(Param::ADataType) != C.type(Param::BDataType))
+  // Of the MX pipelines, only that of an input GEMM needs the repeats. With
+  // packed values CK takes a pipeline that unpacks them.
+  if (C.has(Trait::Microscaled)
+          ? C.scope() != Scope::Whole || C[Param::IsInputGemm] == 0
+          : C.type(Param::ADataType) != C.type(Param::BDataType))
     return;
   if (C.scope() == Scope::Whole) {
     if (C[Param::MRepeat] < 4)

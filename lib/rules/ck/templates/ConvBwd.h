@@ -85,9 +85,10 @@ inline constexpr Common GroupedData = {.Traits = {Trait::NarrowsTransposes,
                                                   Trait::Lacks1D,
                                                   Trait::ChecksVectorDims}};
 inline constexpr Common OnWeightGrid = {
-    .Traits = {Trait::NarrowsTransposes, Trait::StoresComputeTypes,
-               Trait::CopiesKBatch, Trait::ChecksVectorDims,
-               Trait::AddsAtomically, Trait::OnlyAddsAtomically, Trait::SplitsK,
+    .Traits = {Trait::PadsLdsBanks, Trait::NarrowsTransposes,
+               Trait::StoresComputeTypes, Trait::CopiesKBatch,
+               Trait::ChecksVectorDims, Trait::AddsAtomically,
+               Trait::OnlyAddsAtomically, Trait::SplitsK,
                Trait::ChecksGemmSize}};
 inline constexpr Common OnConvV3 = {
     .Traits = {Trait::OperandsFromA, Trait::ForcesLdsPadding,

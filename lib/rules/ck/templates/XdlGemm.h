@@ -117,7 +117,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          CShuffleOutput},
                         {LoopSched, PipelineVer, ComputeAsOutput}},
          .Traits = {Trait::OperandsFromA, Trait::StoresComputeTypes,
-                    Trait::ChecksOnlyK1, Trait::NeedsFourTiles},
+                    Trait::ChecksOnlyK1, Trait::NeedsFourTiles,
+                    Trait::DoublesLds},
          .Ignored = {Param::PrefetchStages, Param::GridPipeline},
          .Grid = "GridwiseGemm_xdl_cshuffle_v2"}),
 
