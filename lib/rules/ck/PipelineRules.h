@@ -187,8 +187,11 @@ constexpr void checkDirectLoadVector(Checker &C) {
     return;
   Param Width = C.own(Param::ASrcWidth), Type = C.own(Param::ADataType);
   Int Bytes = loadWidth(C, C.side()) * bytesOf(C.type(Type));
+  // A vector that is wider than the tile leaves no load to be refused.
   if (Bytes != 4 && Bytes != 12 && Bytes != 16)
-    C.fail(Width, Effect::KernelError,
+    C.fail(Width,
+           C[Width] > C.aside().k1(C.side()) ? Effect::Unusable
+                                             : Effect::KernelError,
            "DirectLoad moves 4, {}12 or 16 bytes, and {} of {} is {}",
            C.has(Param::DirectLoad) ? "8, " : "", Width, C.type(Type),
            C[Width] * bytesOf(C.type(Type)));

@@ -262,7 +262,8 @@ constexpr bool runsOn(const TemplateInfo &Info, Platform Env) {
     return GPU.has(Capability::Dpp);
   if (Info.has(Trait::Microscaled))
     return GPU.has(Capability::Microscaling);
-  if (Info.has(Trait::OnlyAddsAtomically) &&
+  if ((Info.has(Trait::OnlyAddsAtomically) ||
+       Info.has(Trait::LacksGfx11Kernel)) &&
       GPU.has(Capability::LacksAtomicKernels))
     return false;
   return GPU.has(Capability::Mfma) ||

@@ -27,6 +27,7 @@ enum class Trait : std::uint8_t {
   Dl,
   /// It has a kernel only where the GPU has Capability::Rdna.
   NeedsRdna,
+  LacksGfx11Kernel,
   /// It multiplies blocks of small floats that share a scale (MX).
   Microscaled,
 
@@ -188,6 +189,8 @@ enum class Trait : std::uint8_t {
   /// It does not test the vectors of A and B, or those of the output.
   LacksVectorCheck,
   LacksOutputVectorCheck,
+  /// It tests the vectors of A and B against K, whichever way they run.
+  TestsVectorsOnK,
   /// It has a kernel for these GPUs, and then refuses them every problem.
   RefusesGfx11,
   RefusesRdna,

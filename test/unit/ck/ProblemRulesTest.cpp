@@ -109,6 +109,7 @@ const Case Cases[] = {
     {"matrix-vector", "MultiDV3", "", "M=128 K=64", "N=132", "N=136"},
     {"matrix-vector", "GemmV3", AcrossB + "CShuffleBlockTransferScalarPerVector_NPerBlock=1", "M=128 K=64", "N=3", "N=2"},
     {"matrix-vector", "Grouped", "", "M=128 K=64", "N=132", "N=136", Warned},
+    {"matrix-vector", "FixedNK", "BLayout=RowMajor BBlockTransferSrcVectorDim=2 BBlockTransferSrcScalarPerVector=2 CDEBlockTransferScalarPerVector_NPerBlock=1", "M=128 K=64", "N=131", "N=132", Warned},
     {"split-k", "GemmV3", "target=gfx90a ADataType=bf16 BDataType=bf16 CDataType=bf16 CShuffleDataType=bf16", Square + "K=64", "split_k=2", "split_k=1", Refused},
     {"split-k", "GemmWmmaV3", "target=gfx11", Square + "K=64", "split_k=2", "split_k=1", Refused},
     {"split-k", "SplitK", "CBlockTransferScalarPerVector_NWaveNPerXDL=1", Square + "K=64", "split_k=2", "split_k=1", Warned},
@@ -119,6 +120,7 @@ const Case Cases[] = {
     {"k-loop", "GemmV2", "", Square, "K=96", "K=128", Refused},
     {"matrix-size", "GemmV3", "", Square + "K=64", "stride_c=64", "stride_c=128", Warned},
     {"matrix-size", "GroupedSplitK", "", Square + "K=64 split_k=2", "stride_c=136", "stride_c=128", Refused},
+    {"matrix-size", "GroupedSplitK", "", "M=512 N=128 K=64 split_k=2", "stride_c=4194304", "stride_c=128", Refused},
     {"channels", "BwdWeightTwoStage", "CBlockTransferScalarPerVector_NWaveNPerXdl=1", "C=3 K=8 input=9x9 filter=2", "pad=1", "pad=0"}};
 // clang-format on
 

@@ -379,6 +379,10 @@ constexpr void fitMatrixVector(Fitter &F) {
     }
     Side S = F.side();
     bool AlongK = readsAlongK(F, S);
+    bool TestsWrongSize = !AlongK && F.has(Trait::TestsVectorsOnK);
+    if (TestsWrongSize &&
+        !requireMultiple(F, "K", Shape.K, onSide(Param::ASrcWidth, S)))
+      return;
     std::string_view What = !AlongK                  ? (S == SideA ? "M" : "N")
                             : Shape.K == F.sizes().K ? "K"
                                                      : "K, in packed objects,";
@@ -386,7 +390,7 @@ constexpr void fitMatrixVector(Fitter &F) {
     if (!(F.has(Trait::Dl)
               ? requireLengths(F, What, Size, S, AlongK)
               : requireMultiple(F, What, Size, onSide(Param::ASrcWidth, S))) &&
-        F.has(Trait::LacksVectorCheck))
+        (TestsWrongSize || F.has(Trait::LacksVectorCheck)))
       F.onlyWarn();
   });
 }
@@ -424,7 +428,13 @@ constexpr void fitMatrixSize(Fitter &F) {
   Int Elements =
       plus(times(Count - 1, Given.Stride == 0 ? Length : Given.Stride), Length);
   Int Bytes = times(Elements / packingOf(F.type(Type)), bytesOf(F.type(Type)));
-  if (Bytes > TwoGB) {
+  if (IsOutput && Given.Stride > Length && P.SplitK > 1 &&
+      F.has(Trait::Batched) && F.has(Trait::KPackIsK1) &&
+      storedTypeParam(F) == Param::EDataType) {
+    F.refuse("the stride of C is {}, but to split K this template needs it "
+             "packed, with {}",
+             Given.Stride, Length);
+  } else if (Bytes > TwoGB) {
     F.refuse("{} spans {} bytes, but a kernel addresses at most 2 GB", Name,
              Bytes);
     // The V3 GEMMs that test this do not count strides.
@@ -432,12 +442,6 @@ constexpr void fitMatrixSize(Fitter &F) {
         (F.has(Param::BlockPipeline) &&
          times(Rows, Columns, bytesOf(F.type(Type))) <= TwoGB))
       F.onlyWarn();
-  } else if (IsOutput && Given.Stride > Length && P.SplitK > 1 &&
-             F.has(Trait::Batched) && F.has(Trait::KPackIsK1) &&
-             storedTypeParam(F) == Param::EDataType) {
-    F.refuse("the stride of C is {}, but to split K this template needs it "
-             "packed, with {}",
-             Given.Stride, Length);
   } else if (Given.Stride != 0 && Given.Stride < Length && Count > 1) {
     F.refuse("the stride of {} is {}, but {} elements lie between its steps",
              Name, Given.Stride, Length);

@@ -37,7 +37,7 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
                          XdlWaves, UsualCopies, XdlShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput}},
          .Traits = {Trait::OperandsFromA, Trait::PadsLdsRows, Trait::FoldsLds,
-                    Trait::TakesRaggedRows, Trait::RefusesGfx11},
+                    Trait::TakesRaggedRows, Trait::LacksGfx11Kernel},
          .Grid = "GridwiseGemm_xdl_cshuffle_streamk_v3"}),
 
     row({Gemm, XdlV3, OnMultiD, Clamping},

@@ -90,7 +90,8 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                          XdlWaves, UsualCopies, XdlShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
          .Traits = {Trait::OperandsFromA, Trait::NeverDoubles,
-                    Trait::AddsAtomically, Trait::SplitsK},
+                    Trait::LacksGfx11Kernel, Trait::AddsAtomically,
+                    Trait::SplitsK},
          .Grid = "GridwiseGemm_xdl_cshuffle_v3_b_preshuffle"}),
 
     row({Gemm, XdlV3, ABScaled, Clamping},

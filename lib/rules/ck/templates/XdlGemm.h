@@ -77,7 +77,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                         {PipelineVer, LoopSched, ComputeType, FixedNKLdsTypes}},
          .Traits = {Trait::OperandsFromA, Trait::CopiesKBatch,
                     Trait::AddsAtomically, Trait::Batched, Trait::SplitsK,
-                    Trait::LacksOutputVectorCheck}}),
+                    Trait::LacksOutputVectorCheck, Trait::TestsVectorsOnK,
+                    Trait::ChecksGemmSize}}),
 
     row({Gemm, Xdl, OnMultipleABD},
         {.Name = "DeviceGroupedGemm_Xdl_Multi_ABD_Fixed_NK",
@@ -185,8 +186,9 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          Prefetch,    NormTile,    TwoK1s,        XdlWaves,
                          UsualCopies, XdlShuffle,  NormOutput,    NormThreads},
                         {LoopSched, PipelineVer}},
-         .Traits = {Trait::ReducesOutput, Trait::ChecksVectorDims,
-                    Trait::NeedsRowMajorOutput, Trait::ChecksGemmSize},
+         .Traits = {Trait::LacksGfx11Kernel, Trait::ReducesOutput,
+                    Trait::ChecksVectorDims, Trait::NeedsRowMajorOutput,
+                    Trait::ChecksGemmSize},
          .OutputRank = 2}),
 
     // The K0 forms.
@@ -215,7 +217,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          CCluster, UpperWaveWidth},
                         {ComputeTypeAsOutput, PipelineVer, LoopSched,
                          LdsTypes}},
-         .Traits = Trait::RefusesGfx11}),
+         .Traits = Trait::LacksGfx11Kernel}),
 
     row({Gemm, Xdl, OnSplitK},
         {.Name = "DeviceGroupedGemmXdlSplitKCShuffle",
@@ -247,7 +249,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          CCluster, UpperWaveWidth},
                         {},
                         {AlwaysPadded}},
-         .Traits = {Trait::KPackIsK1, Trait::AddsAtomically},
+         .Traits = {Trait::KPackIsK1, Trait::AddsAtomically,
+                    Trait::LacksGfx11Kernel},
          .Grid = "GridwiseGemm_bk0mk1_bk0nk1_mn_xdlops_streamk"}),
 
     row({Contraction, Xdl, OnMultipleD},
