@@ -168,8 +168,11 @@ class HIP : public Toolchain {
         Header.starts_with("miopen/"))
       return "it is part of ROCm, of which tilelint brings only HIP's main "
              "headers; install it, and set ROCM_PATH unless it is in /opt/rocm";
-    if (Header.starts_with("ATen/") || Header.starts_with("torch/") || Header.starts_with("c10/"))
-      return "it is part of PyTorch for ROCm; add the folders that torch.utils.cpp_extension.include_paths() names, and Python's own, with --extra-arg=-IFOLDER";
+    if (Header.starts_with("ATen/") || Header.starts_with("torch/") ||
+        Header.starts_with("c10/"))
+      return "it is part of PyTorch for ROCm; add the folders that "
+             "torch.utils.cpp_extension.include_paths() names, and Python's "
+             "own, with --extra-arg=-IFOLDER";
     if (Header.starts_with("gtest/") || Header.starts_with("gmock/"))
       return "it is part of GoogleTest, which CK's build downloads; on Debian, "
              "install libgtest-dev and libgmock-dev";
