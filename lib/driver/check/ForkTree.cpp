@@ -138,6 +138,7 @@ std::vector<ForkGroup> formGroups(ArrayRef<const Source *> Sources,
   for (const auto &Files : make_second_range(Alike)) {
     LibraryHeaders Library(Files.front()->Command, Settings.Texts);
     std::vector<Member> Members;
+    Members.reserve(Files.size());
     for (const Source *File : Files)
       Members.push_back(memberFor(*File, Library));
     for (const ForkTree &Tree : Planner(Members).plan()) {
