@@ -177,10 +177,12 @@ constexpr Int movesOf(Reader &R, Side S, Int Width) {
 constexpr void checkPreshuffledPipeline(Checker &C) {
   if (C.tag<Pipeline>(Param::BlockPipeline) != Pipeline::V3)
     return;
-  // Of the MX pipelines, only that of an input GEMM needs the repeats. With
-  // packed values CK takes a pipeline that unpacks them.
+  // Of the MX pipelines, only that of an input GEMM with 64 rows or more
+  // needs the repeats. With packed values CK takes a pipeline that unpacks
+  // them.
   if (C.has(Trait::Microscaled)
-          ? C.scope() != Scope::Whole || C[Param::IsInputGemm] == 0
+          ? C.scope() != Scope::Whole || C[Param::IsInputGemm] == 0 ||
+                C[Param::MPerBlock] < 64
           : C.type(Param::ADataType) != C.type(Param::BDataType))
     return;
   if (C.scope() == Scope::Whole) {

@@ -11,6 +11,9 @@
 namespace tilelint::ck {
 
 constexpr void checkWidthCount(Checker &C) {
+  // The MoE GEMMs scatter their output, and read only the first entry.
+  if (C.has(Param::IsInputGemm) && C.count(Param::EWidths) > 0)
+    return;
   Int Wanted = C.count(Param::DsDataType) + 1;
   if (C.count(Param::EWidths) < Wanted)
     C.fail(Param::EWidths, Effect::KernelError,
@@ -25,8 +28,9 @@ inline constexpr ArgumentRule WidthCountRule = {
                 "D tensor.",
      .Consequence = "The kernel indexes past the end of the sequence, and does "
                     "not compile.",
-     .Details = "The first entry is the width of the output. CK looks the "
-                "others up, and then makes no use of their values.",
+     .Details =
+         "The first entry is the width of the output. CK looks the others up, "
+         "except in the MoE GEMMs, and then makes no use of their values.",
      .Upstream = "ThreadwiseTensorSliceTransfer_v7r3::RunRead",
      .Options = "ck=2026 target=gfx942",
      .Given =
