@@ -164,6 +164,10 @@ static std::vector<Int> numbersFor(Reader &R, Param P) {
         R.type(onSide(Param::ADataType, sideOf(partOf(P)))) == DataType::I4)
       return {2, 4, 8, 16, 32};
     return {1, 2, 4, 8, 16};
+  case Param::TransposeSrcWidth:
+  case Param::TransposeDstWidth:
+    // CK accepts 0 where it does not transpose, but that repairs nothing.
+    return {1, 2, 4, 8, 16};
   case Param::ScaleBlockM:
   case Param::ScaleBlockN:
   case Param::ScaleBlockK:

@@ -32,6 +32,13 @@ TEST(Repair, KeepsTheTileWhereThatTakesNoMoreEdits) {
             "NXdlPerWave to 1");
 }
 
+TEST(Repair, NarrowsATransposition) {
+  EXPECT_EQ(changesOf(requestFor(
+                "BwdWeightTwoStage ck=2026 target=gfx942 InLayout=NGCHW "
+                "OutLayout=NGKHW TransposeTransferSrcScalarPerVector=32")),
+            "TransposeTransferSrcScalarPerVector to 16");
+}
+
 TEST(Repair, NeverIdlesThreadsToSaveAnEdit) {
   RepairRequest Request = requestFor(
       "Wmma ck=2026 target=gfx11 MPerBlock=128",
