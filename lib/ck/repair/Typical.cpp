@@ -16,6 +16,8 @@ Value usualOrder(const TemplateInfo &Info, Param P) {
                              : Value::list({1, 0, 2});
 }
 
+static Int typicalRank(const Reader &R) { return R.has(Trait::Only3D) ? 3 : 2; }
+
 static Layout typicalLayout(const Reader &R, Param P) {
   if (R.has(Trait::Gemm))
     return {P == Param::BLayout ? LayoutKind::ColumnMajor
@@ -25,7 +27,7 @@ static Layout typicalLayout(const Reader &R, Param P) {
           : P == weightLayout(R) ? LayoutKind::GKYXC
           : P == Param::RLayout  ? LayoutKind::NHWG
                                  : LayoutKind::NHWGK,
-          R.has(Trait::Only3D) ? 3 : 2};
+          typicalRank(R)};
 }
 
 static Value typicalTensorValue(const Reader &R, Param P) {
@@ -53,7 +55,7 @@ static Value typicalTensorValue(const Reader &R, Param P) {
   case Param::ScaleBlockM:
     return Value::of(1);
   case Param::NDimSpatial:
-    return Value::of(R.has(Trait::Only3D) ? 3 : 2);
+    return Value::of(typicalRank(R));
   case Param::ScaleBlockN:
     return Value::of(R.has(Param::ScaleBlockM) ? 128 : 1);
   case Param::ScaleBlockK:

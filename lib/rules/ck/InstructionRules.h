@@ -47,7 +47,7 @@ constexpr void checkXdlTypes(Checker &C) {
     return C.fail(operandParam(C, SideA), selectionError(C),
                   "no XDL instruction multiplies {}", A);
   DataType B = operandType(C, SideB);
-  if (A != B && !(isFloat8(A) && isFloat8(B)))
+  if (!canPair(A, B))
     C.fail(operandParam(C, SideB), selectionError(C),
            "{} and {} must be equal, or both 8-bit floats",
            operandParam(C, SideA), operandParam(C, SideB));

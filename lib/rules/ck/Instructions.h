@@ -19,6 +19,11 @@ constexpr DataType operandType(Reader &R, Side S) {
   return R.type(operandParam(R, S));
 }
 
+/// Whether one instruction can take both types.
+constexpr bool canPair(DataType A, DataType B) {
+  return A == B || (isFloat8(A) && isFloat8(B));
+}
+
 struct XdlInstruction {
   DataType Operand, Accumulator;
   bool Has32x32, HasWideShapes;

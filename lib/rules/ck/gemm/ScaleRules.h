@@ -106,7 +106,7 @@ constexpr void checkMxTypes(Checker &C) {
                     C.computeParam(S), Stored);
   }
   DataType A = C.type(Param::ADataType), B = C.type(Param::BDataType);
-  if (A != B && !(isFloat8(A) && isFloat8(B)))
+  if (!canPair(A, B))
     return C.fail(Param::BDataType, Effect::Error,
                   "{} and {} must be equal, or both 8-bit floats",
                   Param::ADataType, Param::BDataType);
