@@ -4,11 +4,12 @@ add_executable(tilelint_command
   Main.cpp
   ParseFile.cpp
   Rules.cpp
+  Show.cpp
   Subcommand.cpp
   TextOutput.cpp
   ck/Fit.cpp
+  ck/InstanceTable.cpp
   ck/Select.cpp
-  ck/Show.cpp
   ck/Suggest.cpp
   ck/Templates.cpp
   ck/Validate.cpp

@@ -18,7 +18,29 @@ class NullSink : public Sink {
 
 } // namespace
 
-Error parseFile(StringRef Path, function_ref<Error(const Unit &)> Use) {
+static Error parsePass(StringRef Path, const Source &File, const Pass &Each,
+                       const Options &Flags,
+                       function_ref<Error(const Unit &)> Use) {
+  Expected<Options> Opts = Each.options(Flags, File.Path);
+  if (!Opts)
+    return Opts.takeError();
+  std::optional<Error> Outcome;
+  if (Error E = parse(Each, File.Path, Depth::Names, [&](const ParsedFile &F) {
+        if (!F.Errors.OnlyInTemplates) {
+          Outcome = createStringError(Path + " does not compile\n" +
+                                      StringRef(F.Errors.Text).rtrim());
+          return;
+        }
+        NullSink Nowhere;
+        Reporter Out(F.PP.getSourceManager(), *Opts, Nowhere);
+        Outcome = Use(unitOf(F, Each, Out));
+      }))
+    return createFileError(Path, std::move(E));
+  return std::move(*Outcome);
+}
+
+Error parseFile(StringRef Path, function_ref<Error(const Unit &)> Use,
+                function_ref<bool()> WantsNextPass) {
   if (sys::fs::is_directory(Path))
     return createStringError(Path + " is a directory; name one file");
   Expected<Options> Flags = optionsFromFlags();
@@ -31,24 +53,23 @@ Error parseFile(StringRef Path, function_ref<Error(const Unit &)> Use) {
   Expected<std::vector<Pass>> Passes = planPasses(File.Command, Files->Piped);
   if (!Passes)
     return createFileError(Path, Passes.takeError());
-  const Pass &First = Passes->front();
-  Expected<Options> Opts = First.options(*Flags, File.Path);
-  if (!Opts)
-    return Opts.takeError();
+  for (const Pass &Each : *Passes) {
+    if (Error E = parsePass(Path, File, Each, *Flags, Use))
+      return E;
+    if (!WantsNextPass || !WantsNextPass())
+      break;
+  }
+  return Error::success();
+}
 
-  std::optional<Error> Outcome;
-  if (Error E = parse(First, File.Path, Depth::Names, [&](const ParsedFile &F) {
-        if (!F.Errors.OnlyInTemplates) {
-          Outcome = createStringError(Path + " does not compile\n" +
-                                      StringRef(F.Errors.Text).rtrim());
-          return;
-        }
-        NullSink Nowhere;
-        Reporter Out(F.PP.getSourceManager(), *Opts, Nowhere);
-        Outcome = Use(unitOf(F, First, Out));
-      }))
-    return createFileError(Path, std::move(E));
-  return std::move(*Outcome);
+FilePlace splitPlace(StringRef Place) {
+  std::optional<unsigned> Line;
+  StringRef Path = Place.rtrim(':');
+  for (unsigned Number = 0; !sys::fs::exists(Path) &&
+                            !Path.rsplit(':').second.getAsInteger(10, Number);
+       Line = Number)
+    Path = Path.rsplit(':').first;
+  return {Path, Line};
 }
 
 } // namespace tilelint

@@ -15,12 +15,23 @@ namespace tilelint {
 /// Parses \p Path as `check` does, with the flags after `--` or from the
 /// compilation database, and calls \p Use once with the finished unit. Its
 /// options are those of the flags and the nearest .tilelint; what is reported
-/// to it goes nowhere. Of a HIP compile, the first device pass is parsed.
+/// to it goes nowhere. Of a HIP compile, the first device pass is parsed, and
+/// the others only while \p WantsNextPass says so.
 ///
 /// Errors inside template instantiations, which an illegal instance causes,
 /// are tolerated. After any other, \p Use is not called.
 llvm::Error parseFile(llvm::StringRef Path,
-                      llvm::function_ref<llvm::Error(const Unit &)> Use);
+                      llvm::function_ref<llvm::Error(const Unit &)> Use,
+                      llvm::function_ref<bool()> WantsNextPass = {});
+
+struct FilePlace {
+  llvm::StringRef Path;
+  std::optional<unsigned> Line;
+};
+
+/// Reads `FILE[:LINE]`. A diagnostic's `file:line:column` can be given as it
+/// is.
+FilePlace splitPlace(llvm::StringRef Place);
 
 } // namespace tilelint
 

@@ -2,8 +2,10 @@ target_sources(tilelint_core PRIVATE
   Judge.cpp
   Library.cpp
   ast/Arguments.cpp
+  ast/Arithmetic.cpp
   ast/Checker.cpp
   ast/Computed.cpp
+  ast/Constants.cpp
   ast/ControlFlow.cpp
   ast/ElementType.cpp
   ast/Exposure.cpp
@@ -14,12 +16,22 @@ target_sources(tilelint_core PRIVATE
   ast/Notes.cpp
   ast/PTOFinder.cpp
   ast/SameType.cpp
+  ast/Spelling.cpp
   ast/Statements.cpp
   ast/Survey.cpp
+  ast/Tensors.cpp
   ast/TextSafety.cpp
   ast/TileEdit.cpp
   ast/TileMentions.cpp
   ast/TileOrigin.cpp
   ast/TileTemplate.cpp
   ast/UserCode.cpp
-  repair/Repair.cpp)
+  ast/Waits.cpp
+  flow/Calls.cpp
+  flow/Expressions.cpp
+  flow/Flags.cpp
+  flow/LibraryObjects.cpp
+  flow/Memory.cpp
+  flow/Walk.cpp
+  repair/Repair.cpp
+  text/TileMap.cpp)

@@ -27,6 +27,11 @@ std::vector<Overload> overloadsOf(Dialect API, bool HasCubeLayouts,
   return Result;
 }
 
+bool placesTile(std::string_view Name) {
+  return std::any_of(std::begin(ascend::Placement), std::end(ascend::Placement),
+                     [&](const Operation &Op) { return Op.isNamed(Name); });
+}
+
 /// Joins the verdicts of two targets.
 static std::vector<Fault> merge(std::vector<Fault> First,
                                 const std::vector<Fault> &Second,
@@ -75,6 +80,33 @@ std::vector<Fault> judge(const Operation &Op, const Call &C,
               [&](const Violation &Found) { Faults.push_back({Found}); });
     return Faults;
   });
+}
+
+std::optional<std::pair<Role, Role>>
+swapThatMends(const Operation &Op, const Call &C, const Machine &Devices) {
+  RoleSet Blamed;
+  bool MayHaveOtherCause = false;
+  for (const Fault &Found : judge(Op, C, Devices)) {
+    Blamed.insert(Found.Culprit);
+    MayHaveOtherCause |=
+        Found.Broken != &LocationRule && Found.Broken != &ShapeRule;
+  }
+  for (size_t I = 0; I < C.Operands.size(); ++I) {
+    for (size_t J = I + 1; J < C.Operands.size(); ++J) {
+      Role First = C.Operands[I].For, Second = C.Operands[J].For;
+      // One wrong type or layout is as well explained by itself.
+      if (!isTile(First) || !isTile(Second) ||
+          (Blamed & RoleSet{First, Second}).size() <
+              (MayHaveOtherCause ? 2 : 1))
+        continue;
+      Call Swapped = C;
+      std::swap(Swapped.Operands[I], Swapped.Operands[J]);
+      std::swap(Swapped.Operands[I].For, Swapped.Operands[J].For);
+      if (judge(Op, Swapped, Devices).empty())
+        return std::pair(First, Second);
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Fault> judge(const Tile &T, const Machine &Devices) {

@@ -25,6 +25,9 @@ struct Overload {
 std::vector<Overload> overloadsOf(Dialect API, bool HasCubeLayouts,
                                   std::string_view Name);
 
+/// Whether the Ascend operation \p Name gives its first operand an address.
+bool placesTile(std::string_view Name);
+
 /// Where the code is to run.
 struct Machine {
   TargetSet Targets;
@@ -40,6 +43,11 @@ struct Fault : Violation {
 
 std::vector<Fault> judge(const Operation &Op, const Call &C,
                          const Machine &Devices);
+
+/// Two operands of the faulty call \p C with which it is legal the other way
+/// round.
+std::optional<std::pair<Role, Role>>
+swapThatMends(const Operation &Op, const Call &C, const Machine &Devices);
 
 /// What is wrong with \p T, whatever it is used for.
 std::optional<Fault> judge(const Tile &T, const Machine &Devices);

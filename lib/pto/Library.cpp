@@ -9,7 +9,10 @@ namespace tilelint {
 
 /// The lines of \p Statements, after those that \p R gives, as a function.
 static std::string kernel(const Rule &R, llvm::StringRef Statements) {
-  std::string Code = "using namespace pto;\nvoid kernel() {\n";
+  // Only a kernel is known to be the whole of what runs.
+  std::string Code = std::string("using namespace pto;\n") +
+                     (&R == &pto::WaitRule ? "__global__ " : "") +
+                     "void kernel() {\n";
   for (llvm::StringRef Lines : {llvm::StringRef(R.Given), Statements})
     for (llvm::StringRef Line : llvm::split(Lines, '\n'))
       if (!Line.empty())

@@ -11,13 +11,23 @@ using float8_e5m2_t = MXType<5, 2, 15, false>;
 using float8_e8m0_t = MXType<8, 0, 127, false>;
 using float4_e2m1x2_t = MXType<2, 1, 1, true>;
 
+// What the device compiler declares, as tilelint's fallback spells it.
+#define __global__ __attribute__((annotate("ascend_kernel")))
+enum pipe_t { PIPE_S, PIPE_V, PIPE_M, PIPE_MTE1, PIPE_MTE2, PIPE_MTE3 };
+enum event_t { EVENT_ID0, EVENT_ID1, EVENT_ID2 };
+void set_flag(pipe_t, pipe_t, event_t);
+void wait_flag(pipe_t, pipe_t, event_t);
+
 namespace pto {
+long get_block_idx();
+
 enum class TileType { Vec, Mat, Left, Right, Acc, Bias, Scaling, ScaleLeft, ScaleRight, Ctrl };
 enum class BLayout { RowMajor, ColMajor };
 enum class SLayout { NoneBox, RowMajor, ColMajor };
 enum class PadValue { Null, Zero };
 enum class CompactMode { Null, Normal };
-enum class Layout { ND, DN, NZ, NCHW };
+enum class Layout { ND, DN, NZ, MX_A_ND, MX_A_ZZ, MX_B_NN, NCHW };
+enum class RoundMode { CAST_NONE, CAST_RINT };
 struct RecordEvent {};
 
 template <TileType Loc_, class Element_, int Rows_, int Cols_,
@@ -27,6 +37,15 @@ template <TileType Loc_, class Element_, int Rows_, int Cols_,
           CompactMode Compact_ = CompactMode::Null>
 struct Tile {
   using DType = Element_;
+  Tile() = default;
+  Tile(unsigned);
+  Tile(unsigned, unsigned);
+  void SetValidRow(unsigned);
+  void SetValidCol(unsigned);
+  void SetValidShape(unsigned, unsigned);
+  unsigned GetValidRow() const;
+  DType *&data();
+  unsigned RowMaskInternal, ColMaskInternal;
 #ifdef ASSERTS
   static_assert(Cols_ * sizeof(Element_) % 32 == 0, "misaligned");
 #endif
@@ -39,9 +58,20 @@ using TileRight = Tile<TileType::Right, E, R, C, BLayout::RowMajor, VR, VC, SLay
 template <class E, int R, int C, int VR = R, int VC = C>
 using TileAcc = Tile<TileType::Acc, E, R, C, BLayout::ColMajor, VR, VC, SLayout::RowMajor, 1024>;
 
-template <int, int, int, int, int> struct Shape {};
-struct Stride {};
-template <class Element, class Extents, class Strides = Stride, Layout = Layout::ND> struct GlobalTensor {};
+template <int, int, int, int, int> struct Shape { template <class... Ns> Shape(Ns...); };
+template <int = -1, int = -1, int = -1, int = -1, int = -1> struct Stride { template <class... Ns> Stride(Ns...); };
+template <class E, int R, int C, Layout = Layout::ND> struct TileShape2D : Shape<1, 1, 1, R, C> {
+  TileShape2D() = default;
+  TileShape2D(long, long);
+};
+template <class Element, class Extents, class Strides = Stride<>, Layout = Layout::ND> struct GlobalTensor {
+  GlobalTensor() = default;
+  GlobalTensor(Element *, const Extents & = {}, const Strides & = {});
+  void SetShape(long);
+};
+struct Event { Event(); void Wait(); };
+
+template <unsigned long Address, class T> void TASSIGN(T &);
 
 #define OPERATION(NAME) template <class... Ts> RecordEvent NAME(Ts &&...);
 OPERATION(TASSIGN) OPERATION(TMUL) OPERATION(TEXP) OPERATION(TDIVS)
@@ -50,6 +80,11 @@ OPERATION(TROWSUM) OPERATION(TROWARGMAX) OPERATION(TROWEXPANDMUL)
 OPERATION(TCMP) OPERATION(TSELS) OPERATION(THISTOGRAM) OPERATION(TLOAD)
 OPERATION(TSTORE) OPERATION(TMOV) OPERATION(TEXTRACT) OPERATION(TMATMUL)
 OPERATION(TMATMUL_ACC) OPERATION(TMATMUL_BIAS) OPERATION(TMATMUL_MX)
+OPERATION(TCVT) OPERATION(TFMOD) OPERATION(TRECIP) OPERATION(TXOR) OPERATION(TTRANS)
+OPERATION(TCONCAT) OPERATION(TROWMAX) OPERATION(TCOLSUM) OPERATION(TCOLARGMAX)
+OPERATION(TCOLEXPANDADD) OPERATION(TSORT32) OPERATION(TMRGSORT) OPERATION(TCI)
+OPERATION(TPRELU) OPERATION(TSUBVIEW) OPERATION(TRESHAPE) OPERATION(TPOP)
+OPERATION(TINSERT) OPERATION(TSTORE_FP) OPERATION(TFILLPAD) OPERATION(TADDC)
 
 #ifdef ASSERTS
 template <class T> void TADD_IMPL(T &, T &, T &) {}

@@ -3,19 +3,18 @@
 #include "command/ck/Select.h"
 #include "ck/Library.h"
 #include "ck/ast/Instances.h"
-#include "command/ParseFile.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 
 namespace tilelint::ck {
 
-static Error pick(const Unit &TU, StringRef Path, std::optional<unsigned> Line,
-                  std::vector<Selected> &Out) {
+Error selectInstances(const Unit &TU, const FilePlace &Place,
+                      std::vector<Selected> &Out) {
+  auto [Path, Line] = Place;
   const clang::SourceManager &SM = TU.PP.getSourceManager();
   std::vector<WrittenInstance> All = instancesIn(TU);
   auto IsOwn = [&](const WrittenInstance &W) {
@@ -53,17 +52,11 @@ static Error pick(const Unit &TU, StringRef Path, std::optional<unsigned> Line,
 }
 
 Expected<std::vector<Selected>> selectInstances(StringRef Place) {
-  // A diagnostic's `file:line:column` can be pasted as it is.
-  std::optional<unsigned> Line;
-  StringRef Path = Place.rtrim(':');
-  for (unsigned Number = 0; !sys::fs::exists(Path) &&
-                            !Path.rsplit(':').second.getAsInteger(10, Number);
-       Line = Number)
-    Path = Path.rsplit(':').first;
-
   std::vector<Selected> Found;
-  if (Error E = parseFile(
-          Path, [&](const Unit &TU) { return pick(TU, Path, Line, Found); }))
+  FilePlace Where = splitPlace(Place);
+  if (Error E = parseFile(Where.Path, [&](const Unit &TU) {
+        return selectInstances(TU, Where, Found);
+      }))
     return E;
   return Found;
 }

@@ -6,7 +6,7 @@
 #ifndef TILELINT_COMMAND_CK_SELECT_H
 #define TILELINT_COMMAND_CK_SELECT_H
 
-#include "core/Options.h"
+#include "command/ParseFile.h"
 #include "rules/ck/Judge.h"
 #include "llvm/Support/Error.h"
 #include <string>
@@ -27,6 +27,9 @@ struct Selected {
 /// Without a line, those of the file itself or, if it has none, of its headers.
 /// Never empty.
 llvm::Expected<std::vector<Selected>> selectInstances(llvm::StringRef Place);
+/// The same in a file that is parsed already.
+llvm::Error selectInstances(const Unit &TU, const FilePlace &Place,
+                            std::vector<Selected> &Out);
 
 } // namespace tilelint::ck
 

@@ -85,6 +85,18 @@ static void printBuffers(raw_ostream &OS) {
               .view();
 }
 
+static void printConversions(raw_ostream &OS) {
+  auto List = [](TypeSet Types) {
+    return Types.empty() ? formatText("nothing") : listMembers(Types, "or");
+  };
+  OS << "\n### Conversions\n\n| From | On A2/A3 to | On A5 to "
+        "|\n|---|---|---|\n";
+  for (const ascend::Conversion &Row : ascend::Conversions)
+    OS << formatText("| {} | {} | {} |\n", Row.From, List(Row.OnA2A3),
+                     List(Row.OnA5))
+              .view();
+}
+
 static Expected<ExitStatus> run() {
   raw_ostream &OS = outs();
   OS << "# PTO operations\n\n"
@@ -112,6 +124,7 @@ static Expected<ExitStatus> run() {
         "arguments. A tensor's ND and DN layouts are RowMajor and ColMajor "
         "here.\n";
   printBuffers(OS);
+  printConversions(OS);
   printTables(OS, AscendTables, Ascend);
   return ExitStatus::Clean;
 }

@@ -10,7 +10,7 @@
 #include <cstdio>
 #include <type_traits>
 
-#define __global__
+#define __global__ __attribute__((annotate("ascend_kernel")))
 #define __aicore__
 #define __aicpu__
 #define __host__

@@ -2,11 +2,18 @@
 
 #include "pto/ast/Arguments.h"
 #include "pto/ast/ElementType.h"
+#include "pto/ast/Tensors.h"
 #include "clang/AST/ASTContext.h"
 
 using namespace clang;
 
 namespace tilelint::pto {
+
+/// pto-isa's tile for convolutions, whose shape no rule knows.
+static bool isConvTile(const Expr &Argument) {
+  const CXXRecordDecl *Record = Argument.getType()->getAsCXXRecordDecl();
+  return Record && Record->getName() == "ConvTile";
+}
 
 /// Scalars and the scratch tile may be left out, from the end.
 static bool fits(const Roles &Order, ArrayRef<const Expr *> Arguments,
@@ -19,27 +26,30 @@ static bool fits(const Roles &Order, ArrayRef<const Expr *> Arguments,
             : isTile(Order[I]) !=
                   (Lib.tileType(Arguments[I]->getType()) != nullptr))
       return false;
+    if (Order[I] == Role::Memory && isConvTile(*Arguments[I]))
+      return false;
   }
   return true;
 }
 
-/// Ascend tells some overloads apart by whether the second tile is in Acc.
+/// Ascend tells some overloads apart by an accumulator as the second operand.
 static const Overload *choose(ArrayRef<Overload> Overloads,
                               ArrayRef<const Expr *> Arguments, Headers &Lib) {
-  const Overload *Chosen = nullptr;
-  for (const Overload &Candidate : Overloads) {
-    if (!fits(Candidate.Order, Arguments, Lib))
-      continue;
-    if (Chosen && Lib.dialect() == Dialect::Ascend &&
-        Candidate.Order.size() > 1 && Candidate.Order[1] == Role::Acc) {
-      std::optional<Tile> Second =
-          Lib.read(Lib.tileType(Arguments[1]->getType()));
-      if (Second && Second->Place == Location::Acc)
-        return &Candidate;
-    }
-    Chosen = Chosen ? Chosen : &Candidate;
-  }
-  return Chosen;
+  auto Fits = llvm::make_filter_range(Overloads, [&](const Overload &Each) {
+    return fits(Each.Order, Arguments, Lib);
+  });
+  if (Fits.empty())
+    return nullptr;
+  TileType Second =
+      Arguments.size() > 1 ? Lib.tileType(Arguments[1]->getType()) : nullptr;
+  std::optional<Tile> Shape = Second ? Lib.read(Second) : std::nullopt;
+  if (Lib.dialect() == Dialect::Ascend && Shape &&
+      Shape->Place == Location::Acc)
+    for (const Overload &Each : Fits)
+      if (Each.Order[1] == Role::Acc ||
+          (Arguments.size() > 2 && Each.Order[2] == Role::Scales))
+        return &Each;
+  return &*Fits.begin();
 }
 
 /// Ascend's operations end in any number of events to wait for.
@@ -85,17 +95,6 @@ static Operand foldScalar(Role For, const Expr &Argument,
   return Result;
 }
 
-static bool hasTemplateArguments(const Expr &Whole) {
-  const auto *Failed = dyn_cast<RecoveryExpr>(&Whole);
-  const Expr *Callee =
-      Failed ? failedCallee(*Failed)
-             : cast<CallExpr>(Whole).getCallee()->IgnoreParenImpCasts();
-  if (const auto *Name = dyn_cast<DeclRefExpr>(Callee))
-    return Name->getNumTemplateArgs() > 0;
-  const auto *Name = dyn_cast<OverloadExpr>(Callee);
-  return Name && Name->getNumTemplateArgs() > 0;
-}
-
 llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
                                 Headers &Lib, ASTContext &Context) {
   if (!Where.Obstacle.empty())
@@ -116,7 +115,10 @@ llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
   FoldedCall Result{&Where, Chosen->Op, {Where.Name, {}}};
   for (auto [For, Argument] : llvm::zip(Chosen->Order, Arguments)) {
     if (For == Role::Memory) {
-      Result.Values.Operands.push({For, Lib.readTensor(Argument->getType())});
+      TypedTensor Global =
+          readTensor(Argument->getType(), Lib.dialect(), Context);
+      Result.Values.Global = Global.Shape;
+      Result.Values.Operands.push({For, Global.Shape.asTile(Global.Type)});
       continue;
     }
     if (!isTile(For)) {
@@ -127,12 +129,58 @@ llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
         readTile(Argument, Lib.tileType(Argument->getType()), Code, Lib);
     if (!Shape)
       return llvm::createStringError("a tile has an unknown layout");
-    Result.Values.Operands.push({For, *Shape});
+    Operand Read{For, *Shape};
+    Read.HasDynamicShape =
+        Shape->ValidRows == Dynamic || Shape->ValidCols == Dynamic;
+    Result.Values.Operands.push(Read);
   }
   // Options come as template arguments too.
-  if (!Result.Values.find(Role::Option) && hasTemplateArguments(*Where.Whole))
+  if (!Result.Values.find(Role::Option) &&
+      !templateArgumentsOf(*Where.Whole).empty())
     Result.Values.Operands.push({Role::Option});
   return Result;
+}
+
+static void addConstants(Operand &O, const SeenArgument &Given) {
+  O.Address = Given.Slots[AddressSlot].integer();
+  O.Variable = Given.Variable;
+  Known Rows = Given.Slots[ValidRowsSlot].integer(),
+        Cols = Given.Slots[ValidColsSlot].integer();
+  // Operations do nothing with an empty tile, and few look at the valid shape
+  // of a scratch tile.
+  if (Rows == 0 || Cols == 0 ||
+      (O.For == Role::Tmp && (Rows > O.Shape.Rows || Cols > O.Shape.Cols)))
+    return;
+  for (auto [Extent, Number] : {std::pair(&O.Shape.ValidRows, Rows),
+                                std::pair(&O.Shape.ValidCols, Cols)})
+    if (*Extent == Dynamic && Number > 0 && llvm::isInt<32>(*Number))
+      *Extent = static_cast<int>(*Number);
+}
+
+static void addConstants(Tensor &Global, const SeenArgument &Given) {
+  // A load of scales goes by the tile, and checks only the tensor's type.
+  if (Global.Order > TensorLayout::NZ)
+    return;
+  for (auto [Number, Held] : llvm::zip(
+           llvm::concat<Known>(Global.Extents, Global.Strides), Given.Slots))
+    if (!Number)
+      Number = Held.integer();
+}
+
+Call withConstants(const FoldedCall &Folded, const Visit &Seen) {
+  Call Values = Folded.Values;
+  for (auto [O, Given] : llvm::zip(Values.Operands, Seen.Arguments)) {
+    size_t Count = Given.Slots.size();
+    if (isTile(O.For) && Count == TileSlots) {
+      addConstants(O, Given);
+    } else if (O.For == Role::Memory && Count == TensorSlots) {
+      addConstants(Values.Global, Given);
+      O.Shape = Values.Global.asTile(O.Shape.Type);
+    } else if (O.For > Role::Memory && Count == 1 && !O.Integer) {
+      O.Integer = Given.Slots.front().integer();
+    }
+  }
+  return Values;
 }
 
 } // namespace tilelint::pto

@@ -7,6 +7,7 @@
 #define TILELINT_PTO_AST_ARGUMENTS_H
 
 #include "pto/ast/TileOrigin.h"
+#include "pto/flow/Facts.h"
 #include "llvm/Support/Error.h"
 
 namespace tilelint::pto {
@@ -18,8 +19,11 @@ struct FoldedCall {
   const Operation *Op;
   Call Values;
 
+  size_t position(Role For) const {
+    return Values.find(For) - Values.Operands.begin();
+  }
   const clang::Expr &argument(Role For) const {
-    return *Where->Arguments[Values.find(For) - Values.Operands.begin()];
+    return *Where->Arguments[position(For)];
   }
 };
 
@@ -30,6 +34,9 @@ std::optional<Tile> readTile(TileReference Reference, TileType Type,
 /// The error says why the call cannot be checked.
 llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
                                 Headers &Lib, clang::ASTContext &Context);
+
+/// The operands of \p Folded, with what \p Seen adds to their types.
+Call withConstants(const FoldedCall &Folded, const Visit &Seen);
 
 } // namespace tilelint::pto
 

@@ -2,10 +2,13 @@
 
 #include "pto/ast/Checker.h"
 #include "pto/ast/Computed.h"
+#include "pto/ast/Constants.h"
 #include "pto/ast/Fixer.h"
 #include "pto/ast/Notes.h"
 #include "pto/ast/SameType.h"
+#include "pto/ast/Spelling.h"
 #include "pto/ast/TileEdit.h"
+#include "pto/ast/Waits.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -67,10 +70,22 @@ public:
     if (Lib.dialect() == Dialect::Ascend)
       for (const Declaration &D : Code.Declarations)
         checkDeclaration(D);
+    if (!Calls.empty())
+      Flow = followConstants(Code, Lib);
+    findScratchPlacements();
     for (const FoldedCall &Folded : Calls)
       checkCall(Folded);
     for (Draft &Each : Drafts)
       finish(Each);
+    for (const UnmatchedWait &Wait : Flow.Waits) {
+      Finding F = findingAt(WaitRule, *Wait.Place, *Wait.Place);
+      describeWait(Wait, Code, F);
+      Out.report(F);
+    }
+    for (const FunctionDecl *Function : Flow.Abandoned)
+      Out.skipped({Function->getLocation(),
+                   "the function is too large to follow addresses through",
+                   Function->getNameAsString(), /*IsPartial=*/true});
   }
 
 private:
@@ -138,66 +153,186 @@ private:
           {F.location(),
            "it also " + std::string(Found->Elsewhere->Complaint.view())});
     noteDeclaration(D.Named, *Shape, F);
+    if (Found->Broken == &CapacityRule) {
+      ConstantFinder Constants(Code);
+      Constants.addExtentsOf(From);
+      Constants.note(F);
+    }
     Drafts.push_back(
         {std::move(F), D.Enclosing, FaultyTile{From, Type, *Shape}});
   }
 
+  /// A call with the values that it was judged by.
+  struct Judged {
+    const FoldedCall &Folded;
+    Call Values;
+    /// Null if the types alone gave the values.
+    const Visit *Seen = nullptr;
+  };
+
   void checkCall(const FoldedCall &Folded) {
-    bool IsExplained = false;
-    std::vector<Fault> Faults = judge(*Folded.Op, Folded.Values, Devices);
+    std::vector<Fault> Faults = checkValues({Folded, Folded.Values});
     if (Faults.empty() && Out.wantsLegalUses())
       Out.legal(Folded.Where->Whole->getBeginLoc(),
                 fingerprintOf(Folded.Values));
-    for (const Fault &Found : Faults) {
-      IsExplained |= Out.options().isEnabled(*Found.Broken);
-      report(Folded, Found);
-    }
-    if (Verdict Found =
-            IsExplained ? std::nullopt : checkSameType(Folded, Lib, Context))
-      report(Folded, {*Found});
+    if (llvm::any_of(Faults, [&](const Fault &Found) {
+          return Out.options().isEnabled(*Found.Broken);
+        }))
+      return;
+    if (Verdict Found = checkSameType(Folded, Lib, Context))
+      return report({Folded, Folded.Values}, {*Found}, /*OffersChange=*/false);
+    if (PlacesOnlyScratch.lookup(Folded.Where->Whole))
+      return;
+    for (const Visit &Seen : Flow.visitsOf(*Folded.Where))
+      checkValues({Folded, withConstants(Folded, Seen), &Seen});
   }
 
-  void report(const FoldedCall &Folded, const Fault &Found) {
+  /// An operation may touch far less of a scratch tile than it declares, so its
+  /// place is judged there.
+  void findScratchPlacements() {
+    for (const FoldedCall &Folded : Calls)
+      for (const Visit &Seen : Flow.visitsOf(*Folded.Where))
+        for (auto [O, Given] :
+             llvm::zip(Folded.Values.Operands, Seen.Arguments))
+          if (const Expr *Source = Given.Slots[AddressSlot].Source;
+              isTile(O.For) && Source && Source != Folded.Where->Whole)
+            PlacesOnlyScratch.try_emplace(Source, true).first->second &=
+                O.For == Role::Tmp;
+  }
+
+  std::vector<Fault> checkValues(Judged Use) {
+    const FoldedCall &Folded = Use.Folded;
+    if (judge(*Folded.Op, Use.Values, Devices).empty())
+      return {};
+    addSpellings(Use.Values, Folded, Code, Lib, Strings);
+    std::vector<Fault> Faults = judge(*Folded.Op, Use.Values, Devices);
+    if (auto Swap = swapThatMends(*Folded.Op, Use.Values, Devices)) {
+      size_t Before = Drafts.size();
+      report(Use, Faults.front(), /*OffersChange=*/false);
+      if (Drafts.size() > Before) {
+        offerSwap(Folded, *Swap, Drafts.back().F);
+        return Faults;
+      }
+    }
+    // Operands whose type is written once are one cause.
+    SmallVector<std::pair<const Rule *, SourceLocation>> Causes;
+    for (const Fault &Found : Faults) {
+      std::pair Cause(
+          Found.Broken,
+          isTile(Found.Culprit)
+              ? originOf(&Folded.argument(Found.Culprit), Code, Lib).key()
+              : SourceLocation());
+      if (Cause.second.isValid() && llvm::is_contained(Causes, Cause))
+        continue;
+      // One change mends all the operands that break a rule.
+      report(Use, Found,
+             !Use.Seen && !llvm::is_contained(llvm::make_first_range(Causes),
+                                              Found.Broken));
+      Causes.push_back(Cause);
+    }
+    return Faults;
+  }
+
+  void offerSwap(const FoldedCall &Folded, std::pair<Role, Role> Swap,
+                 Finding &F) const {
+    Fix Advice{formatText("{} and {} look swapped: exchange them", Swap.first,
+                          Swap.second)
+                   .cString(),
+               {},
+               "that the kernel still computes what you mean"};
+    CharSourceRange First = fileRange(
+                        Folded.argument(Swap.first).getSourceRange(), Context),
+                    Second = fileRange(
+                        Folded.argument(Swap.second).getSourceRange(), Context);
+    auto TextOf = [&](CharSourceRange Range) {
+      return Lexer::getSourceText(Range, Context.getSourceManager(),
+                                  Context.getLangOpts());
+    };
+    if (First.isValid() && Second.isValid() &&
+        First.getBegin() != Second.getBegin())
+      Advice.Edits = {FixItHint::CreateReplacement(First, TextOf(Second)),
+                      FixItHint::CreateReplacement(Second, TextOf(First))};
+    F.offer(F.location(), std::move(Advice));
+  }
+
+  Finding findingAt(const Rule &Broken, const Expr &Part,
+                    const Expr &Whole) const {
+    Finding F;
+    F.Broken = &Broken;
+    F.Range = rangeOf(Part.getSourceRange());
+    F.Enclosing = {Context.getSourceManager().getFileLoc(Whole.getBeginLoc()),
+                   Whole.getBeginLoc()};
+    return F;
+  }
+
+  void report(const Judged &Use, const Fault &Found, bool OffersChange) {
+    const FoldedCall &Folded = Use.Folded;
     const Expr &Whole = *Folded.Where->Whole,
                &Argument = Folded.argument(Found.Culprit);
     bool IsAboutName = Found.Broken == &UnavailableRule;
-    Finding F;
-    F.Broken = Found.Broken;
-    F.Range = rangeOf(IsAboutName ? Whole.getSourceRange()
-                                  : Argument.getSourceRange());
-    F.Enclosing = {Context.getSourceManager().getFileLoc(Whole.getBeginLoc()),
-                   Whole.getBeginLoc()};
+    Finding F = findingAt(*Found.Broken, IsAboutName ? Whole : Argument, Whole);
     if (!Out.wants(F))
       return;
-    F.Message = message(Folded.Values, Found).view();
+    F.Message = message(Use.Values, Found).view();
     if (Found.Elsewhere)
       F.Notes.push_back(
           {F.location(),
            "also, " +
-               std::string(message(Folded.Values, *Found.Elsewhere).view())});
+               std::string(message(Use.Values, *Found.Elsewhere).view())});
 
     Draft Pending{{}, Folded.Where->Enclosing};
     if (isTile(Found.Culprit) && !IsAboutName) {
-      const Tile &Shape = *Folded.Values.tile(Found.Culprit);
+      const Tile &Shape = *Use.Values.tile(Found.Culprit);
       TileType Type = Lib.tileType(Argument.getType());
       TileOrigin From = originOf(&Argument, Code, Lib);
       std::optional<Violation> Own = judge(Shape, Devices);
       bool IsTilesOwn = Own && Own->Broken == Found.Broken;
       // A tile that is wrong by itself is one cause, however often it is used.
       if (IsTilesOwn) {
-        auto [First, IsNew] =
-            Reported.try_emplace({From.key(), Type}, Drafts.size());
+        // Its valid shape may yet be set before anything reads it.
+        if (Use.Seen && placesTile(Folded.Where->Name))
+          return;
+        auto [First, IsNew] = Reported.try_emplace(
+            {Use.Seen && From.Named ? From.Named->getLocation() : From.key(),
+             Type},
+            Drafts.size());
         if (!IsNew)
           return addUse(First->second, *Folded.Where);
       }
-      noteDeclaration(From.Named, Shape, F);
-      if (IsTilesOwn)
+      if (IsTilesOwn && !Use.Seen)
         Pending.ToPad = {From, Type, Shape};
-      else if (Found.Broken != &SameTypeRule)
+      else if (OffersChange)
         Pending.ToChange = &Folded;
     }
+    if (!IsAboutName)
+      noteOperands(Use, Found, F);
     Pending.F = std::move(F);
     Drafts.push_back(std::move(Pending));
+  }
+
+  void noteOperands(const Judged &Use, const Fault &Found, Finding &F) const {
+    const FoldedCall &Folded = Use.Folded;
+    bool IsPlacement = Found.Broken == &PlacementRule;
+    ConstantFinder Constants(Code);
+    for (const Operand &O : Use.Values.Operands) {
+      if (!isTile(O.For) ||
+          (O.For != Found.Culprit && !Found.Related.contains(O.For)))
+        continue;
+      TileOrigin From = originOf(&Folded.argument(O.For), Code, Lib);
+      noteDeclaration(From.Named, O.Shape, F);
+      if (IsPlacement)
+        Constants.addExtentsOf(From);
+      else if (Use.Seen)
+        noteSources(From.Named, Use.Seen->Arguments[Folded.position(O.For)], F);
+    }
+    if (IsPlacement && Use.Values.find(Role::Address))
+      Constants.add(Folded.argument(Role::Address), Folded.Where->Enclosing);
+    Constants.note(F);
+    // The notes on instantiations lead to a template's caller.
+    if (Use.Seen && Use.Seen->Caller &&
+        !Folded.Where->Enclosing->isTemplateInstantiation())
+      F.Notes.push_back(
+          {Use.Seen->Caller->getExprLoc(), "with the values of this call"});
   }
 
   void addUse(std::optional<size_t> Index, const Site &Where) {
@@ -245,7 +380,11 @@ private:
   Reporter &Out;
   Machine Devices;
   std::vector<FoldedCall> Calls;
+  Facts Flow;
+  llvm::DenseMap<const Expr *, bool> PlacesOnlyScratch;
   std::vector<Draft> Drafts;
+  llvm::BumpPtrAllocator Arena;
+  llvm::UniqueStringSaver Strings{Arena};
   std::optional<Fixer> Fixes;
   /// The faulty tiles, each with its draft if that is on a call.
   llvm::DenseMap<std::pair<SourceLocation, TileType>, std::optional<size_t>>

@@ -28,9 +28,9 @@ static const Expr *conditionOf(const CFGBlock &Block) {
   return dyn_cast_or_null<Expr>(Block.getTerminatorCondition());
 }
 
-static SmallVector<const CFGBlock *, 2>
-successorsOf(const CFGBlock &Block, LocalConstants &Locals,
-             const ASTContext &Context) {
+SmallVector<const CFGBlock *, 2> successorsOf(const CFGBlock &Block,
+                                              Evaluator Decide,
+                                              const ASTContext &Context) {
   const Stmt *Branch = Block.getTerminatorStmt();
   const Expr *Test =
       isa_and_nonnull<IfStmt, ForStmt, WhileStmt, DoStmt, ConditionalOperator,
@@ -38,8 +38,7 @@ successorsOf(const CFGBlock &Block, LocalConstants &Locals,
               conditionOf(Block)
           ? Block.getLastCondition()
           : nullptr;
-  std::optional<llvm::APSInt> Outcome =
-      Test ? Locals.valueOf(*Test, Block) : std::nullopt;
+  std::optional<bool> Outcome = Test ? Decide(*Test) : std::nullopt;
   // Clang assumes that an enumeration holds only its enumerators.
   const Expr *Selector =
       isa_and_nonnull<SwitchStmt>(Branch) ? conditionOf(Block) : nullptr;
@@ -48,7 +47,7 @@ successorsOf(const CFGBlock &Block, LocalConstants &Locals,
   SmallVector<const CFGBlock *, 2> Result;
   for (auto [Position, Edge] : llvm::enumerate(Block.succs())) {
     // The first edge is for true.
-    if (Outcome && Outcome->isZero() == (Position == 0))
+    if (Outcome && *Outcome != (Position == 0))
       continue;
     const CFGBlock *Next = Edge.getReachableBlock();
     if (!Next && TakesAny)
@@ -73,8 +72,12 @@ public:
       Blocks[Block.getBlockID()] = &Block;
       Locals.scan(Block, Pending);
       auto &Exits = Successors[Block.getBlockID()];
+      auto Decide = [&](const Expr &Test) -> std::optional<bool> {
+        std::optional<llvm::APSInt> Value = Locals.valueOf(Test, Block);
+        return Value ? std::optional(!Value->isZero()) : std::nullopt;
+      };
       for (const CFGBlock *Next :
-           successorsOf(Block, Locals, Owner.getASTContext())) {
+           successorsOf(Block, Decide, Owner.getASTContext())) {
         if (!llvm::is_contained(Exits, Next))
           Exits.push_back(Next);
         if (!Blocks[Next->getBlockID()])
@@ -137,16 +140,19 @@ private:
 
 } // namespace
 
-ControlFlow::ControlFlow(const Decl &Owner, const Stmt &Code) {
-  ASTContext &Context = Owner.getASTContext();
+std::unique_ptr<CFG> graphOf(const Decl &Owner, const Stmt &Code) {
+  if (hasUnevaluableLabel(Code))
+    return nullptr;
   CFG::BuildOptions Options;
   Options.setAllAlwaysAdd();
   Options.AddInitializers = true;
   Options.AddEHEdges = true;
-  std::unique_ptr<CFG> Flow =
-      hasUnevaluableLabel(Code)
-          ? nullptr
-          : CFG::buildCFG(&Owner, const_cast<Stmt *>(&Code), &Context, Options);
+  return CFG::buildCFG(&Owner, const_cast<Stmt *>(&Code),
+                       &Owner.getASTContext(), Options);
+}
+
+ControlFlow::ControlFlow(const Decl &Owner, const Stmt &Code) {
+  std::unique_ptr<CFG> Flow = graphOf(Owner, Code);
   if (!Flow) {
     Otherwise = Reach::Undecided;
     return;

@@ -7,9 +7,21 @@
 #define TILELINT_PTO_AST_CONTROLFLOW_H
 
 #include "clang/AST/Stmt.h"
+#include "clang/Analysis/CFG.h"
 #include "llvm/ADT/DenseMap.h"
 
 namespace tilelint::pto {
+
+/// With every subexpression as an element. Null if \p Code is too broken.
+std::unique_ptr<clang::CFG> graphOf(const clang::Decl &Owner,
+                                    const clang::Stmt &Code);
+
+using Evaluator = llvm::function_ref<std::optional<bool>(const clang::Expr &)>;
+
+/// Those that can follow \p Block, if its condition is as \p Decide says.
+llvm::SmallVector<const clang::CFGBlock *, 2>
+successorsOf(const clang::CFGBlock &Block, Evaluator Decide,
+             const clang::ASTContext &Context);
 
 /// Ordered, so that a path is as reachable as its least reachable step.
 enum class Reach {

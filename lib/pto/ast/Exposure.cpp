@@ -61,11 +61,11 @@ public:
       bool IsChecked = Next != Calls.end() && Next->Where == &Where;
       Next += IsChecked;
       for (const Expr *Argument : Where.Arguments) {
-        if (IsChecked)
-          understand(Argument);
-        else if (Where.Name == "TASSIGN")
+        if (placesTile(Where.Name))
           expose(Argument->getType(), "the addresses that TASSIGN gives to it "
                                       "and to the tiles after it");
+        else if (IsChecked)
+          understand(Argument);
       }
     }
     for (const Declaration &D : Code.Declarations)

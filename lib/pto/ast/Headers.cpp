@@ -76,6 +76,10 @@ bool Headers::isAscendSimulator() const {
   return API == Dialect::Ascend && TU.PP.isMacroDefined("__CPU_SIM");
 }
 
+bool Headers::placesTilesItself() const {
+  return TU.PP.isMacroDefined("__PTO_AUTO__");
+}
+
 Machine Headers::machine() const {
   switch (API) {
   case Dialect::Linx:
@@ -185,53 +189,10 @@ std::optional<Tile> Headers::fold(TileType Type) const {
   T.IsCompact = Template.HasCompactMode &&
                 Arguments.size() > CompactParameter &&
                 enumeratorName(Arguments[CompactParameter]) != "Null";
+  T.HasPadValue = !HasBoxes || Arguments.size() <= PaddingParameter ||
+                  enumeratorName(Arguments[PaddingParameter]) != "Null";
   T.HasCustomBuffer = API == Dialect::Ascend && hasCustomBuffer(T.Place, TU.PP);
   return T;
-}
-
-/// The rows and columns of `Shape<...>`, whose last extent is the columns.
-static void readShape(QualType Type, Tile &Tensor) {
-  const auto *Shape = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-      Type->getAsCXXRecordDecl());
-  if (!Shape || Shape->getName() != "Shape" ||
-      Shape->getTemplateArgs().size() != 5)
-    return;
-  ArrayRef<TemplateArgument> Extents = Shape->getTemplateArgs().asArray();
-  int64_t Rows = 1;
-  for (const TemplateArgument &Extent : Extents.drop_back()) {
-    Rows *= std::max(intValue(Extent).value_or(0), 0);
-    Rows = llvm::isInt<32>(Rows) ? Rows : 0;
-  }
-  int Cols = intValue(Extents.back()).value_or(0);
-  Tensor.ValidRows = Rows > 0 ? static_cast<int>(Rows) : Dynamic;
-  Tensor.ValidCols = Cols > 0 ? Cols : Dynamic;
-  Tensor.Rows = std::max(Tensor.ValidRows, 1);
-  Tensor.Cols = std::max(Tensor.ValidCols, 1);
-}
-
-Tile Headers::readTensor(QualType Type) const {
-  Tile Tensor;
-  Tensor.Order = Layout::Other;
-  Tensor.Place = Location::Other;
-  const auto *Record = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-      Type->getAsCXXRecordDecl());
-  if (!Record || !isDeclaredIn(*Record, "pto") ||
-      (Record->getName() != "GlobalTensor" &&
-       Record->getName() != "global_tensor"))
-    return Tensor;
-  ArrayRef<TemplateArgument> Arguments = Record->getTemplateArgs().asArray();
-  if (Arguments.size() < 2 ||
-      Arguments[0].getKind() != TemplateArgument::Type ||
-      Arguments[1].getKind() != TemplateArgument::Type)
-    return Tensor;
-  Tensor.Type = elementTypes(Arguments[0].getAsType(), API, TU.Context);
-  readShape(Arguments[1].getAsType(), Tensor);
-  Tensor.Order = llvm::StringSwitch<Layout>(enumeratorName(Arguments.back()))
-                     .Case("ND", Layout::RowMajor)
-                     .Case("DN", Layout::ColMajor)
-                     .Case("NZ", Layout::NZ)
-                     .Default(Layout::Other);
-  return Tensor;
 }
 
 std::optional<Tile> Headers::read(TileType Type) {

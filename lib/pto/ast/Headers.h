@@ -29,6 +29,8 @@ public:
   }
   LibraryCode &code() { return Code; }
   bool isAscendSimulator() const;
+  /// Ascend's compiler then ignores the addresses that a kernel gives.
+  bool placesTilesItself() const;
   /// Reads macros, so ask when the headers have been parsed. It has no targets
   /// in a build for a device whose rules are not known.
   Machine machine() const;
@@ -39,8 +41,6 @@ public:
   TileType tileTypeWithin(clang::QualType Type) const;
   /// Nothing for a tile with an argument that is not understood.
   std::optional<Tile> read(TileType Type);
-  /// What \p Type says if it is a global tensor. The rest is left unknown.
-  Tile readTensor(clang::QualType Type) const;
 
   /// Empty unless the tables have an operation of this name.
   const std::vector<Overload> &overloads(llvm::StringRef Name);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "pto/ast/LocalConstants.h"
+#include "pto/ast/Arithmetic.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 
@@ -60,35 +61,6 @@ void LocalConstants::scan(const CFGBlock &Block,
     Define(Name->getDecl(), nullptr);
 }
 
-static std::optional<APSInt> apply(BinaryOperatorKind Operator,
-                                   const APSInt &Left, const APSInt &Right) {
-  if (Left.getBitWidth() != Right.getBitWidth() ||
-      Left.isSigned() != Right.isSigned())
-    return std::nullopt;
-  switch (Operator) {
-  case BO_Add:
-    return Left + Right;
-  case BO_Sub:
-    return Left - Right;
-  case BO_Mul:
-    return Left * Right;
-  case BO_LT:
-    return APSInt::get(Left < Right);
-  case BO_LE:
-    return APSInt::get(Left <= Right);
-  case BO_GT:
-    return APSInt::get(Left > Right);
-  case BO_GE:
-    return APSInt::get(Left >= Right);
-  case BO_EQ:
-    return APSInt::get(Left == Right);
-  case BO_NE:
-    return APSInt::get(Left != Right);
-  default:
-    return std::nullopt;
-  }
-}
-
 std::optional<APSInt> LocalConstants::compute(const Expr &E,
                                               const CFGBlock &Block) {
   if (const auto *Name = dyn_cast<DeclRefExpr>(&E)) {
@@ -120,12 +92,7 @@ std::optional<APSInt> LocalConstants::valueOf(const Expr &E,
   if (Expr::EvalResult Result; E.EvaluateAsInt(Result, Context))
     return Result.Val.getInt();
   std::optional<APSInt> Value = compute(*E.IgnoreParens(), Block);
-  if (!Value)
-    return std::nullopt;
-  if (Type->isBooleanType())
-    Value = APSInt::get(!Value->isZero());
-  return APSInt(Value->extOrTrunc(Context.getIntWidth(Type)),
-                Type->isUnsignedIntegerOrEnumerationType());
+  return Value ? std::optional(convert(*Value, Type, Context)) : std::nullopt;
 }
 
 } // namespace tilelint::pto

@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "pto/ast/Notes.h"
+#include "rules/pto/Footprint.h"
 #include "clang/AST/ASTContext.h"
 
 using namespace clang;
 
 namespace tilelint::pto {
 
-static Text describe(const Tile &T) {
+Text describe(const Tile &T) {
   Text Out = formatText("a {}x{} {} tile", T.Rows, T.Cols, T.Order);
   if (T.Type != AnyType)
     appendFormat(Out, " of {}", T.Type);
@@ -28,7 +29,26 @@ void noteDeclaration(const ValueDecl *Named, const Tile &Shape, Finding &F) {
                                    std::string(describe(Shape).view())});
 }
 
-static std::string nameOf(const FunctionDecl &Function) {
+void noteSources(const ValueDecl *Named, const SeenArgument &Seen, Finding &F) {
+  if (Seen.Slots.size() != TileSlots)
+    return;
+  std::string Name = Named && Named->getIdentifier()
+                         ? "'" + Named->getNameAsString() + "'"
+                         : "the tile";
+  if (const Value &Address = Seen.Slots[AddressSlot]; Address.Source)
+    F.Notes.push_back(
+        {Address.Source->getBeginLoc(),
+         Name + formatText(" is placed at {} here", Hex{Address.Number})
+                    .cString()});
+  // A constructor is at the declaration, which has a note already.
+  for (Slot Extent : {ValidRowsSlot, ValidColsSlot})
+    if (const Expr *Source = Seen.Slots[Extent].Source;
+        isa_and_nonnull<CallExpr>(Source))
+      return F.Notes.push_back(
+          {Source->getExprLoc(), Name + " gets its valid shape here"});
+}
+
+std::string nameOf(const FunctionDecl &Function) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
   if (Method && Method->getParent()->isLambda())
     return "a lambda";

@@ -7,13 +7,23 @@
 #ifndef TILELINT_PTO_AST_NOTES_H
 #define TILELINT_PTO_AST_NOTES_H
 
-#include "pto/ast/Survey.h"
+#include "pto/flow/Facts.h"
 
 namespace tilelint::pto {
+
+/// "a 32x24 RowMajor tile of FP32".
+Text describe(const Tile &T);
+
+/// In quotes, without template arguments if those are long.
+std::string nameOf(const clang::FunctionDecl &Function);
 
 /// \p Named may be null.
 void noteDeclaration(const clang::ValueDecl *Named, const Tile &Shape,
                      Finding &F);
+
+/// Says where the address and the valid shape of \p Seen were given.
+void noteSources(const clang::ValueDecl *Named, const SeenArgument &Seen,
+                 Finding &F);
 
 /// Leads from \p Function, which may be null, to the code that instantiated it.
 void noteInstantiations(const clang::FunctionDecl *Function, const Survey &Code,

@@ -14,6 +14,19 @@ const UnresolvedLookupExpr *failedCallee(const RecoveryExpr &Failed) {
   return Parts.empty() ? nullptr : dyn_cast<UnresolvedLookupExpr>(Parts[0]);
 }
 
+ArrayRef<TemplateArgumentLoc> templateArgumentsOf(const Expr &Call) {
+  const auto *Failed = dyn_cast<RecoveryExpr>(&Call);
+  const Expr *Callee =
+      Failed ? failedCallee(*Failed)
+             : cast<CallExpr>(Call).getCallee()->IgnoreParenImpCasts();
+  if (const auto *Name = dyn_cast<DeclRefExpr>(Callee))
+    return Name->template_arguments();
+  if (const auto *Member = dyn_cast<MemberExpr>(Callee))
+    return Member->template_arguments();
+  const auto *Name = dyn_cast<OverloadExpr>(Callee);
+  return Name ? Name->template_arguments() : ArrayRef<TemplateArgumentLoc>();
+}
+
 namespace {
 
 class Surveyor {
@@ -42,6 +55,9 @@ private:
       Result.Functions.push_back(Enclosing);
     else if (!isa<ParmVarDecl>(Owner))
       declare(*Owner);
+    if (Enclosing && Code.LeadsToTiles && Level == Reach::Possible &&
+        !Enclosing->isTemplated())
+      Result.TileFunctions.insert(Enclosing);
     // An error discards the body of an instantiation, but not its variables.
     if (Enclosing && Enclosing->isInvalidDecl() &&
         !Enclosing->doesThisDeclarationHaveABody())
@@ -129,7 +145,8 @@ private:
     bool PassesObject = isa<CXXOperatorCallExpr>(Call) &&
                         isa<CXXMethodDecl>(Callee) && !Arguments.empty() &&
                         Arguments.size() > Callee->getNumParams();
-    use(*Callee, Call.getExprLoc(), Arguments.drop_front(PassesObject));
+    use(*Callee, Call.getExprLoc(), Arguments.drop_front(PassesObject),
+        templateArgumentsOf(Call));
   }
 
   void addSite(const Expr &Whole, StringRef Name, FunctionKind Kind,
@@ -156,15 +173,16 @@ private:
 
   /// Follows a use of a function that is not an operation.
   void use(const FunctionDecl &Function, SourceLocation Loc,
-           ArrayRef<const Expr *> Arguments) {
+           ArrayRef<const Expr *> Arguments,
+           ArrayRef<TemplateArgumentLoc> Written = {}) {
     const FunctionDecl *Definition = Function.getDefinition();
     bool IsFollowed = Definition && !Definition->isImplicit() &&
                       !Library.isForeign(*Definition);
-    bool IsTraced =
-        IsFollowed && Result.Requests
-                          .try_emplace(Function.getCanonicalDecl(),
-                                       Request{Enclosing, Loc, Arguments})
-                          .second;
+    bool IsTraced = IsFollowed && Result.Requests
+                                      .try_emplace(Function.getCanonicalDecl(),
+                                                   Request{Enclosing, Loc,
+                                                           Arguments, Written})
+                                      .second;
     // Copies are tied by name.
     if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function);
         Constructor && Constructor->isCopyOrMoveConstructor())

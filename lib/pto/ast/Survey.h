@@ -11,6 +11,7 @@
 #include "pto/ast/UserCode.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/PointerUnion.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace tilelint::pto {
 
@@ -41,6 +42,8 @@ struct Request {
   clang::SourceLocation Loc;
   /// Empty unless the use is a call.
   llvm::ArrayRef<const clang::Expr *> Arguments;
+  /// Those that are written.
+  llvm::ArrayRef<clang::TemplateArgumentLoc> TemplateArguments;
 };
 
 using TileReference =
@@ -59,6 +62,8 @@ struct Survey {
   std::vector<const clang::Expr *> Untraced;
   /// The functions that were surveyed.
   std::vector<const clang::FunctionDecl *> Functions;
+  /// Those of them that can run and that lead to tiles.
+  llvm::SetVector<const clang::FunctionDecl *> TileFunctions;
   /// The translation unit, or the declaration that has just been parsed.
   const clang::Decl *Root = nullptr;
 
@@ -70,6 +75,10 @@ struct Survey {
 /// Surveys \p Bodies, which were found from \p Root.
 Survey survey(const clang::Decl &Root, llvm::ArrayRef<Body> Bodies,
               Headers &Lib);
+
+/// Those that are written in \p Call, which may have failed.
+llvm::ArrayRef<clang::TemplateArgumentLoc>
+templateArgumentsOf(const clang::Expr &Call);
 
 /// The overload set that \p Failed tried to call, or null.
 const clang::UnresolvedLookupExpr *

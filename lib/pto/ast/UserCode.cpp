@@ -53,8 +53,6 @@ struct Node : Body {
   };
   std::vector<Use> Uses = {};
   std::vector<Node *> Users = {};
-  /// It names a tile or an operation, or uses something that does.
-  bool LeadsToTiles = false;
 };
 
 /// Walks by hand: a matcher over the translation unit would visit the library's

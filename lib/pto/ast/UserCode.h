@@ -23,6 +23,8 @@ struct Body {
   ControlFlow Flow = {};
   /// A template that stands in for an instantiation that errors have emptied.
   bool FailsToInstantiate = false;
+  /// It names a tile or an operation, or uses something that does.
+  bool LeadsToTiles = false;
 
   Reach reachOf(const clang::Stmt &S) const {
     return std::min(Entered, Flow.reachOf(S));

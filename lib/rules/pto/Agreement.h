@@ -55,7 +55,7 @@ struct SameType {
         &DTypeRule,
         Found->Odd->For,
         formatText("has element type {}, but {} requires {}, as in {}",
-                   Found->Odd->Shape.Type, For, Wanted, Found->Model->For),
+                   typeOf(*Found->Odd), For, Wanted, Found->Model->For),
         {Wanted}};
   }
   constexpr Text describe(RoleSet Present) const {
@@ -76,7 +76,7 @@ struct SameLayout {
     return Violation{&LayoutRule,
                      Found->Odd->For,
                      formatText("has layout {}, but {} requires {}, as in {}",
-                                Found->Odd->Shape.Order, For, Wanted,
+                                layoutOf(*Found->Odd), For, Wanted,
                                 Found->Model->For),
                      {{}, Wanted}};
   }

@@ -40,35 +40,76 @@ inline constexpr Requirements Product = {
     Same{{R::Dst, R::Acc}, M::Rows},
     Same{{R::Dst, R::Acc}, M::Cols},
     ExtentFrom{R::Right, M::Rows, R::Left, M::ValidCols, Relation::AtLeast},
+    ExtentFrom{R::Dst, M::Cols, R::Right, M::ValidCols, Relation::AtLeast},
     Extent{R::Left, M::ValidCols, MaxLength, Relation::AtMost},
     Extent{R::Right, M::ValidCols, MaxLength, Relation::AtMost}};
+
+/// The matrix unit has no pitch for its result: it takes the product's rows,
+/// rounded up to a box. Whatever reads the tile goes by the tile.
+constexpr Verdict checkPitch(const Call &C, Target For) {
+  constexpr int Side = 16;
+  const Operand &Dst = *C.find(R::Dst);
+  // A5 moves such a tile by its valid rows, although it stores it by the
+  // others.
+  bool IsReadByValidRows =
+      Dst.Shape.IsCompact || (For == Target::A5 && Dst.HasDynamicShape);
+  Known Written = measure(C, R::Left, M::ValidRows),
+        Read = measure(Dst.Shape, IsReadByValidRows ? M::ValidRows : M::Rows);
+  if (!Written || !Read || measure(C, R::Right, M::ValidCols) <= Side ||
+      roundUp(*Written, Side) == roundUp(*Read, Side))
+    return std::nullopt;
+  return Violation{
+      &PitchRule,
+      R::Dst,
+      formatText("is read with a pitch of {} rows, but {} writes the product "
+                 "with one of {}, from the {} of 'left'",
+                 roundUp(*Read, Side), For, roundUp(*Written, Side),
+                 count(*Written, M::ValidRows)),
+      {},
+      R::Left};
+}
+
+/// A matrix times a matrix, where the others take a vector.
+inline constexpr Requirements ManyRows = {
+    Extent{R::Left, M::ValidRows, MaxLength, Relation::AtMost},
+    Special{"'dst': the valid rows of 'left' as its rows, or as its valid rows "
+            "if it is compact, once both are rounded up to 16",
+            checkPitch}};
 
 inline constexpr Requirements Ordinary =
     types({R::Left, R::Right}, Floats3 | S8,
           Floats3 | Floats8 | TypeSet{S8, HiF8}) +
     Product;
 inline constexpr Requirements Microscaled =
-    Requirements{TypeIn{{R::Left, R::Right}, Floats8 | Floats4}} + Product;
+    Requirements{TypeIn{{R::Left, R::Right}, Floats8 | Floats4},
+                 MultipleOf{R::Left, M::Cols, 64}} +
+    Product;
 inline constexpr Requirements Biased = {Extent{R::Bias, M::Rows, 1}};
+
+inline constexpr Roles Plain = {R::Dst, R::Left, R::Right},
+                       WithAcc = {R::Dst, R::Acc, R::Left, R::Right},
+                       WithBias = {R::Dst, R::Left, R::Right, R::Bias},
+                       Scaled = {R::Dst, R::Left, R::LeftScale, R::Right,
+                                 R::RightScale},
+                       ScaledWithBias = Scaled + Roles{R::Bias},
+                       ScaledWithAcc = {R::Dst,       R::Acc,   R::Left,
+                                        R::LeftScale, R::Right, R::RightScale};
 
 // clang-format off
 inline constexpr Operation Matrix[] = {
-  {"TMATMUL TGEMV", {R::Dst, R::Left, R::Right}, Ordinary, Ascend},
-  {"TMATMUL_ACC TGEMV_ACC", {R::Dst, R::Acc, R::Left, R::Right}, Ordinary,
-   Ascend},
-  {"TMATMUL_ACC", {R::Dst, R::Left, R::Right}, Ordinary, Ascend},
-  {"TMATMUL_BIAS", {R::Dst, R::Left, R::Right, R::Bias},
-   Ordinary + Biased + on(A5, rowOuter(R::Bias)), Ascend},
-  {"TGEMV_BIAS", {R::Dst, R::Left, R::Right, R::Bias}, Ordinary + Biased,
-   Ascend},
-  {"TMATMUL_MX TGEMV_MX",
-   {R::Dst, R::Left, R::LeftScale, R::Right, R::RightScale}, Microscaled, A5},
-  {"TMATMUL_MX TGEMV_MX",
-   {R::Dst, R::Left, R::LeftScale, R::Right, R::RightScale, R::Bias},
-   Microscaled + Biased, A5},
-  {"TMATMUL_MX TGEMV_MX",
-   {R::Dst, R::Acc, R::Left, R::LeftScale, R::Right, R::RightScale},
-   Microscaled, A5},
+  {"TMATMUL TMATMUL_ACC", Plain, Ordinary + ManyRows, Ascend},
+  {"TMATMUL_ACC", WithAcc, Ordinary + ManyRows, Ascend},
+  {"TMATMUL_BIAS", WithBias,
+   Ordinary + ManyRows + Biased + on(A5, rowOuter(R::Bias)), Ascend},
+  {"TMATMUL_MX", Scaled, Microscaled + ManyRows, A5},
+  {"TMATMUL_MX", ScaledWithBias, Microscaled + ManyRows + Biased, A5},
+  {"TMATMUL_MX", ScaledWithAcc, Microscaled + ManyRows, A5},
+  {"TGEMV", Plain, Ordinary, Ascend},
+  {"TGEMV_ACC", WithAcc, Ordinary, Ascend},
+  {"TGEMV_BIAS", WithBias, Ordinary + Biased, Ascend},
+  {"TGEMV_MX", Scaled, Microscaled, A5},
+  {"TGEMV_MX", ScaledWithBias, Microscaled + Biased, A5},
+  {"TGEMV_MX", ScaledWithAcc, Microscaled, A5},
 };
 // clang-format on
 

@@ -25,6 +25,7 @@ inline constexpr TypeSet Ints = Ints8 | Ints16 | Ints32;
 inline constexpr TypeSet Basic = Floats | TypeSet{S32, S16};
 /// What most arithmetic takes on A5, without and with 64-bit integers.
 inline constexpr TypeSet Narrow = Floats3 | Ints, Wide = Narrow | Ints64;
+inline constexpr TypeSet Accumulators = {FP32, S32};
 /// What A5's vector registers hold.
 inline constexpr TypeSet Registers = AnyType - FP64;
 inline constexpr TypeSet Size2Or4 = typesOfWidth(16) | typesOfWidth(32),
@@ -35,8 +36,8 @@ inline constexpr LayoutSet RowOuter = {Layout::RowMajor, Layout::ZN,
                                        Layout::ZZ};
 inline constexpr LayoutSet Unboxed = {Layout::RowMajor, Layout::ColMajor};
 
-/// No requirement speaks of a scratch tile or a mask unless it names them.
-inline constexpr RoleSet Data = AllTiles - RoleSet{R::Tmp, R::Mask};
+/// No requirement speaks of scratch, masks or scales unless it names them.
+inline constexpr RoleSet Data = AllTiles - RoleSet{R::Tmp, R::Mask, R::Scales};
 
 constexpr Requirements types(RoleSet Who, TypeSet OnA2A3, TypeSet OnA5) {
   if (OnA2A3 == OnA5)
@@ -64,8 +65,26 @@ inline constexpr Requirements OneShape = sameValidShape(Data);
 inline constexpr Requirements SameRows = {Same{Data, M::ValidRows}},
                               SameCols = {Same{Data, M::ValidCols}};
 
+inline constexpr Requirements InPlaceOrApart = {InStep{R::Dst, Data}},
+                              NotInPlace = {Apart{R::Dst, Data}};
+
 inline constexpr Roles Unary = {R::Dst, R::Src},
-                       UnaryWithTmp = {R::Dst, R::Src, R::Tmp};
+                       UnaryWithTmp = {R::Dst, R::Src, R::Tmp},
+                       Binary = {R::Dst, R::Src0, R::Src1},
+                       BinaryWithTmp = {R::Dst, R::Src0, R::Src1, R::Tmp};
+
+/// Either asks for an accumulator to be quantized as it is read.
+inline constexpr RoleSet Quantizers = {R::Scalar, R::Scales};
+
+constexpr TypeSet quantizedOnA5(DataType Accumulator) {
+  TypeSet Common = Ints8 | TypeSet{FP16, BF16};
+  return Accumulator == FP32 ? Common | TypeSet{FP32, HiF8, E4M3} : Common;
+}
+
+constexpr TypeFrom quantizesOnA5(Role Result) {
+  return {Result, R::Src, quantizedOnA5,
+          "S8, U8, FP16 or BF16; from FP32 also FP32, HiF8 or E4M3"};
+}
 
 } // namespace tilelint::pto::ascend
 

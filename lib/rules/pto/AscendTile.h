@@ -7,10 +7,9 @@
 #define TILELINT_RULES_PTO_ASCENDTILE_H
 
 #include "Descriptor.h"
+#include "Footprint.h"
 
 namespace tilelint::pto::ascend {
-
-inline constexpr int BlockBytes = 32;
 
 struct Buffer {
   Location Place;
@@ -30,8 +29,12 @@ inline constexpr Buffer Buffers[] = {
     {Location::ScaleLeft, 0, 4, "PTO_SCALELEFT_SIZE_BYTES"},
     {Location::ScaleRight, 0, 4, "PTO_SCALERIGHT_SIZE_BYTES"}};
 
-constexpr int kibibytes(const Buffer &B, Target For) {
-  return For == Target::A5 ? B.KiBOnA5 : B.KiBOnA2A3;
+/// Nothing for a buffer that is not known, or whose size the build sets.
+constexpr Known bufferBytes(const Tile &T, Target For) {
+  for (const Buffer &B : Buffers)
+    if (B.Place == T.Place && !T.HasCustomBuffer)
+      return std::int64_t{For == Target::A5 ? B.KiBOnA5 : B.KiBOnA2A3} * 1024;
+  return std::nullopt;
 }
 
 /// The sizes of a box, for operands, accumulators and scales.
@@ -95,8 +98,6 @@ constexpr Verdict checkAlignment(const Tile &T) {
 }
 
 constexpr Verdict checkBuffer(Tile T, Target For) {
-  if (T.HasCustomBuffer)
-    return std::nullopt;
   // The matrix unit reads only the valid part of its inputs, and working
   // kernels declare them larger than their buffers.
   if (T.IsCompact || T.Place == Location::Left || T.Place == Location::Right) {
@@ -110,16 +111,14 @@ constexpr Verdict checkBuffer(Tile T, Target For) {
   } else {
     T.Cols = T.ValidCols > 0 ? T.ValidCols : 1;
   }
-  Known Bytes = byteSize(T);
-  for (const Buffer &B : Buffers)
-    if (std::int64_t Room = std::int64_t{kibibytes(B, For)} * 1024;
-        B.Place == T.Place && Bytes > Room)
-      return faultOfTile(
-          CapacityRule,
-          formatText(
-              "takes {} bytes as {}x{} of {}, but the {} buffer of {} has {}",
-              *Bytes, T.Rows, T.Cols, T.Type, T.Place, For, Room));
-  return std::nullopt;
+  Known Bytes = byteSize(T), Room = bufferBytes(T, For);
+  if (!Bytes || !Room || *Bytes <= *Room)
+    return std::nullopt;
+  return faultOfTile(
+      CapacityRule,
+      formatText(
+          "takes {} bytes as {}x{} of {}, but the {} buffer of {} has {}",
+          *Bytes, T.Rows, T.Cols, T.Type, T.Place, For, *Room));
 }
 
 constexpr Verdict checkTile(const Tile &T, Target For) {

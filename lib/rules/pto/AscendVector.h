@@ -1,19 +1,18 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Ascend's vector operations.
+/// Ascend's vector operations that compute.
 
 #ifndef TILELINT_RULES_PTO_ASCENDVECTOR_H
 #define TILELINT_RULES_PTO_ASCENDVECTOR_H
 
-#include "AscendTerms.h"
-#include "AscendTile.h"
+#include "AscendConversion.h"
 #include "SpecialCases.h"
 
 namespace tilelint::pto::ascend {
 
 constexpr Requirements elementwise(TypeSet OnA2A3, TypeSet OnA5) {
-  return oneType(OnA2A3, OnA5) + rowOuter() + OneShape;
+  return oneType(OnA2A3, OnA5) + rowOuter() + OneShape + InPlaceOrApart;
 }
 
 constexpr Requirements unary(TypeSet OnA2A3, TypeSet OnA5) {
@@ -25,18 +24,24 @@ constexpr Requirements unary(TypeSet OnA2A3, TypeSet OnA5) {
 constexpr Requirements withScalar(TypeSet OnA2A3, TypeSet OnA5,
                                   TypeSet Strict = UpTo4Bytes) {
   return types(R::Dst, OnA2A3, OnA5) + on(A2A3, OneType) + inVec(R::Src) +
-         on(A5, when(is(R::Dst, Strict), OneType) + inVec(R::Dst));
+         on(A5, when(is(R::Dst, Strict), OneType) + inVec(R::Dst)) +
+         InPlaceOrApart;
 }
 
 constexpr Requirements division(TypeSet OnA5) {
   return withScalar(Basic, OnA5, Floats3) + on(A2A3, inVec(R::Dst)) + OneShape;
 }
 
+/// A2/A3 has no instruction for these, and fills the result with the scalar or
+/// a partial result first.
+inline constexpr Requirements InSteps = on(A2A3, NotInPlace);
+
 inline constexpr Requirements RowsOnlyOnA2A3 = on(A2A3, SameRows) + SameCols;
 
 /// A2/A3 builds an exclusive or from other operations.
 inline constexpr Requirements ThroughTmp =
-    Requirements{SameType{{R::Dst, R::Tmp}}} + rowOuter(R::Tmp) + inVec(R::Dst);
+    Requirements{SameType{{R::Dst, R::Tmp}}} + rowOuter(R::Tmp) +
+    inVec(R::Dst) + WholeResultInTmp + NotInPlace;
 
 inline constexpr TypeSet Divisible = Floats | Ints16 | Ints32 | Ints64;
 
@@ -63,7 +68,7 @@ inline constexpr Requirements ColReduction = inVec() + rowMajor() + SameCols;
 
 inline constexpr Requirements ColArg =
     types(R::Src, Floats | TypeSet{U32, U16}, UpTo4Bytes) +
-    on(A2A3, {SameType{{R::Src, R::Tmp}}}) + inVec() +
+    on(A2A3, {SameType{{R::Src, R::Tmp}}, ColArgScratch}) + inVec() +
     Requirements{LayoutIn{R::Src, Unboxed}} + rowMajor({R::Dst, R::DstIndex}) +
     Requirements{Extent{R::DstIndex, M::ValidRows, 1}} + SameCols;
 
@@ -110,30 +115,74 @@ constexpr Verdict checkRowBroadcast(const Call &C, Target For) {
                  For, AllowsBlock ? " or 32 RowMajor bytes" : "")};
 }
 
+/// Without a scratch tile, A2/A3 spreads a column at a fixed address.
+constexpr Verdict checkBroadcastOverlap(const Call &C, Target For) {
+  constexpr std::int64_t ReservedAddress = std::int64_t{184} * 1024;
+  RoleSet Read = {R::Src0, R::Src1};
+  for (Role Source : {R::Src0, R::Src1})
+    if (For == Target::A2A3 && !RowOuter.contains(C.tile(Source)->Order))
+      Read = Read - Source;
+  if (Verdict Fault = InStep{R::Dst, Read}.check(C, For))
+    return Fault;
+  if (Read.size() == 2 || C.find(R::Tmp))
+    return std::nullopt;
+  Footprint Reserved = spreadColumn(C, For)->at(ReservedAddress);
+  for (const Operand &O : C.Operands) {
+    Footprint Used = footprintOf(O.Shape).at(O.Address.value_or(0));
+    if (O.Address && Used.meets(Reserved))
+      return Violation{&OverlapRule, O.For,
+                       formatText("lies at {}, but without 'tmp' {} takes {} "
+                                  "as scratch",
+                                  Used, For, Reserved)};
+  }
+  return std::nullopt;
+}
+
 constexpr Requirements rowExpansion(TypeSet OnA2A3, TypeSet OnA5) {
   return oneType(OnA2A3, OnA5) + rowOuter(R::Dst) +
          Requirements{
              Special{"one source is RowMajor with the valid shape of 'dst'; "
                      "the other has its valid rows, and 1 ColMajor column or "
                      "(on A2/A3 only without 'tmp') 32 RowMajor bytes",
-                     checkRowBroadcast}};
+                     checkRowBroadcast},
+             Special{
+                 "'dst': in place or apart from its sources; without 'tmp', "
+                 "A2/A3 takes 32 bytes for each row at 184 KiB",
+                 checkBroadcastOverlap},
+             {Scratch{spreadColumn, "32 bytes for each row, up to 255 rows",
+                      Data},
+              A2A3}};
+}
+
+/// Every row of the result needs the one row, so only the last may replace it.
+constexpr Verdict checkRowIsKept(const Call &C, Target For) {
+  Footprint Earlier = footprintOf(C.find(R::Dst)->Shape);
+  return --Earlier.Lines > 0 ? Apart{R::Dst, R::Src1}.check(C, For, Earlier)
+                             : std::nullopt;
 }
 
 constexpr Requirements colExpansion(TypeSet OnA2A3, TypeSet OnA5) {
-  return types(R::Dst, OnA2A3, OnA5) + rowOuter(R::Dst);
+  return types(R::Dst, OnA2A3, OnA5) + rowOuter(R::Dst) +
+         Requirements{InStep{R::Dst, R::Src0},
+                      Special{"'dst': apart from 'src1'", checkRowIsKept}};
 }
 
 constexpr Requirements partial(TypeSet OnA5) {
   return oneType(Basic, OnA5) + on(A2A3, rowOuter()) + PartialCoverage;
 }
 
-constexpr TypeSet scatterIndexFor(DataType Value) {
-  return tileElementBytes(Value) <= 2 ? Ints16 : Ints32;
-}
+inline constexpr RoleSet Values = {R::Dst, R::Src0, R::Src1},
+                         Indices = {R::DstIndex, R::Src0Index, R::Src1Index};
 
-inline constexpr Roles Binary = {R::Dst, R::Src0, R::Src1},
-                       BinaryWithTmp = {R::Dst, R::Src0, R::Src1, R::Tmp},
-                       WithScalar = {R::Dst, R::Src, R::Scalar},
+inline constexpr Requirements Power =
+    oneType(Ints | FP32, Narrow) + rowOuter() + inVec() + OneShape +
+    InPlaceOrApart +
+    on(A2A3, when(is(R::Dst, FP32), WholeResultInTmp + NotInPlace));
+
+inline constexpr Requirements Quantize = {TypeIn{R::Src, FP32},
+                                          TypeIn{R::Dst, Ints8}};
+
+inline constexpr Roles WithScalar = {R::Dst, R::Src, R::Scalar},
                        WithScalarAndTmp = {R::Dst, R::Src, R::Scalar, R::Tmp},
                        IndexOnly = {R::DstIndex, R::Src, R::Tmp},
                        ValueAndIndex = {R::Dst, R::DstIndex, R::Src, R::Tmp};
@@ -146,19 +195,47 @@ inline constexpr Operation Vector[] = {
   // A2/A3 reads the divisor as the type of the others.
   {"TREM", BinaryWithTmp,
    oneType({FP32, S32}, Divisible, {R::Dst, R::Src0}) +
-   on(A5, {SameType{{R::Src0, R::Src1}}}) + rowOuter() + OneShape, Ascend},
+   on(A5, {SameType{{R::Src0, R::Src1}}}) + rowOuter() + OneShape +
+   InPlaceOrApart + InSteps + on(A2A3, {
+     Scratch{remainderScratch, "a row of 'dst', and a bit for each element",
+             Data}}), Ascend},
+  {"TFMOD", Binary, elementwise(FP32, Divisible - Ints64) + InSteps, Ascend},
+  {"TPOW", BinaryWithTmp, Power, Ascend},
+  {"TPRELU", BinaryWithTmp,
+   elementwise(Floats, Floats) +
+   on(A2A3, inVec(AllTiles) + rowOuter(R::Tmp) + Requirements{
+     TypeIn{R::Tmp, U8}, Apart{R::Dst, R::Src0},
+     Scratch{signBits, "a bit for each element, and one more row", Data}}),
+   Ascend},
+  {"TSUBRELU TMULADDDST TFUSEDMULADD TFUSEDMULADDRELU", Binary,
+   elementwise(Floats, Floats), Ascend},
+  {"TADDRELUCONV TSUBRELUCONV", Binary,
+   oneType(Floats | S16, Floats | S16, Data - R::Dst) + Requirements{
+     TypeFrom{R::Dst, R::Src0, narrowedByRelu, "FP16 from FP32, else S8"}} +
+   rowOuter() + inVec() + OneShape + InPlaceOrApart, Ascend},
+  {"TADDDEQRELU", {R::Dst, R::Src0, R::Src1, R::Scale, R::Tmp},
+   Requirements{TypeIn{{R::Src0, R::Src1}, S32}, TypeIn{R::Dst, FP16}} +
+   rowOuter() + inVec() + OneShape +
+   on(A2A3, rowOuter(R::Tmp) + inVec(R::Tmp) + Requirements{
+     TypeIn{R::Tmp, S32}, Scratch{copyOf<R::Src0>, "the sum"}}), Ascend},
+  // Only the simulator has these.
+  {"TADDC TSUBC", {R::Dst, R::Src0, R::Src1, R::Src2}, {}, {}},
+  {"TADDSC TSUBSC", {R::Dst, R::Src0, R::Scalar, R::Src1}, {}, {}},
   {"TAND TOR", Binary, elementwise(AnyType, UpTo4Bytes), Ascend},
   {"TXOR", BinaryWithTmp,
    elementwise(AnyType - FP32, Ints) + on(A2A3, ThroughTmp), Ascend},
   {"TSHL TSHR", Binary, elementwise(Ints, Ints | Ints64), Ascend},
 
   {"TEXP TLOG TSQRT", Unary, unary(Floats, Floats), Ascend},
-  {"TRSQRT", UnaryWithTmp, unary(Floats, Floats), Ascend},
+  {"TRSQRT", UnaryWithTmp,
+   unary(Floats, Floats) + on(A2A3, {oneBlockApartFrom(Data)}), Ascend},
   {"TABS", Unary, unary(Floats, Basic | S8), Ascend},
   {"TRELU", Unary, unary(Floats | S32, Floats | S32), Ascend},
   {"TNOT", Unary, unary(AnyType - FP32, Ints), Ascend},
   {"TNEG", Unary, withScalar(Basic, Wide - Ints8) + RowsOnlyOnA2A3, Ascend},
-  {"TRECIP", Unary, division(Registers), Ascend},
+  {"TRECIP", Unary, division(Registers) + InSteps, Ascend},
+  {"TPAIRREDUCESUM", Unary, oneType(Floats, Floats) + rowOuter() + OneShape,
+   Ascend},
 
   {"TADDS TSUBS", WithScalar, withScalar(Basic, Wide) + OneShape, Ascend},
   {"TMULS", WithScalar, withScalar(Basic, Wide - Ints8) + RowsOnlyOnA2A3,
@@ -166,13 +243,26 @@ inline constexpr Operation Vector[] = {
   {"TMINS", WithScalar, withScalar(Basic, Wide) + RowsOnlyOnA2A3, Ascend},
   {"TMAXS", WithScalar,
    withScalar(Basic, Wide) + on(A2A3, inVec(R::Dst)) + RowsOnlyOnA2A3, Ascend},
-  {"TDIVS", WithScalar, division(Divisible), Ascend},
-  {"TDIVS", {R::Dst, R::Scalar, R::Src}, division(Registers), Ascend},
+  {"TDIVS", WithScalar,
+   division(Divisible) + when(is(R::Dst, Ints), InSteps), Ascend},
+  {"TDIVS", {R::Dst, R::Scalar, R::Src}, division(Registers) + InSteps,
+   Ascend},
   {"TREMS", WithScalarAndTmp,
    oneType({FP32, S32}, Size2Or4 | Ints64) + on(A2A3, rowOuter()) +
-   inVec() + OneShape, Ascend},
+   inVec() + OneShape + InPlaceOrApart + InSteps +
+   on(A2A3, {Scratch{oneRow, "a row of 'dst'", Data}}), Ascend},
+  {"TFMODS", WithScalar,
+   oneType(FP32, Size2Or4) + on(A2A3, rowOuter()) + inVec() + OneShape +
+   InPlaceOrApart + InSteps, Ascend},
+  {"TPOWS", WithScalarAndTmp, Power, Ascend},
+  {"TLRELU", WithScalar, withScalar(Floats, Floats, {}) + inVec() + OneShape,
+   Ascend},
+  {"TAXPY", WithScalar,
+   Requirements{TypeIn{Data, Floats}} + when(is(R::Dst, FP16), OneType) +
+   on(A2A3, inVec(R::Src)) + on(A5, inVec(R::Dst)) + OneShape + InPlaceOrApart,
+   Ascend},
   {"TANDS TORS", WithScalar,
-   elementwise(Narrow, UpTo4Bytes) +
+   elementwise(Narrow, UpTo4Bytes) + InSteps +
    on(A2A3, {LocationIn{R::Dst, {L::Vec, L::Mat}}}),
    Ascend},
   {"TXORS", WithScalarAndTmp,
@@ -191,33 +281,49 @@ inline constexpr Operation Vector[] = {
    oneType(Basic | U16, Wide) + rowOuter(R::Mask) + inVec({R::Mask, R::Src0}) +
    Requirements{Same{{R::Mask, R::Src0}, M::ValidRows}}, Ascend},
   {"TSEL", {R::Dst, R::Mask, R::SrcTrue, R::SrcFalse, R::Tmp},
-   on(A2A3, {TypeIn{R::Dst, Size2Or4}}) + rowOuter(), Ascend},
+   on(A2A3, {TypeIn{R::Dst, Size2Or4}, oneBlockApartFrom(AllTiles)}) +
+   rowOuter() + InPlaceOrApart, Ascend},
   {"TSELS", {R::Dst, R::Mask, R::SrcTrue, R::Tmp, R::Scalar},
-   elementwise(Size2Or4, Wide - BF16) + on(A5, rowOuter(R::Mask)), Ascend},
+   elementwise(Size2Or4, Wide - BF16) + on(A5, rowOuter(R::Mask)) +
+   on(A2A3, {oneBlockApartFrom(AllTiles - R::Dst)}), Ascend},
   {"TEXPANDS", {R::Dst, R::Scalar},
    types(R::Dst, Narrow, Wide) +
    Requirements{LocationIn{R::Dst, {L::Vec, L::Mat}}} +
    on(A5, when(is(R::Dst, L::Vec), when(is(R::Dst, Ints64), rowOuter()))),
    Ascend},
-  // The headers assert nothing about a conversion.
-  {"TCVT", {R::Dst, R::Src, R::Mode, R::Option}, {}, Ascend},
-  {"TCVT", {R::Dst, R::Src, R::Tmp, R::Mode, R::Option}, {}, Ascend},
-
-  {"TROWSUM", UnaryWithTmp, oneType(Basic, Basic | Ints64) + RowReduction,
+  {"TCVT", {R::Dst, R::Src, R::Mode, R::Option}, Convert, Ascend},
+  {"TCVT", {R::Dst, R::Src, R::Tmp, R::Mode, R::Option}, ConvertWithTmp,
    Ascend},
-  {"TROWPROD", UnaryWithTmp, oneType(Basic, Basic) + RowReduction, Ascend},
+  {"TQUANT", {R::Dst, R::Src, R::Scales, R::Option}, Quantize, Ascend},
+  {"TQUANT", {R::Dst, R::Src, R::Scales, R::Tmp, R::Option},
+   Quantize + on(A2A3, rowOuter(R::Src) + Requirements{
+     SameType{{R::Src, R::Scales}}, Same{{R::Src, R::Scales}, M::ValidRows},
+     Scratch{wordsOf<R::Src>, "'src' as 32-bit integers", R::Src}}), Ascend},
+  // The exponents, maxima and scales of an MX format come as pointers.
+  {"TQUANT", {R::Dst, R::Src, R::Byte, R::Scalar, R::Scale, R::Option},
+   {TypeIn{R::Src, Floats3}}, A5},
+
+  {"TROWSUM", UnaryWithTmp,
+   oneType(Basic, Basic | Ints64) + RowReduction +
+   reducesRowsThroughTmp<true>(), Ascend},
+  {"TROWPROD", UnaryWithTmp,
+   oneType(Basic, Basic) + RowReduction +
+   on(A2A3, {oneBlockApartFrom(R::Src)}), Ascend},
   {"TROWMAX TROWMIN", UnaryWithTmp,
-   oneType(Basic, Basic | Ints8 | Ints64) + RowReduction, Ascend},
+   oneType(Basic, Basic | Ints8 | Ints64) + RowReduction +
+   reducesRowsThroughTmp<false>(), Ascend},
   {"TROWARGMAX TROWARGMIN", UnaryWithTmp,
    Requirements{TypeIn{R::Dst, Ints32}, {TypeIn{R::Src, Basic}, A2A3}} +
-   RowReduction, Ascend},
+   RowReduction + on(A2A3, {RowArgScratch}), Ascend},
   {"TROWARGMAX TROWARGMIN", ValueAndIndex,
    oneType(Basic, Size2Or4, {R::Dst, R::Src}) + RowReduction + Requirements{
      TypeFrom{R::DstIndex, R::Src, indexAtLeastAsWideAs,
-              "a 32-bit integer, or a 16-bit one for 16-bit values"}}, Ascend},
+              "a 32-bit integer, or a 16-bit one for 16-bit values"},
+     {RowArgScratch, A2A3}}, Ascend},
   {"TCOLSUM", {R::Dst, R::Src, R::Tmp, R::Option},
    oneType(Basic, Wide) + ColReduction +
-   on(A2A3, inVec(R::Tmp) + rowMajor(R::Tmp)), Ascend},
+   on(A2A3, inVec(R::Tmp) + rowMajor(R::Tmp)) + Requirements{ColSumScratch},
+   Ascend},
   {"TCOLMAX TCOLMIN", Unary, oneType(Basic, Wide) + ColReduction, Ascend},
   {"TCOLPROD", Unary, oneType(Basic, Narrow - Ints8) + ColReduction, Ascend},
   {"TCOLARGMAX TCOLARGMIN", IndexOnly,
@@ -231,8 +337,8 @@ inline constexpr Operation Vector[] = {
 
   {"TROWEXPAND", Unary,
    oneType(UpTo4Bytes, Registers) + inVec() + rowMajor(R::Dst) +
-   Requirements{LayoutIn{R::Src, Unboxed},
-                {Extent{R::Src, M::ValidCols, 1}, A5}} + SameRows, Ascend},
+   Requirements{LayoutIn{R::Src, Unboxed}} + SameRows +
+   on(A5, when(isStatic(R::Src), {Extent{R::Src, M::ValidCols, 1}})), Ascend},
   {"TCOLEXPAND", Unary, oneType(UpTo4Bytes, Registers) + ColReduction, Ascend},
   {"TROWEXPANDADD TROWEXPANDSUB TROWEXPANDMUL TROWEXPANDMAX TROWEXPANDMIN",
    BinaryWithTmp, rowExpansion(Basic, Narrow), Ascend},
@@ -246,46 +352,14 @@ inline constexpr Operation Vector[] = {
 
   {"TPARTADD TPARTMAX TPARTMIN", Binary, partial(Wide), Ascend},
   {"TPARTMUL", Binary, partial(Narrow), Ascend},
-  {"TCONCAT", Binary,
-   oneType(Narrow, Narrow) + SameRows + on(A2A3, inVec() + Requirements{
-     ExtentFrom{R::Dst, M::Cols, {R::Src0, R::Src1}, M::ValidCols,
-                Relation::AtLeast}}) +
-   on(A5, rowOuter() + Requirements{
-     ExtentFrom{R::Dst, M::ValidCols, {R::Src0, R::Src1}, M::ValidCols}}),
-   Ascend},
-  {"TTRANS", UnaryWithTmp,
-   types(Data, UpTo4Bytes, UpTo4Bytes) +
-   Requirements{Same{Data, M::ElementBytes}} + rowOuter(R::Src), Ascend},
-  {"TFILLPAD", Unary,
-   types(Data, UpTo4Bytes, UpTo4Bytes) +
-   Requirements{Same{Data, M::ElementBytes}} +
-   when(is(R::Dst, L::Mat), {LayoutIn{R::Dst, Layout::NZ}}) +
-   when(without(R::Option), {Same{Data, M::Rows}, Same{Data, M::Cols}}),
-   Ascend},
-  {"TCI", {R::Dst, R::Start, R::Tmp},
-   types(R::Dst, Size2Or4, Ints16 | Ints32) +
-   Requirements{Extent{R::Dst, M::Rows, 1}}, Ascend},
-  {"TTRI", {R::Dst, R::Diagonal},
-   types(R::Dst, Floats | Ints16 | Ints32, Wide) + on(A2A3, rowOuter()),
-   Ascend},
-  {"TGATHER", {R::Dst, R::Src, R::Index, R::Tmp},
-   oneType(Size2Or4, AnyType, {R::Dst, R::Src}) +
-   types(R::Index, typesOfWidth(32), Size2Or4) +
-   on(A2A3, {SameType{{R::Index, R::Tmp}}}) +
-   on(A5, when(is(R::Dst, typesOfWidth(64)),
-               {TypeIn{R::Index, typesOfWidth(32)}})), Ascend},
-  {"TGATHER", Unary,
-   types(Data, Size2Or4, Wide | TypeSet{E4M3, E5M2, HiF8}) +
-   Requirements{Same{Data, M::ElementBytes}} + rowOuter() + inVec(), Ascend},
-  {"TSCATTER", {R::Dst, R::Src, R::Index},
-   oneType(Narrow, Wide, {R::Dst, R::Src}) + inVec() + Requirements{
-     TypeFrom{R::Index, R::Dst, scatterIndexFor,
-              "a 16-bit integer for 8 or 16-bit data, else a 32-bit one"}},
-   Ascend},
-  {"TMRGSORT", {R::Dst, R::Src, R::Width},
-   oneType(Floats, Floats) + rowOuter() + inVec() +
-   Requirements{Extent{R::Dst, M::Rows, 1}, Extent{R::Src, M::Rows, 1}},
-   Ascend},
+  {"TPARTARGMAX TPARTARGMIN",
+   {R::Dst, R::Src0, R::Src1, R::DstIndex, R::Src0Index, R::Src1Index},
+   oneType(Floats, Floats, Values) + Requirements{
+     TypeFrom{R::DstIndex, R::Dst, indexAtLeastAsWideAs,
+              "a 32-bit integer, or a 16-bit one for 16-bit values"},
+     SameType{Indices}} + sameValidShape({R::Dst, R::DstIndex}) +
+   sameValidShape({R::Src0, R::Src0Index}) +
+   sameValidShape({R::Src1, R::Src1Index}), Ascend},
   {"TDEQUANT", {R::Dst, R::Src, R::Scales, R::Offsets},
    Requirements{TypeIn{{R::Dst, R::Scales, R::Offsets}, FP32},
                 TypeIn{R::Src, {S16, S8}}} +

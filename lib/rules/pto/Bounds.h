@@ -77,6 +77,24 @@ struct ExtentFrom {
   }
 };
 
+struct MultipleOf {
+  Role Who;
+  Measure Quantity;
+  int Step;
+
+  constexpr Verdict check(const Call &C, Target For) const {
+    Known Value = measure(C, Who, Quantity);
+    if (!Value || *Value % Step == 0)
+      return std::nullopt;
+    return Violation{&ShapeRule, Who,
+                     formatText("has {}, but {} requires a multiple of {}",
+                                count(*Value, Quantity), For, Step)};
+  }
+  constexpr Text describe(RoleSet) const {
+    return formatText("{}: a multiple of {}", Who, count(Step, Quantity));
+  }
+};
+
 /// The range of a constant integer operand.
 struct ScalarIn {
   Role Who;

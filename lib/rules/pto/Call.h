@@ -7,7 +7,7 @@
 #define TILELINT_RULES_PTO_CALL_H
 
 #include "Rules.h"
-#include "Tile.h"
+#include "Tensor.h"
 
 namespace tilelint::pto {
 
@@ -38,14 +38,14 @@ constexpr void append(Text &Out, Target Value) {
 // clang-format off
 enum class Role : std::uint8_t {
   // Tiles. Where operands disagree, the first one here is taken to be right.
-  Src, Src0, Src1, Src2, SrcTrue, SrcFalse, Old, Left, Right, Dst, DstIndex,
-  Acc, Bias, LeftScale, RightScale, Bcast, Mask, Index, Filter, Expected,
-  Replacement, Scales, Offsets, Tmp,
+  Src, Src0, Src1, Src2, Src3, SrcTrue, SrcFalse, Old, Left, Right, Dst, Dst1,
+  Src0Index, Src1Index, DstIndex, Acc, Bias, LeftScale, RightScale, Bcast, Mask,
+  Index, Filter, Expected, Replacement, Scales, Offsets, Tmp,
   // A tensor or an address in global memory.
   Memory,
   // Numbers, flags and modes.
   Scalar, RowOffset, ColOffset, Start, Diagonal, Byte, Scale, ZeroPoint, Width,
-  Peer, Cols, Rows, Mode, Option,
+  Peer, Cols, Rows, Address, Counts, Mode, Option,
   Last = Option
 };
 // clang-format on
@@ -58,14 +58,15 @@ inline constexpr RoleSet AllTiles = RoleSet::where(isTile);
 
 constexpr std::string_view name(Role R) {
   constexpr std::string_view Names[] = {
-      "src",         "src0",       "src1",       "src2",       "src_true",
-      "src_false",   "old",        "left",       "right",      "dst",
-      "dst_index",   "acc",        "bias",       "left_scale", "right_scale",
-      "bcast",       "mask",       "index",      "filter",     "expected",
-      "replacement", "scales",     "offsets",    "tmp",        "memory",
-      "scalar",      "row_offset", "col_offset", "start",      "diagonal",
-      "byte",        "scale",      "zero_point", "width",      "peer",
-      "cols",        "rows",       "mode",       "option"};
+      "src",        "src0",       "src1",       "src2",        "src3",
+      "src_true",   "src_false",  "old",        "left",        "right",
+      "dst",        "dst1",       "src0_index", "src1_index",  "dst_index",
+      "acc",        "bias",       "left_scale", "right_scale", "bcast",
+      "mask",       "index",      "filter",     "expected",    "replacement",
+      "scales",     "offsets",    "tmp",        "memory",      "scalar",
+      "row_offset", "col_offset", "start",      "diagonal",    "byte",
+      "scale",      "zero_point", "width",      "peer",        "cols",
+      "rows",       "address",    "counts",     "mode",        "option"};
   static_assert(std::size(Names) == static_cast<int>(Role::Last) + 1);
   return Names[static_cast<int>(R)];
 }
@@ -116,6 +117,14 @@ struct Operand {
   /// An operation may write this tile before any reads it, and nothing loads
   /// it.
   bool IsComputed = false;
+  /// Where `TASSIGN` has put a tile in its buffer.
+  Known Address = {};
+  /// Operands that name one variable share a number other than 0.
+  int Variable = 0;
+  /// The valid shape is not in the tile's type, even if it is known.
+  bool HasDynamicShape = false;
+  /// The element type and the layout as the source has them, or empty.
+  std::string_view WrittenType = {}, WrittenLayout = {};
 };
 
 struct Call {
@@ -123,6 +132,8 @@ struct Call {
   std::string_view Name;
   /// Those that the call passes. Requirements on any other are not checked.
   List<Operand, MaxOperands> Operands;
+  /// More of the operand \c Role::Memory.
+  Tensor Global = {};
 
   constexpr const Operand *find(Role R) const {
     for (const Operand &O : Operands)
@@ -142,6 +153,21 @@ struct Call {
   }
 };
 
+/// "FP16 (half)".
+template <typename Word>
+constexpr Text withSpelling(Word Official, std::string_view Written) {
+  return Written.empty() ? formatText("{}", Official)
+                         : formatText("{} ({})", Official, Written);
+}
+
+constexpr Text typeOf(const Operand &O) {
+  return withSpelling(O.Shape.Type, O.WrittenType);
+}
+
+constexpr Text layoutOf(const Operand &O) {
+  return withSpelling(O.Shape.Order, O.WrittenLayout);
+}
+
 /// The values that would satisfy a requirement. Empty where it names none.
 struct Remedy {
   TypeSet Types = {};
@@ -157,6 +183,8 @@ struct Violation {
   /// Continues "OP operand 'ROLE' ": what it is, and what is allowed.
   Text Complaint = {};
   Remedy Wanted = {};
+  /// Other operands that the user must see to understand it.
+  RoleSet Related = {};
 };
 
 using Verdict = std::optional<Violation>;

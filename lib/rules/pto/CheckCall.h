@@ -7,7 +7,9 @@
 #define TILELINT_RULES_PTO_CHECKCALL_H
 
 #include "AscendMatrix.h"
-#include "AscendTile.h"
+#include "AscendMemory.h"
+#include "AscendPlacement.h"
+#include "AscendRearrange.h"
 #include "AscendTransfer.h"
 #include "AscendVector.h"
 #include "Matrix.h"
@@ -32,9 +34,10 @@ inline constexpr Table SpecTables[] = {
     {"TEPL", spec::TEPL}, {"TLSU", spec::TLSU}, {"CUBE", spec::CUBE}};
 
 /// An operation has a row here for each of its overloads.
-inline constexpr Table AscendTables[] = {{"Vector", ascend::Vector},
-                                         {"Transfer", ascend::Transfer},
-                                         {"Matrix", ascend::Matrix}};
+inline constexpr Table AscendTables[] = {
+    {"Placement", ascend::Placement},     {"Vector", ascend::Vector},
+    {"Rearranging", ascend::Rearranging}, {"Memory", ascend::Memory},
+    {"Transfer", ascend::Transfer},       {"Matrix", ascend::Matrix}};
 
 /// The row of the specification that has \p Name, or null.
 constexpr const Operation *findSpecOperation(std::string_view Name) {
@@ -98,8 +101,30 @@ constexpr Call asBuiltByMachine(const Operation &Op, Call C) {
   return C;
 }
 
+/// Whether \p Need counts on everything else being right.
+constexpr bool followsFromOthers(const Requirement &Need) {
+  return comparesStorage(Need) || std::holds_alternative<InStep>(Need.What) ||
+         std::holds_alternative<Apart>(Need.What) ||
+         std::holds_alternative<Scratch>(Need.What);
+}
+
+/// What is wrong with \p C by \p Need, as a doubtful finding if the machine
+/// may lay the tile out as \p Need wants.
+constexpr Verdict judgeRequirement(const Operation &Op, const Requirement &Need,
+                                   const Call &C, Target For) {
+  Verdict Fault = check(Need, C, For);
+  if (!Fault || !Specification.contains(For) ||
+      (!comparesStorage(Need) && Fault->Broken != &LayoutRule))
+    return Fault;
+  if (Verdict Firm = check(Need, asBuiltByMachine(Op, C), For))
+    return Firm->Culprit == Fault->Culprit ? Fault : Firm;
+  Fault->Broken = &StrictLayoutRule;
+  return Fault;
+}
+
 /// Passes each independent fault of \p C to \p Report: one for each tile that
-/// is wrong by itself, and then the first of each rule.
+/// is wrong by itself, one for each operand with a type, layout or buffer that
+/// is never allowed, and otherwise the first of each rule.
 template <typename Callback>
 constexpr void checkCall(const Operation &Op, const Call &C, Target For,
                          Callback Report) {
@@ -110,7 +135,6 @@ constexpr void checkCall(const Operation &Op, const Call &C, Target For,
     return;
   }
 
-  // Physical shapes follow from everything else, so they are compared last.
   bool Sound = true;
   for (const Operand &O : C.Operands) {
     if (Verdict Fault =
@@ -121,33 +145,25 @@ constexpr void checkCall(const Operation &Op, const Call &C, Target For,
     }
   }
 
-  List<const Rule *, std::size(Rules)> Broken;
-  auto IsNew = [&](const Rule *R) {
-    for (const Rule *Earlier : Broken)
-      if (Earlier == R)
-        return false;
-    Broken.push(R);
-    return true;
-  };
-  for (bool Storage : {false, true}) {
-    if (Storage && !Sound)
+  RoleSet Blamed[std::size(Rules)] = {};
+  for (bool Late : {false, true}) {
+    if (Late && !Sound)
       break;
-    for (const Requirement &Need : Op.Needs) {
-      if (!Op.applies(Need, For) || comparesStorage(Need) != Storage)
+    for (const Requirement &Whole : Op.Needs) {
+      if (!Op.applies(Whole, For) || followsFromOthers(Whole) != Late)
         continue;
-      Verdict Fault = check(Need, C, For);
-      if (!Fault)
-        continue;
-      if (Specification.contains(For) &&
-          (Storage || Fault->Broken == &LayoutRule)) {
-        if (Verdict Firm = check(Need, asBuiltByMachine(Op, C), For))
-          Fault = Firm->Culprit == Fault->Culprit ? Fault : Firm;
-        else
-          Fault->Broken = &StrictLayoutRule;
+      Requirement Need = Whole;
+      RoleSet *Subjects = subjectsOf(Need);
+      while (Verdict Fault = judgeRequirement(Op, Need, C, For)) {
+        Sound = Sound && Fault->Broken == &StrictLayoutRule;
+        RoleSet &Earlier = Blamed[Fault->Broken - Rules];
+        if (Subjects ? !Earlier.contains(Fault->Culprit) : Earlier.empty())
+          Report(*Fault);
+        Earlier.insert(Fault->Culprit);
+        if (!Subjects)
+          break;
+        *Subjects = *Subjects - Fault->Culprit;
       }
-      Sound = Sound && Fault->Broken == &StrictLayoutRule;
-      if (IsNew(Fault->Broken))
-        Report(*Fault);
     }
   }
 }

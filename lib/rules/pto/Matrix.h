@@ -14,9 +14,6 @@ namespace tilelint::pto::spec {
 inline constexpr TypeSet MatrixInputs =
     AnyType - typesOfWidth(64) - TypeSet{S32, U32, E8M0, HiF4X2};
 inline constexpr TypeSet ScaledInputs = {E4M3, E5M2, E2M1X2, E1M2X2};
-/// What post-processing can convert a product to.
-inline constexpr TypeSet ConvertedOutputs = {FP32, FP16, BF16, HiF8,
-                                             E4M3, S16,  S8,   S4X2};
 
 constexpr TypeSet sameClassAs(DataType Type) {
   return SignedTypes.contains(Type)     ? SignedTypes
@@ -32,8 +29,13 @@ constexpr TypeSet accumulatorFor(DataType Left) {
   return sameClassAs(Left) & TypeSet{FP32, S32, U32};
 }
 
+/// Each conversion takes either an FP32 or an S32 accumulator; none takes U32.
 constexpr TypeSet outputsFor(DataType Left) {
-  return accumulatorFor(Left) | ConvertedOutputs;
+  if (UnsignedTypes.contains(Left))
+    return U32;
+  if (SignedTypes.contains(Left))
+    return {S32, FP16, BF16, S16, S8, S4X2};
+  return {FP32, FP16, BF16, HiF8, E4M3, S8};
 }
 
 constexpr TypeFrom accumulates(Role Who) {
@@ -49,14 +51,18 @@ constexpr Requirements holdsProduct(Role Who) {
           ExtentFrom{Who, M::ValidCols, R::Right, M::ValidCols}};
 }
 
+inline constexpr LayoutSet LeftLayouts = {Layout::CubeM16, Layout::CubeM32};
+
 /// Options may ask for post-processing, which converts the destination.
 inline constexpr Requirements Product =
     when(without(R::Option), {accumulates(R::Dst)}) +
     Requirements{{TypeFrom{R::Dst, R::Left, outputsFor,
-                           "with options, that or a converted type"},
+                           "with options, that or a type that it converts to"},
                   Baseline},
-                 LayoutIn{R::Left, {Layout::CubeM16, Layout::CubeM32}},
+                 LayoutIn{R::Left, LeftLayouts},
                  LayoutIn{R::Right, Layout::CubeN8},
+                 LayoutIn{R::Dst, LeftLayouts},
+                 LayoutIn{R::Acc, LeftLayouts},
                  SameLayout{{R::Left, R::Dst, R::Acc}},
                  InnerExtent} +
     holdsProduct(R::Dst);

@@ -21,6 +21,7 @@ enum class Measure : std::uint8_t {
   StoredCols,
   ElementBits,
   ElementBytes,
+  RowBytes,
   Capacity
 };
 
@@ -40,6 +41,10 @@ constexpr Known measure(const Tile &T, Measure Quantity) {
     return T.Rows;
   case Measure::Cols:
     return T.Cols;
+  case Measure::RowBytes:
+    return commonBytes(T.Type) != 0
+               ? Known(std::int64_t{T.Cols} * commonBytes(T.Type))
+               : std::nullopt;
   case Measure::StoredRows:
     return storedRows(T);
   case Measure::StoredCols:
@@ -58,7 +63,8 @@ constexpr void append(Text &Out, Measure Quantity) {
   constexpr std::string_view Names[] = {
       "valid rows",       "valid columns",     "rows",
       "columns",          "physical rows",     "columns",
-      "bits per element", "bytes per element", "bytes of capacity"};
+      "bits per element", "bytes per element", "bytes in a row",
+      "bytes of capacity"};
   tilelint::append(Out, Names[static_cast<int>(Quantity)]);
 }
 

@@ -30,7 +30,7 @@ struct TypeIn {
         return Violation{&DTypeRule,
                          O.For,
                          formatText("has element type {}, but {} allows {}",
-                                    O.Shape.Type, For, pto::describe(Allowed)),
+                                    typeOf(O), For, pto::describe(Allowed)),
                          {Allowed}};
     return std::nullopt;
   }
@@ -49,7 +49,7 @@ struct LayoutIn {
         return Violation{&LayoutRule,
                          O.For,
                          formatText("has layout {}, but {} allows {}",
-                                    O.Shape.Order, For, Allowed),
+                                    layoutOf(O), For, Allowed),
                          {{}, Allowed}};
     return std::nullopt;
   }
@@ -95,7 +95,7 @@ struct TypeFrom {
         &DTypeRule,
         Who,
         formatText("has element type {}, but with {} in {}, {} allows {}",
-                   Mine->Type, pto::describe(Other->Type), From, For,
+                   typeOf(*C.find(Who)), pto::describe(Other->Type), From, For,
                    pto::describe(Wanted)),
         {Wanted}};
   }

@@ -18,12 +18,42 @@ inline constexpr TypeSet UpTo32Bits =
 inline constexpr Requirements NotCube = {
     LayoutIn{AllTiles, Indexable | BoxedLayouts}};
 
+/// The other tiles need the layout of the mask, and a predicate is RowMajor
+/// whatever its C++ type says.
+inline constexpr Requirements LaidOutAsMask = {
+    LayoutIn{Data, Layout::RowMajor}};
+
 /// Later releases give indices another meaning and shape.
-constexpr Requirements indexedMemory(const Requirements &More = {}) {
+constexpr Requirements indexedMemory(const Requirements &Layouts) {
   return on(Baseline, oneTypeOf(AnyType - PackedTypes, Data - R::Index) +
                           Requirements{TypeIn{R::Index, IntegerTypes}} +
-                          NotCube + More + sameValidShape(AllTiles));
+                          Layouts + sameValidShape(AllTiles));
 }
+
+template <Role Scalar, Measure Quantity>
+constexpr Verdict checkGivenExtent(const Call &C, Target For) {
+  const Operand *Given = C.find(Scalar);
+  Known Wanted = measure(C, R::Index, Quantity);
+  if (!Given || !Given->Integer || !Wanted)
+    return std::nullopt;
+  // If only some tiles have that extent, the fault is in their shapes.
+  for (Role Who : AllTiles)
+    if (measure(C, Who, Quantity) == Given->Integer)
+      return std::nullopt;
+  return Violation{&ScalarRule, Scalar,
+                   formatText("is {}, but {} requires {}, the {} of {}",
+                              *Given->Integer, For, *Wanted, Quantity,
+                              R::Index)};
+}
+
+inline constexpr Requirements GivenValidShape = {
+    Special{"'cols': the valid columns of 'index'",
+            checkGivenExtent<R::Cols, M::ValidCols>},
+    Special{"'rows': the valid rows of 'index'",
+            checkGivenExtent<R::Rows, M::ValidRows>}};
+
+/// The largest power of two that is an extent.
+inline constexpr int MaxColumns = (MaxExtent + 1) / 2;
 
 // clang-format off
 inline constexpr Operation TLSU[] = {
@@ -34,22 +64,22 @@ inline constexpr Operation TLSU[] = {
    on(Later, sameValidShape(AllTiles))},
   {"TPREFETCH", {R::Memory, R::Cols, R::Rows},
    {{TypeIn{R::Memory, UpTo32Bits}, Baseline},
-    ScalarIn{R::Cols, 1, MaxExtent}, ScalarIn{R::Rows, 1, MaxExtent}}},
+    {ScalarIn{R::Cols, 1, MaxColumns}, Baseline},
+    {ScalarIn{R::Cols, 1, MaxExtent}, Later}, ScalarIn{R::Rows, 1, MaxExtent}}},
+  // Its handler refuses Matrix tiles. The layout makes one, not the location.
   {"GMOV", {R::Dst, R::Src, R::Peer},
-   on(Baseline, oneTypeOf(UpTo32Bits) + NotCube + logicalShapeMatch(AllTiles) +
-     Requirements{LocationIn{AllTiles, {Location::Vec, Location::Mat,
-                                        Location::Bias, Location::Scaling}}}) +
+   on(Baseline, oneTypeOf(UpTo32Bits) + NotCube + logicalShapeMatch(AllTiles)) +
    Requirements{ScalarIn{R::Peer, 0, 3}}},
-  {"MGATHER", {R::Dst, R::Memory, R::Index}, indexedMemory()},
+  {"MGATHER", {R::Dst, R::Memory, R::Index}, indexedMemory(NotCube)},
   {"MSCATTER", {R::Memory, R::Src, R::Index},
-   indexedMemory({SameLayout{AllTiles}})},
+   indexedMemory(NotCube + Requirements{SameLayout{AllTiles}})},
   {"MGATHER_MASK", {R::Dst, R::Memory, R::Index, R::Mask},
-   indexedMemory({SameLayout{AllTiles}})},
+   indexedMemory(LaidOutAsMask)},
   {"MSCATTER_MASK", {R::Memory, R::Src, R::Index, R::Mask},
-   indexedMemory({SameLayout{AllTiles}})},
+   indexedMemory(LaidOutAsMask)},
   {"MGATHER_CAS",
    {R::Dst, R::Memory, R::Index, R::Expected, R::Replacement, R::Cols, R::Rows},
-   indexedMemory()},
+   indexedMemory(NotCube) + on(Baseline, GivenValidShape)},
 };
 // clang-format on
 

@@ -9,7 +9,7 @@
 
 #include "Agreement.h"
 #include "Bounds.h"
-#include "Membership.h"
+#include "Overlap.h"
 #include <variant>
 
 namespace tilelint::pto {
@@ -33,29 +33,72 @@ struct Condition {
   LayoutSet Layouts = LayoutSet::all();
   LocationSet Places = LocationSet::all();
   TypeSet Types = AnyType;
-  bool IsAbsent = false;
+  /// If either is set, only it counts: the call has one of the first, or none
+  /// of the second.
+  RoleSet Given = {}, Absent = {};
+  /// The requirement is a `static_assert`, which sees only the type.
+  bool NeedsStaticShape = false;
 
   constexpr bool holds(const Call &C) const {
+    if (!Given.empty())
+      return C.roles().overlaps(Given);
+    if (!Absent.empty())
+      return !C.roles().overlaps(Absent);
     const Tile *T = C.tile(Who);
-    if (IsAbsent)
-      return !T;
     return T && Layouts.contains(T->Order) && Places.contains(T->Place) &&
-           T->Type.within(Types);
+           T->Type.within(Types) &&
+           !(NeedsStaticShape && C.find(Who)->HasDynamicShape);
   }
 
   constexpr Text describe() const {
-    if (IsAbsent)
-      return formatText("no {} is given", Who);
+    if (!Given.empty())
+      return formatText("{} is given", Given);
+    if (!Absent.empty())
+      return formatText("no {} is given", Absent);
+    if (NeedsStaticShape)
+      return formatText("{} has a static valid shape", Who);
     if (Layouts != LayoutSet::all())
       return formatText("{} is {}", Who, Layouts);
     if (Places != LocationSet::all())
       return formatText("{} is in {}", Who, Places);
     return formatText("{} has {}", Who, pto::describe(Types));
   }
+
+  /// What makes it hold for \p C. Empty where that would tell a user nothing.
+  constexpr Text explain(const Call &C) const {
+    if (!Given.empty())
+      return formatText("{} is given", C.roles() & Given);
+    if (!Absent.empty())
+      return Absent.contains(Role::Option) ? Text() : describe();
+    const Tile &T = *C.tile(Who);
+    if (Layouts != LayoutSet::all())
+      return Who == Role::Memory && C.Global.Order != TensorLayout::Other
+                 ? formatText("the tensor is {}", C.Global.Order)
+                 : formatText("{} is {}", Who, T.Order);
+    if (Places != LocationSet::all())
+      return formatText("{} is in {}", Who, T.Place);
+    return Types.size() > (AnyType - Types).size()
+               ? Text()
+               : formatText("{} has {}", Who, T.Type);
+  }
 };
 
-constexpr Condition without(Role Who) {
-  return {Who, LayoutSet::all(), LocationSet::all(), AnyType, true};
+constexpr Condition isStatic(Role Who) {
+  Condition If{Who};
+  If.NeedsStaticShape = true;
+  return If;
+}
+
+constexpr Condition with(RoleSet Any) {
+  Condition If;
+  If.Given = Any;
+  return If;
+}
+
+constexpr Condition without(RoleSet All) {
+  Condition If;
+  If.Absent = All;
+  return If;
 }
 
 constexpr Condition is(Role Who, LayoutSet Layouts) { return {Who, Layouts}; }
@@ -68,7 +111,8 @@ constexpr Condition is(Role Who, TypeSet Types) {
 
 struct Requirement {
   std::variant<Special, TypeIn, SameType, TypeFrom, LayoutIn, SameLayout,
-               LocationIn, Same, Extent, ExtentFrom, ScalarIn>
+               LocationIn, Same, Extent, ExtentFrom, MultipleOf, ScalarIn,
+               InStep, Apart, Scratch>
       What;
   /// Empty for those that the operation's row names.
   TargetSet Targets = {};
@@ -84,11 +128,30 @@ constexpr Verdict check(const Requirement &Need, const Call &C, Target For) {
   for (const Condition &If : Need.If)
     if (!If.holds(C))
       return std::nullopt;
-  return std::visit([&](const auto &What) { return What.check(C, For); },
-                    Need.What);
+  Verdict Fault = std::visit(
+      [&](const auto &What) { return What.check(C, For); }, Need.What);
+  std::string_view Link = ", because ";
+  for (std::size_t I = Need.If.size(); Fault && I-- > 0;) {
+    if (Text Reason = Need.If[I].explain(C); !Reason.empty()) {
+      appendFormat(Fault->Complaint, "{}{}", Link, Reason);
+      Link = " and ";
+    }
+  }
+  return Fault;
 }
 
-using Requirements = List<Requirement, 36>;
+/// The operands of which \p Need judges each by itself. Null for a requirement
+/// that compares them.
+constexpr RoleSet *subjectsOf(Requirement &Need) {
+  if (auto *What = std::get_if<TypeIn>(&Need.What))
+    return &What->Who;
+  if (auto *What = std::get_if<LayoutIn>(&Need.What))
+    return &What->Who;
+  auto *What = std::get_if<LocationIn>(&Need.What);
+  return What ? &What->Who : nullptr;
+}
+
+using Requirements = List<Requirement, 44>;
 
 constexpr Requirements on(TargetSet Targets, Requirements Needs) {
   for (Requirement &Need : Needs)

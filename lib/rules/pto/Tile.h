@@ -80,13 +80,16 @@ struct Tile {
   bool IsCompact = false;
   /// The build gives the buffer of \c Place a size of its own.
   bool HasCustomBuffer = false;
+  /// It names a value for the elements beyond its valid shape.
+  bool HasPadValue = true;
 
   friend constexpr bool operator==(const Tile &A, const Tile &B) {
     return A.Type == B.Type && A.Rows == B.Rows && A.Cols == B.Cols &&
            A.ValidRows == B.ValidRows && A.ValidCols == B.ValidCols &&
            A.Order == B.Order && A.Place == B.Place &&
            A.BoxBytes == B.BoxBytes && A.IsCompact == B.IsCompact &&
-           A.HasCustomBuffer == B.HasCustomBuffer;
+           A.HasCustomBuffer == B.HasCustomBuffer &&
+           A.HasPadValue == B.HasPadValue;
   }
   friend constexpr bool operator!=(const Tile &A, const Tile &B) {
     return !(A == B);
@@ -110,8 +113,12 @@ constexpr std::int64_t powerOfTwoAtLeast(std::int64_t N) {
   return Power;
 }
 
+constexpr std::int64_t divideUp(std::int64_t N, std::int64_t Step) {
+  return (N + Step - 1) / Step;
+}
+
 constexpr std::int64_t roundUp(std::int64_t N, std::int64_t Step) {
-  return (N + Step - 1) / Step * Step;
+  return divideUp(N, Step) * Step;
 }
 
 /// Whether the extents count elements. Those of a packed tile may count pairs.

@@ -26,7 +26,7 @@ template <typename Enum> Enum memberNamed(StringRef Name) {
   return {};
 }
 
-/// As in "dst=Vec,FP32,RowMajor,32,32,32,1", or "scalar".
+/// As in "dst=Vec,FP32,RowMajor,32,32,32,1", "scalar" or "peer=2".
 Operand readOperand(StringRef Word) {
   auto [Name, Rest] = Word.split('=');
   Operand Read{memberNamed<Role>(Name)};
@@ -34,6 +34,10 @@ Operand readOperand(StringRef Word) {
   SplitString(Rest, Fields, ",");
   if (Fields.empty())
     return Read;
+  if (Fields.size() == 1) {
+    Read.Integer = std::stoll(Rest.str());
+    return Read;
+  }
   auto Number = [&](int I) { return std::stoi(Fields[I].str()); };
   Location Place = memberNamed<Location>(Fields[0]);
   Read.Shape = {memberNamed<DataType>(Fields[1]),
@@ -47,8 +51,8 @@ Operand readOperand(StringRef Word) {
   return Read;
 }
 
-TEST(PTOAccuracy, AscendCallsGetTheVerdictOfTheDeviceHeaders) {
-  std::vector<std::string> Rows = accuracyRows("pto-ascend-calls.txt");
+void expectVerdicts(const char *File, Dialect API) {
+  std::vector<std::string> Rows = accuracyRows(File);
   EXPECT_GT(Rows.size(), 300U);
   for (const std::string &Row : Rows) {
     SmallVector<StringRef> Words;
@@ -56,7 +60,7 @@ TEST(PTOAccuracy, AscendCallsGetTheVerdictOfTheDeviceHeaders) {
     Call C{Words[2], {}};
     for (StringRef Word : drop_begin(Words, 3))
       C.Operands.push(readOperand(Word));
-    std::vector<Overload> All = overloadsOf(Dialect::Ascend, false, C.Name);
+    std::vector<Overload> All = overloadsOf(API, true, C.Name);
     // The shortest overload that has these operands.
     sort(All, [](auto &A, auto &B) { return A.Order.size() < B.Order.size(); });
     auto Chosen = find_if(All, [&](const Overload &Each) {
@@ -66,11 +70,21 @@ TEST(PTOAccuracy, AscendCallsGetTheVerdictOfTheDeviceHeaders) {
                         [](const Operand &O, Role R) { return O.For == R; });
     });
     ASSERT_TRUE(Chosen != All.end()) << Row;
-    std::vector<Fault> Faults =
-        judge(*Chosen->Op, C, {memberNamed<Target>(Words[1])});
-    EXPECT_EQ(Faults.empty(), Words[0] == "accepted" || Words[0] == "missed")
-        << Row;
+    Target For = memberNamed<Target>((API == Dialect::Linx ? "PTO " : "") +
+                                     Words[1].str());
+    bool IsQuiet = none_of(judge(*Chosen->Op, C, {For}), [](const Fault &Each) {
+      return Each.Broken->OnByDefault;
+    });
+    EXPECT_EQ(IsQuiet, Words[0] == "accepted" || Words[0] == "missed") << Row;
   }
+}
+
+TEST(PTOAccuracy, AscendCallsGetTheVerdictOfTheDeviceHeaders) {
+  expectVerdicts("pto-ascend-calls.txt", Dialect::Ascend);
+}
+
+TEST(PTOAccuracy, MemoryAndMatrixCallsGetTheVerdictOfTheASL) {
+  expectVerdicts("pto-asl-calls.txt", Dialect::Linx);
 }
 
 /// How many neighbours of a legal call break each rule.

@@ -1,24 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-///
-/// \file
-/// `tilelint show`: an instance's arguments by name, and what CK derives.
 
+#include "command/ck/InstanceTable.h"
 #include "ck/text/Derived.h"
 #include "ck/text/ValueText.h"
-#include "command/Subcommand.h"
-#include "command/ck/Select.h"
 #include "llvm/Support/Format.h"
 
 using namespace llvm;
 
 namespace tilelint::ck {
-
-static Expected<ExitStatus> runShow();
-static Subcommand
-    Show("show", "Print CK instances as tables of names and values", runShow);
-static cl::opt<std::string> Place(cl::Positional, cl::Required,
-                                  cl::desc("FILE[:LINE]"), cl::sub(Show),
-                                  cl::cat(optionCategory()));
 
 namespace {
 class Table {
@@ -80,14 +69,6 @@ private:
 };
 } // namespace
 
-static Expected<ExitStatus> runShow() {
-  Expected<std::vector<Selected>> Found = selectInstances(Place);
-  if (!Found)
-    return Found.takeError();
-  interleave(
-      *Found, [](const Selected &One) { Table(One).print(); },
-      [] { outs() << "\n"; });
-  return ExitStatus::Clean;
-}
+void printTable(const Selected &Choice) { Table(Choice).print(); }
 
 } // namespace tilelint::ck

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// `tilelint show`: a file's CK instances, or its PTO tiles.
+
+#include "command/Subcommand.h"
+#include "command/ck/InstanceTable.h"
+#include "pto/text/TileMap.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace tilelint {
+
+static Expected<ExitStatus> runShow();
+static Subcommand Show("show",
+                       "Print CK instances as tables of names and values, or "
+                       "a kernel's PTO tiles and buffers",
+                       runShow);
+static cl::opt<std::string> Place(cl::Positional, cl::Required,
+                                  cl::desc("FILE[:LINE]"), cl::sub(Show),
+                                  cl::cat(optionCategory()));
+
+static Expected<ExitStatus> runShow() {
+  FilePlace Where = splitPlace(Place);
+  std::vector<ck::Selected> Instances;
+  std::vector<std::string> Paragraphs;
+  auto Read = [&](const Unit &TU) {
+    std::optional<std::vector<std::string>> Tiles =
+        pto::describeTiles(TU, Where.Line);
+    Error NoInstance = ck::selectInstances(TU, Where, Instances);
+    if (!Tiles)
+      return NoInstance;
+    consumeError(std::move(NoInstance));
+    for (std::string &New : *Tiles)
+      if (!is_contained(Paragraphs, New))
+        Paragraphs.push_back(std::move(New));
+    return Error(Error::success());
+  };
+  // Each core of a mixed Ascend kernel has a pass.
+  if (Error E = parseFile(Where.Path, Read, [&] { return Instances.empty(); }))
+    return E;
+  if (Instances.empty() && Paragraphs.empty())
+    return createStringError("'" + Place +
+                             "' has no PTO tile in code that runs");
+  ListSeparator Gap("\n");
+  for (const ck::Selected &One : Instances) {
+    outs() << Gap;
+    ck::printTable(One);
+  }
+  for (const std::string &Paragraph : Paragraphs)
+    outs() << Gap << Paragraph;
+  return ExitStatus::Clean;
+}
+
+} // namespace tilelint

@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Follows constants through Ascend kernels, to the calls that use them.
+
+#ifndef TILELINT_PTO_FLOW_FACTS_H
+#define TILELINT_PTO_FLOW_FACTS_H
+
+#include "pto/ast/Survey.h"
+#include "pto/flow/Value.h"
+
+namespace tilelint::pto {
+
+/// What a tile holds beside its type. A scalar has only the first, and a tensor
+/// its extents and then its strides.
+enum Slot : unsigned { AddressSlot, ValidRowsSlot, ValidColsSlot };
+inline constexpr unsigned TileSlots = 3, TensorSlots = 2 * TensorRank;
+
+struct SeenArgument {
+  llvm::SmallVector<Value, TileSlots> Slots;
+  /// Arguments that name one variable share a number other than 0.
+  int Variable = 0;
+
+  friend bool operator==(const SeenArgument &A, const SeenArgument &B) {
+    return A.Slots == B.Slots && A.Variable == B.Variable;
+  }
+};
+
+/// The arguments of an operation, as they are whenever one chain of calls
+/// reaches it, or in one pass of a loop that is certain to run.
+struct Visit {
+  llvm::SmallVector<SeenArgument, 0> Arguments;
+  /// The kernel, or else the outermost function.
+  const clang::FunctionDecl *Entry;
+  /// The call of the enclosing function. May be null.
+  const clang::Expr *Caller;
+};
+
+struct UnmatchedWait {
+  const clang::CallExpr *Wait;
+  /// \c Wait, or the call of the helper that wraps it.
+  const clang::Expr *Place;
+  const clang::FunctionDecl *Enclosing;
+  /// The two pipes, and the event if that alone falls short.
+  llvm::SmallVector<std::int64_t, 3> Arguments;
+};
+
+struct Facts {
+  /// By call, without repeats.
+  llvm::DenseMap<const clang::Expr *, std::vector<Visit>> Visits;
+  std::vector<UnmatchedWait> Waits;
+  /// The functions that were too large to follow to their end.
+  std::vector<const clang::FunctionDecl *> Abandoned;
+
+  llvm::ArrayRef<Visit> visitsOf(const Site &Where) const {
+    auto It = Visits.find(Where.Whole);
+    return It == Visits.end() ? llvm::ArrayRef<Visit>()
+                              : llvm::ArrayRef(It->second);
+  }
+};
+
+/// Empty for the other libraries, and until \p Code is complete.
+Facts followConstants(const Survey &Code, Headers &Lib);
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_PTO_FLOW_FACTS_H

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What is known of one number or pointer.
+
+#ifndef TILELINT_PTO_FLOW_VALUE_H
+#define TILELINT_PTO_FLOW_VALUE_H
+
+#include "rules/pto/Tile.h"
+
+namespace clang {
+class Expr;
+} // namespace clang
+
+namespace tilelint::pto {
+
+/// A variable, a temporary or a part of one, by its number. 0 is none.
+using Object = unsigned;
+
+struct Value {
+  enum Kind : std::uint8_t {
+    Unknown,
+    /// Also a pointer into an on-chip buffer, as its address.
+    Integer,
+    /// A pointer to an object, an lvalue or a class that is passed around.
+    At,
+    /// The same for an unknown part of an object.
+    Within
+  };
+  Kind Is = Unknown;
+  std::int64_t Number = 0;
+  /// The call that gave a tile this address or extent. May be null.
+  const clang::Expr *Source = nullptr;
+
+  static Value of(std::int64_t Number) { return {Integer, Number}; }
+  static Value at(Object Target) { return {At, Target}; }
+  static Value within(Object Target) { return {Within, Target}; }
+
+  Known integer() const { return Is == Integer ? Known(Number) : std::nullopt; }
+  /// The object that may be reached through it, or 0.
+  Object target() const { return Is >= At ? static_cast<Object>(Number) : 0; }
+
+  friend bool operator==(const Value &A, const Value &B) {
+    return A.Is == B.Is && A.Number == B.Number;
+  }
+  friend bool operator!=(const Value &A, const Value &B) { return !(A == B); }
+};
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_PTO_FLOW_VALUE_H

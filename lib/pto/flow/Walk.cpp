@@ -1,0 +1,185 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "pto/flow/Tracer.h"
+#include "clang/AST/ASTContext.h"
+
+using namespace clang;
+
+namespace tilelint::pto {
+
+/// A loop that constants decide is followed pass by pass, within these limits.
+static constexpr unsigned MaxPasses = 16;
+static constexpr size_t StepsForPasses = 100'000;
+static constexpr size_t MaxSteps = 5'000'000;
+
+Facts followConstants(const Survey &Code, Headers &Lib) {
+  if (Lib.dialect() != Dialect::Ascend || !Code.isComplete())
+    return Facts();
+  return Tracer(Code, Lib).run();
+}
+
+Facts Tracer::run() {
+  for (const Site &Where : Code.Sites)
+    if (Where.Obstacle.empty())
+      Operations.insert(Where.Whole);
+  // What its callers do not reach is traced with unknown arguments.
+  for (bool HasCaller : {false, true})
+    for (const FunctionDecl *Function : Code.TileFunctions)
+      if (Code.Requests.contains(Function->getCanonicalDecl()) == HasCaller &&
+          !Entered.contains(Function) && graph(*Function))
+        traceFrom(*Function);
+  return std::move(Result);
+}
+
+void Tracer::traceFrom(const FunctionDecl &Root) {
+  All = Objects();
+  Now = State{Memory(All)};
+  Seen.clear();
+  Waits.clear();
+  Steps = 0;
+  Entry = &Root;
+  Frame First{&Root, nullptr, nullptr, All.part(0, &Root)};
+  // What the caller passes by reference is its own.
+  Value Outside = Value::at(All.part(0, this));
+  All.expose(Outside);
+  First.This = part(Outside, &Root);
+  for (const ParmVarDecl *Parameter : Root.parameters())
+    if (QualType Type = Parameter->getType();
+        Type->isReferenceType() || Lib.tileTypeWithin(Type))
+      initialize(part(Value::at(First.Locals), Parameter), Type,
+                 part(part(Outside, Parameter), nullptr));
+  Top = &First;
+  runTop();
+  Top = nullptr;
+  if (Steps > MaxSteps)
+    Result.Abandoned.push_back(&Root);
+  else
+    keepVisits();
+}
+
+const CFG *Tracer::graph(const FunctionDecl &Function) {
+  auto [It, IsNew] = Graphs.try_emplace(&Function);
+  if (IsNew && Function.doesThisDeclarationHaveABody() && Function.getBody() &&
+      !Function.isInvalidDecl() && !Function.isTemplated())
+    It->second = graphOf(Function, *Function.getBody());
+  return It->second.get();
+}
+
+void Tracer::execute(const CFGBlock &Block) {
+  for (const CFGElement &Element : Block) {
+    if (!Now || ++Steps > MaxSteps)
+      return Now.reset();
+    if (std::optional<CFGStmt> Statement = Element.getAs<CFGStmt>())
+      execute(*Statement->getStmt());
+    else if (auto Init = Element.getAs<CFGInitializer>())
+      execute(*Init->getInitializer());
+  }
+  if (Block.hasNoReturnElement())
+    Now.reset();
+}
+
+/// Clang numbers blocks from the end of the source. So taking the highest
+/// number first finishes a branch or a pass before what follows it, and every
+/// loop has an edge to a number that is no lower.
+void Tracer::walk(const CFG &Flow) {
+  struct Loop {
+    unsigned Passes = 0, Guesses = 0;
+    /// What holds at the start of all later passes.
+    std::optional<State> Invariant = {};
+  };
+  std::map<unsigned, Loop> Loops;
+  std::map<unsigned, std::pair<const CFGBlock *, State>> Pending;
+
+  auto Repeats = [&](Loop &Again, State &Next) {
+    if (Again.Invariant) {
+      if (!Again.Invariant->join(Next, /*Widens=*/true))
+        return false;
+      Next = *Again.Invariant;
+    } else if (Again.Guesses != Guesses || ++Again.Passes >= MaxPasses ||
+               Steps > StepsForPasses) {
+      Again.Invariant = Next;
+    }
+    Guesses += Again.Invariant.has_value();
+    return true;
+  };
+  auto Pass = [&](const CFGBlock &From, const CFGBlock &To, State Next) {
+    unsigned Number = To.getBlockID();
+    if (Number < From.getBlockID())
+      Loops[Number] = {0, Guesses};
+    else if (!Repeats(Loops[Number], Next))
+      return;
+    if (auto [It, IsNew] = Pending.try_emplace(Number, &To, std::move(Next));
+        !IsNew)
+      // NOLINTNEXTLINE(bugprone-use-after-move): try_emplace did not move it.
+      It->second.second.join(Next, /*Widens=*/false);
+  };
+  auto Decide = [&](const Expr &Test) -> std::optional<bool> {
+    Known Outcome = valueOf(&Test).integer();
+    return Outcome ? std::optional(*Outcome != 0) : std::nullopt;
+  };
+
+  Pending.try_emplace(Flow.getEntry().getBlockID(), &Flow.getEntry(),
+                      std::move(*Now));
+  while (!Pending.empty()) {
+    auto Node = Pending.extract(std::prev(Pending.end()));
+    const CFGBlock &Block = *Node.mapped().first;
+    Now = std::move(Node.mapped().second);
+    if (&Block == &Flow.getExit())
+      return;
+    execute(Block);
+    if (!Now)
+      continue;
+    SmallVector<const CFGBlock *, 2> Exits =
+        successorsOf(Block, Decide, Context);
+    if (Exits.empty())
+      continue;
+    Guesses += Exits.size() > 1;
+    for (const CFGBlock *Next : llvm::drop_end(Exits)) {
+      Steps += Now->Held.size() / 8;
+      Pass(Block, *Next, *Now);
+    }
+    Pass(Block, *Exits.back(), std::move(*Now));
+  }
+  Now.reset();
+}
+
+void Tracer::record(const CallExpr &Operation) {
+  Visit New{{}, Entry, Top->Call};
+  SmallVector<Value> Places;
+  for (const Expr *Argument : Operation.arguments()) {
+    SeenArgument &Each = New.Arguments.emplace_back(see(*Argument));
+    Places.push_back(valueOf(Argument));
+    if (Places.back().Is == Value::At)
+      Each.Variable = static_cast<int>(llvm::find(Places, Places.back()) -
+                                       Places.begin() + 1);
+  }
+  Sightings &Past = Seen.insert({{&Operation, Top->Locals}, {New, {}, Guesses}})
+                        .first->second;
+  for (auto [Common, Latest] :
+       llvm::zip(Past.Common.Arguments, New.Arguments)) {
+    if (Common.Variable != Latest.Variable)
+      Common.Variable = 0;
+    for (auto [Old, Fresh] : llvm::zip(Common.Slots, Latest.Slots))
+      if (Old != Fresh)
+        Old = {};
+  }
+  if (Past.GuessesAtFirst == Guesses)
+    Past.Certain.push_back(std::move(New));
+}
+
+void Tracer::keepVisits() {
+  constexpr size_t MaxVisits = 256;
+  for (auto &[Key, Past] : Seen) {
+    // A first pass alone may have come through a branch that it never takes.
+    if (Past.Certain.size() < 2)
+      Past.Certain = {std::move(Past.Common)};
+    std::vector<Visit> &Kept = Result.Visits[Key.first];
+    for (Visit &New : Past.Certain)
+      if (Kept.size() < MaxVisits && llvm::none_of(Kept, [&](const Visit &Old) {
+            return Old.Entry == New.Entry && Old.Arguments == New.Arguments;
+          }))
+        Kept.push_back(std::move(New));
+  }
+}
+
+} // namespace tilelint::pto

@@ -1,0 +1,241 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "pto/text/TileMap.h"
+#include "pto/ast/Arguments.h"
+#include "pto/ast/Notes.h"
+#include "rules/pto/AscendTile.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include <map>
+#include <set>
+
+using namespace clang;
+
+namespace tilelint::pto {
+
+using Row = std::vector<std::string>;
+
+static std::string str(const Text &Words) { return std::string(Words.view()); }
+
+static std::string table(ArrayRef<Row> Rows) {
+  SmallVector<size_t> Widths;
+  for (const Row &Cells : Rows) {
+    Widths.resize(std::max(Widths.size(), Cells.size()));
+    for (auto [Width, Cell] : llvm::zip(Widths, Cells))
+      Width = std::max(Width, Cell.size());
+  }
+  std::string Out;
+  for (const Row &Cells : Rows) {
+    std::string Line;
+    for (auto [Width, Cell] : llvm::zip(Widths, Cells))
+      Line += "  " + Cell + std::string(Width - Cell.size(), ' ');
+    Out += StringRef(Line).rtrim().str() + "\n";
+  }
+  return Out;
+}
+
+namespace {
+
+struct Placed {
+  std::string Name;
+  Tile Shape;
+  std::int64_t Address;
+
+  /// An extent that only run time knows may be all of the declared one.
+  Footprint bytes() const {
+    Tile Most = Shape;
+    Most.ValidRows = Shape.ValidRows > 0 ? Shape.ValidRows : Shape.Rows;
+    Most.ValidCols = Shape.ValidCols > 0 ? Shape.ValidCols : Shape.Cols;
+    return (hasKnownShape(Shape)
+                ? footprintOf(Most)
+                : Footprint{1, std::max<std::int64_t>(declaredBytes(Shape), 1)})
+        .at(Address);
+  }
+  friend bool operator==(const Placed &A, const Placed &B) {
+    return A.Name == B.Name && A.Shape == B.Shape && A.Address == B.Address;
+  }
+};
+
+} // namespace
+
+static std::string overlapsOf(const Placed &One, ArrayRef<Placed> All) {
+  constexpr size_t MaxNamed = 3;
+  llvm::SmallSetVector<StringRef, 4> Names;
+  for (const Placed &Other : All)
+    if (&Other != &One && One.bytes().meets(Other.bytes()))
+      Names.insert(Other.Name);
+  if (Names.empty())
+    return "";
+  return "overlaps " +
+         llvm::join(Names.getArrayRef().take_front(MaxNamed), ", ") +
+         (Names.size() > MaxNamed
+              ? " and " + llvm::utostr(Names.size() - MaxNamed) + " more"
+              : "");
+}
+
+static std::string mapOf(Location Place, MutableArrayRef<Placed> Tiles,
+                         Target For) {
+  llvm::sort(Tiles, [](const Placed &A, const Placed &B) {
+    return std::tie(A.Address, A.Name) < std::tie(B.Address, B.Name);
+  });
+  Known Room = ascend::bufferBytes(Tiles.front().Shape, For);
+  std::vector<Row> Rows;
+  std::int64_t Reached = 0, Free = 0;
+  auto FreeUpTo = [&](std::int64_t End) {
+    if (End = std::min(End, Room.value_or(End)); End <= Reached)
+      return;
+    Rows.push_back({str(formatText("{}", Hex{Reached})),
+                    str(formatText("{} bytes", End - Reached)), "free"});
+    Free += End - Reached;
+  };
+  for (const Placed &One : Tiles) {
+    FreeUpTo(One.Address);
+    std::int64_t End = One.bytes().end();
+    std::string Remark = overlapsOf(One, Tiles);
+    if (Room && End > *Room)
+      Remark = str(formatText("ends {} bytes past the buffer", End - *Room)) +
+               (Remark.empty() ? "" : "; " + Remark);
+    Rows.push_back({str(formatText("{}", Hex{One.Address})),
+                    str(formatText("{} bytes", End - One.Address)), One.Name,
+                    Remark});
+    Reached = std::max(Reached, End);
+  }
+  FreeUpTo(Room.value_or(0));
+  return str(Room ? formatText("{} on {}, {} of {} bytes free:\n", Place, For,
+                               Free, *Room)
+                  : formatText("{}:\n", Place)) +
+         table(Rows);
+}
+
+namespace {
+
+class Describer {
+public:
+  Describer(const Unit &TU, Headers &Lib, std::optional<unsigned> Line)
+      : Context(TU.Context), SM(Context.getSourceManager()), Lib(Lib),
+        Line(Line), Code(survey(*Context.getTranslationUnitDecl(),
+                                findUserCode(Context, Lib.code()), Lib)) {}
+
+  std::vector<std::string> run() {
+    listDeclarations();
+    mapBuffers();
+    return std::move(Paragraphs);
+  }
+
+private:
+  bool isWanted(const Decl &D) const {
+    CharSourceRange Range = SM.getExpansionRange(D.getSourceRange());
+    return !Line || (SM.isWrittenInMainFile(Range.getBegin()) &&
+                     SM.getSpellingLineNumber(Range.getBegin()) <= *Line &&
+                     SM.getSpellingLineNumber(Range.getEnd()) >= *Line);
+  }
+
+  std::string heading(StringRef What, const Decl &D) const {
+    PresumedLoc Place = SM.getPresumedLoc(D.getLocation());
+    const auto *Function = dyn_cast<FunctionDecl>(&D);
+    return (Twine(Place.isValid() ? Place.getFilename() : "") + ":" +
+            Twine(Place.isValid() ? Place.getLine() : 0) + ": " + What +
+            (Function ? " of " + nameOf(*Function) : "") + "\n")
+        .str();
+  }
+
+  void listDeclarations() {
+    llvm::MapVector<const DeclContext *, std::vector<const DeclaratorDecl *>>
+        ByScope;
+    for (const Declaration &D : Code.Declarations)
+      if (D.MayRun &&
+          (D.Enclosing ? isWanted(*D.Enclosing) : isWanted(*D.Named)))
+        ByScope[D.Named->getDeclContext()].push_back(D.Named);
+    for (const auto &[Scope, Variables] : ByScope) {
+      std::vector<Row> Rows;
+      for (const DeclaratorDecl *Named : Variables)
+        if (std::optional<Tile> Shape = readTile(
+                Named, Lib.tileTypeWithin(Named->getType()), Code, Lib)) {
+          Known Bytes = byteSize(*Shape);
+          Rows.push_back({Named->getNameAsString(),
+                          str(formatText("{}", Shape->Place)),
+                          Bytes ? str(formatText("{} bytes", *Bytes)) : "",
+                          str(describe(*Shape))});
+        }
+      const auto *Function = dyn_cast<FunctionDecl>(Scope);
+      Paragraphs.push_back(
+          heading("tiles", Function ? *Function : *Variables.front()) +
+          table(Rows));
+    }
+  }
+
+  std::string textOf(const Expr &E) const {
+    std::string Words;
+    llvm::raw_string_ostream OS(Words);
+    E.printPretty(OS, nullptr, Context.getPrintingPolicy());
+    return Words;
+  }
+
+  void mapBuffers() {
+    struct Kernel {
+      std::map<Location, std::vector<Placed>> Buffers;
+      std::set<std::string> Unknown;
+      bool IsWanted = false;
+    };
+    llvm::MapVector<const FunctionDecl *, Kernel> Kernels;
+    Facts Flow = followConstants(Code, Lib);
+    for (const Site &Where : Code.Sites) {
+      if (!placesTile(Where.Name))
+        continue;
+      std::optional<FoldedCall> Folded =
+          llvm::expectedToOptional(fold(Where, Code, Lib, Context));
+      if (!Folded || !Folded->Values.find(Role::Dst))
+        continue;
+      std::string Name = textOf(Folded->argument(Role::Dst));
+      for (const Visit &Seen : Flow.visitsOf(Where)) {
+        Operand Dst = *withConstants(*Folded, Seen).find(Role::Dst);
+        Kernel &Own = Kernels[Seen.Entry];
+        Own.IsWanted |= isWanted(*Where.Enclosing) || isWanted(*Seen.Entry);
+        if (!Dst.Address) {
+          Own.Unknown.insert(Name);
+          continue;
+        }
+        Placed New{Name, Dst.Shape, *Dst.Address};
+        if (!llvm::is_contained(Own.Buffers[Dst.Shape.Place], New))
+          Own.Buffers[Dst.Shape.Place].push_back(std::move(New));
+      }
+    }
+    TargetSet Targets = Lib.machine().Targets;
+    for (auto &[Entry, Own] : Kernels) {
+      if (!Own.IsWanted)
+        continue;
+      std::string Paragraph = heading("buffers", *Entry);
+      for (auto &[Place, Tiles] : Own.Buffers)
+        for (Target For : Targets)
+          Paragraph += mapOf(Place, Tiles, For);
+      if (!Own.Unknown.empty())
+        Paragraph += "At addresses that constants do not decide: " +
+                     llvm::join(Own.Unknown, ", ") + "\n";
+      Paragraphs.push_back(std::move(Paragraph));
+    }
+  }
+
+  ASTContext &Context;
+  const SourceManager &SM;
+  Headers &Lib;
+  std::optional<unsigned> Line;
+  Survey Code;
+  std::vector<std::string> Paragraphs;
+};
+
+} // namespace
+
+std::optional<std::vector<std::string>>
+describeTiles(const Unit &TU, std::optional<unsigned> Line) {
+  const NamedDecl *Named = lookUpTile(TU.Context);
+  std::optional<TileTemplate> Template =
+      Named ? recognizeTile(*Named) : std::nullopt;
+  if (!Template)
+    return std::nullopt;
+  Headers Lib(TU, *Template);
+  return Describer(TU, Lib, Line).run();
+}
+
+} // namespace tilelint::pto

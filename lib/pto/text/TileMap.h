@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Describes a kernel's tiles, and where they lie in each buffer.
+
+#ifndef TILELINT_PTO_TEXT_TILEMAP_H
+#define TILELINT_PTO_TEXT_TILEMAP_H
+
+#include "core/ast/Finder.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tilelint::pto {
+
+/// A paragraph for each function that declares tiles, and one for each kernel
+/// that places them. With \p Line, only for the function around that line of
+/// the main file. Nothing if \p TU has no PTO library.
+std::optional<std::vector<std::string>>
+describeTiles(const Unit &TU, std::optional<unsigned> Line);
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_PTO_TEXT_TILEMAP_H

@@ -1,0 +1,162 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Requirements on operands that may share bytes.
+
+#ifndef TILELINT_RULES_PTO_OVERLAP_H
+#define TILELINT_RULES_PTO_OVERLAP_H
+
+#include "AscendTile.h"
+#include "Membership.h"
+
+namespace tilelint::pto {
+
+/// What one operand writes and what the call needs of another, in one buffer.
+struct Neighbourhood {
+  const Operand *Writer, *Other;
+  Footprint Written, Needed;
+
+  /// Both follow the same path, so they can only coincide or be out of step.
+  constexpr bool isAlike() const {
+    return Written.Lines == Needed.Lines &&
+           Written.LineBytes == Needed.LineBytes &&
+           (Written.Lines == 1 || Written.Pitch == Needed.Pitch);
+  }
+
+  /// Whether going through both from the start overwrites what is still to be
+  /// read.
+  constexpr bool overtakes() const {
+    bool Widens =
+        commonBytes(Writer->Shape.Type) > commonBytes(Other->Shape.Type);
+    bool OutrunsLine =
+        Needed.LineBytes > RepeatBytes &&
+        Needed.touches(Written.Start, Written.Start + Written.LineBytes) &&
+        (Written.Start > Needed.Start ||
+         (Widens &&
+          Written.Start + Written.LineBytes > Needed.Start + Needed.LineBytes));
+    return OutrunsLine || Written.meets(Needed, /*Ahead=*/true);
+  }
+
+  constexpr Violation fault(const Text &Why) const {
+    Text Where =
+        Writer->Address && Other->Address
+            ? formatText("at {} overlaps {} at {}", Written, Other->For, Needed)
+            : formatText("is the same tile as {}", Other->For);
+    Violation Fault{&OverlapRule, Writer->For,
+                    formatText("{}, but {}", Where, Why)};
+    Fault.Related = Other->For;
+    return Fault;
+  }
+};
+
+/// Nothing unless \p Writer and \p Other are known to share a byte. \p Written
+/// replaces the footprint of the writer's valid part.
+constexpr std::optional<Neighbourhood>
+sharing(const Call &C, Role Writer, Role Other,
+        std::optional<Footprint> Written = {}) {
+  const Operand *A = C.find(Writer), *B = C.find(Other);
+  if (!A || !B || A == B || A->Shape.Place != Location::Vec ||
+      B->Shape.Place != Location::Vec ||
+      !((A->Address && B->Address) ||
+        (A->Variable != 0 && A->Variable == B->Variable)))
+    return std::nullopt;
+  Neighbourhood Pair{
+      A, B, Written.value_or(footprintOf(A->Shape)).at(A->Address.value_or(0)),
+      footprintOf(B->Shape).at(B->Address.value_or(0))};
+  return Pair.Written.meets(Pair.Needed) ? std::optional(Pair) : std::nullopt;
+}
+
+/// The operation reads its sources as it goes, so it can work in place.
+struct InStep {
+  Role Writer;
+  RoleSet Sources;
+
+  constexpr Verdict check(const Call &C, Target For) const {
+    for (Role Source : Sources) {
+      std::optional<Neighbourhood> Pair = sharing(C, Writer, Source);
+      if (!Pair)
+        continue;
+      if (Pair->isAlike() && Pair->Written.Start != Pair->Needed.Start)
+        return Pair->fault(
+            formatText("{} requires them to coincide or lie apart", For));
+      if (!Pair->isAlike() && Pair->overtakes())
+        return Pair->fault(
+            formatText("{} then overwrites elements of {} before it reads them",
+                       For, Source));
+    }
+    return std::nullopt;
+  }
+  constexpr Text describe(RoleSet Present) const {
+    RoleSet Others = (Sources & Present) - Writer;
+    return Others.empty() ? Text()
+                          : formatText("{}: in place or apart from {}", Writer,
+                                       listMembers(Others, "and"));
+  }
+};
+
+/// The operation writes one operand while it still needs the others.
+struct Apart {
+  Role Writer;
+  RoleSet Others;
+
+  constexpr Verdict check(const Call &C, Target For,
+                          std::optional<Footprint> Written = {}) const {
+    for (Role Other : Others)
+      if (auto Pair = sharing(C, Writer, Other, Written))
+        return Pair->fault(formatText("{} writes {} while it still needs {}",
+                                      For, Writer, Other));
+    return std::nullopt;
+  }
+  constexpr Text describe(RoleSet Present) const {
+    RoleSet Rest = (Others & Present) - Writer;
+    return Rest.empty() ? Text()
+                        : formatText("{}: apart from {}", Writer,
+                                     listMembers(Rest, "and"));
+  }
+};
+
+/// What an operation does with the operand \c Role::Tmp.
+struct Scratch {
+  /// The bytes that it writes. Nothing if there are none, or they are unknown.
+  std::optional<Footprint> (*Use)(const Call &, Target);
+  std::string_view Description;
+  /// The operands that must lie clear of those bytes.
+  RoleSet Clear = {};
+
+  constexpr Verdict check(const Call &C, Target For) const {
+    const Tile *Tmp = C.tile(Role::Tmp);
+    std::optional<Footprint> Bytes = Tmp ? Use(C, For) : std::nullopt;
+    if (!Bytes || declaredBytes(*Tmp) == 0)
+      return std::nullopt;
+    if (Bytes->Lines > 1 && Bytes->Pitch < Bytes->LineBytes)
+      return Violation{&ScratchRule, Role::Tmp,
+                       formatText("has rows that are {} bytes apart, but {} "
+                                  "writes {} bytes to each of {} rows",
+                                  Bytes->Pitch, For, Bytes->LineBytes,
+                                  Bytes->Lines)};
+    if (Bytes->end() > declaredBytes(*Tmp))
+      return Violation{&ScratchRule, Role::Tmp,
+                       formatText("has {} bytes, but {} needs {} for this call",
+                                  declaredBytes(*Tmp), For, Bytes->end())};
+    Known Address = C.find(Role::Tmp)->Address,
+          Room = ascend::bufferBytes(*Tmp, For);
+    if (Address && Room && *Address + Bytes->end() > *Room)
+      return Violation{&PlacementRule, Role::Tmp,
+                       formatText("is written from {}, but the {} buffer of {} "
+                                  "ends at {}",
+                                  Bytes->at(*Address), Tmp->Place, For,
+                                  Hex{*Room})};
+    return Apart{Role::Tmp, Clear}.check(C, For, Bytes);
+  }
+  constexpr Text describe(RoleSet Present) const {
+    RoleSet Rest = (Clear & Present) - Role::Tmp;
+    Text Out = formatText("{}: room for {}", Role::Tmp, Description);
+    if (!Rest.empty())
+      appendFormat(Out, ", apart from {}", listMembers(Rest, "and"));
+    return Out;
+  }
+};
+
+} // namespace tilelint::pto
+
+#endif // TILELINT_RULES_PTO_OVERLAP_H
