@@ -172,6 +172,29 @@ void views() {
   TEXP(whole, same); // expected-warning {{'src' at 0x20 to 0x1020}}
 }
 
+void unknownBase(int base, int other) {
+  T a, b;
+  TASSIGN(a, base + 4096);
+  TASSIGN(b, base + 1024);
+  TEXP(a, b); // expected-warning {{counted from the same unknown address}}
+  TASSIGN(b, base + End);
+  TEXP(a, b);
+  TASSIGN(b, other + 1024);
+  TEXP(a, b);
+  while (unseen()) {
+    TASSIGN(b, base + 1024);
+    base = unseen();
+    TASSIGN(a, base + 4096);
+    TEXP(a, b);
+  }
+}
+
+void anyElement(int i) {
+  Dyn whole(32, 32), same[2] = {Dyn(8, 8), Dyn(8, 8)}, mixed[2] = {Dyn(8, 8), Dyn(32, 32)};
+  TEXP(whole, same[i]); // expected-warning {{valid rows}}
+  TEXP(whole, mixed[i]);
+}
+
 void wraps() {
   T t;
   unsigned char small = 255;

@@ -29,6 +29,8 @@ struct Unit {
   clang::Sema *Parser = nullptr;
   /// The GPUs of all the passes of this compile, where the host knows them.
   llvm::ArrayRef<std::string> GPUsOfCompile = {};
+  /// The host has excused every error that Clang gave, if any.
+  bool IsSound = false;
 };
 
 /// The two early hooks exist so that a finding can precede the library's own

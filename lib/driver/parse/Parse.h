@@ -31,8 +31,9 @@ struct ParsedFile {
 };
 
 inline Unit unitOf(const ParsedFile &File, const Pass &P, Reporter &Out) {
-  return {File.Context,       File.PP,  Out, P.DevicePassesRun,
-          /*Parser=*/nullptr, P.Targets};
+  return {File.Context,       File.PP,   Out,
+          P.DevicePassesRun,
+          /*Parser=*/nullptr, P.Targets, /*IsSound=*/File.Errors.All.empty()};
 }
 
 using ParseHandler = llvm::function_ref<void(const ParsedFile &)>;

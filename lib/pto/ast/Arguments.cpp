@@ -142,7 +142,10 @@ llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
 }
 
 static void addConstants(Operand &O, const SeenArgument &Given) {
-  O.Address = Given.Slots[AddressSlot].integer();
+  if (const Value &Address = Given.Slots[AddressSlot]; Address.isNumber()) {
+    O.Address = Address.Number;
+    O.Base = Address.Base;
+  }
   O.Variable = Given.Variable;
   Known Rows = Given.Slots[ValidRowsSlot].integer(),
         Cols = Given.Slots[ValidColsSlot].integer();

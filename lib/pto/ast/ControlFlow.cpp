@@ -140,19 +140,20 @@ private:
 
 } // namespace
 
-std::unique_ptr<CFG> graphOf(const Decl &Owner, const Stmt &Code) {
+std::unique_ptr<CFG> graphOf(const Decl &Owner, const Stmt &Code,
+                             bool CallsMayThrow) {
   if (hasUnevaluableLabel(Code))
     return nullptr;
   CFG::BuildOptions Options;
   Options.setAllAlwaysAdd();
   Options.AddInitializers = true;
-  Options.AddEHEdges = true;
+  Options.AddEHEdges = CallsMayThrow;
   return CFG::buildCFG(&Owner, const_cast<Stmt *>(&Code),
                        &Owner.getASTContext(), Options);
 }
 
 ControlFlow::ControlFlow(const Decl &Owner, const Stmt &Code) {
-  std::unique_ptr<CFG> Flow = graphOf(Owner, Code);
+  std::unique_ptr<CFG> Flow = graphOf(Owner, Code, /*CallsMayThrow=*/true);
   if (!Flow) {
     Otherwise = Reach::Undecided;
     return;

@@ -13,8 +13,8 @@
 namespace tilelint::pto {
 
 /// With every subexpression as an element. Null if \p Code is too broken.
-std::unique_ptr<clang::CFG> graphOf(const clang::Decl &Owner,
-                                    const clang::Stmt &Code);
+std::unique_ptr<clang::CFG>
+graphOf(const clang::Decl &Owner, const clang::Stmt &Code, bool CallsMayThrow);
 
 using Evaluator = llvm::function_ref<std::optional<bool>(const clang::Expr &)>;
 

@@ -80,6 +80,10 @@ bool Headers::placesTilesItself() const {
   return TU.PP.isMacroDefined("__PTO_AUTO__");
 }
 
+bool Headers::mayLackStatements() const {
+  return !TU.IsSound && TU.PP.getDiagnostics().hasUncompilableErrorOccurred();
+}
+
 Machine Headers::machine() const {
   switch (API) {
   case Dialect::Linx:

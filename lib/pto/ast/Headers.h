@@ -31,6 +31,8 @@ public:
   bool isAscendSimulator() const;
   /// Ascend's compiler then ignores the addresses that a kernel gives.
   bool placesTilesItself() const;
+  /// Clang drops some statements that have errors.
+  bool mayLackStatements() const;
   /// Reads macros, so ask when the headers have been parsed. It has no targets
   /// in a build for a device whose rules are not known.
   Machine machine() const;

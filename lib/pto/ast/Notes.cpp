@@ -38,8 +38,10 @@ void noteSources(const ValueDecl *Named, const SeenArgument &Seen, Finding &F) {
   if (const Value &Address = Seen.Slots[AddressSlot]; Address.Source)
     F.Notes.push_back(
         {Address.Source->getBeginLoc(),
-         Name + formatText(" is placed at {} here", Hex{Address.Number})
-                    .cString()});
+         Address.Base != 0
+             ? Name + " is placed here"
+             : Name + formatText(" is placed at {} here", Hex{Address.Number})
+                          .cString()});
   // A constructor is at the declaration, which has a note already.
   for (Slot Extent : {ValidRowsSlot, ValidColsSlot})
     if (const Expr *Source = Seen.Slots[Extent].Source;

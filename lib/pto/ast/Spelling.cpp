@@ -1,16 +1,23 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "pto/ast/Spelling.h"
+#include "pto/ast/ElementType.h"
 #include "clang/AST/ASTContext.h"
 
 using namespace clang;
 
 namespace tilelint::pto {
 
-static std::string elementOf(TileType Type, const TileOrigin &From) {
+static std::string elementOf(TileType Type, TypeSet Read,
+                             const TileOrigin &From, Dialect API) {
   QualType Element = From.Written ? writtenElement(From.Written) : QualType();
   if (Element.isNull() || Element->isDependentType())
     Element = Type->getTemplateArgs()[ElementParameter].getAsType();
+  // A template parameter has lost the name that its argument had.
+  if (!Element->getAs<TypedefType>() && Read.size() == 1 &&
+      Element->isRealFloatingType())
+    if (StringRef Usual = spelling(Read.front(), API); !Usual.empty())
+      return Usual.str();
   PrintingPolicy Policy = Type->getASTContext().getPrintingPolicy();
   Policy.SuppressScope = true;
   std::string Name = Element.getAsString(Policy);
@@ -33,8 +40,8 @@ void addSpellings(Call &Values, const FoldedCall &Folded, const Survey &Code,
     const Expr *Argument = isTile(O.For) ? &Folded.argument(O.For) : nullptr;
     if (TileType Type =
             Argument ? Lib.tileType(Argument->getType()) : nullptr) {
-      O.WrittenType =
-          Strings.save(elementOf(Type, originOf(Argument, Code, Lib)));
+      O.WrittenType = Strings.save(elementOf(
+          Type, O.Shape.Type, originOf(Argument, Code, Lib), Lib.dialect()));
       O.WrittenLayout = Strings.save(layoutOf(Type, O.Shape));
     }
   }

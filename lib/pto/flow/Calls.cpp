@@ -52,8 +52,7 @@ void Tracer::runTop() {
     return walk(*graph(Function));
 
   llvm::SaveAndRestore InKernel(Entry, &Function);
-  // Clang drops some statements that have errors.
-  MissesFlags = Context.getDiagnostics().hasUncompilableErrorOccurred();
+  MissesFlags = Lib.mayLackStatements();
   Now->Flags = {};
   walk(*graph(Function));
   if (!Now || MissesFlags)
@@ -129,7 +128,7 @@ bool Tracer::countFlag(const CallExpr &Call) {
   const FunctionDecl &Callee = *Call.getDirectCallee();
   StringRef Name = Callee.getIdentifier() ? Callee.getName() : "";
   if ((Name != "set_flag" && Name != "wait_flag") || Call.getNumArgs() != 3 ||
-      !Callee.getDeclContext()->getRedeclContext()->isTranslationUnit())
+      (Callee.hasBody() && !isForeign(Callee)))
     return false;
   Known From = valueOf(Call.getArg(0)).integer(),
         To = valueOf(Call.getArg(1)).integer(),
@@ -204,6 +203,7 @@ Value Tracer::construct(const CXXConstructExpr &Construct) {
     Now->Held.copy(New, valueOf(Given.front()));
   } else if (isModelled(Class)) {
     constructModelled(Construct, New);
+    keepLength(New, Construct.getType());
   } else if (!Constructor.isTrivial()) {
     // The graph does not show where a destructor runs.
     const CXXDestructorDecl *Destructor = Class.getDestructor();

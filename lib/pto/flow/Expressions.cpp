@@ -24,6 +24,10 @@ static Value valueFrom(const APSInt &Number) {
 }
 
 Value Tracer::convert(Value Number, QualType Type) const {
+  // Addresses are far too small to wrap in 32 bits.
+  if (Number.Is == Value::Offset && isInteger(Type) &&
+      Context.getIntWidth(Type) >= 32)
+    return Number;
   if (!Number.integer() || !isInteger(Type))
     return {};
   return valueFrom(pto::convert(APSInt::get(Number.Number), Type, Context));
@@ -106,6 +110,23 @@ Value Tracer::valueOf(const Expr *E) {
   }
   auto It = Top->Evaluated.find(E);
   return It != Top->Evaluated.end() ? It->second : constant(*E);
+}
+
+Value Tracer::read(Value Place) {
+  Value Held = Now->Held.load(Place);
+  if (Held.Is == Value::Unknown && Place.Is == Value::At) {
+    Held = {Value::Offset, 0, nullptr, ++Bases};
+    Now->Held.store(Place, Held);
+  }
+  return Held;
+}
+
+Value Tracer::numberOf(const Expr &Argument) {
+  Value Given = valueOf(&Argument);
+  if (Argument.isGLValue())
+    Given = Argument.getType().isVolatileQualified() ? Value()
+                                                     : Now->Held.load(Given);
+  return Given.isNumber() ? Given : Value();
 }
 
 Value Tracer::constant(const Expr &E) {
@@ -226,6 +247,11 @@ Value Tracer::name(const DeclRefExpr &Name) {
   if (!Variable->hasLocalStorage()) {
     Place = Value::at(All.part(0, Variable->getCanonicalDecl()));
     All.expose(Place);
+    // It may be read through a reference, as in std::min.
+    if (Expr::EvalResult Folded; Variable->getType().isConstQualified() &&
+                                 isInteger(Variable->getType()) &&
+                                 Name.EvaluateAsInt(Folded, Context))
+      Now->Held.store(Place, valueFrom(Folded.Val.getInt()));
   }
   return Variable->getType()->isReferenceType() ? Now->Held.load(Place) : Place;
 }
@@ -251,9 +277,10 @@ Value Tracer::cast(const CastExpr &Cast) {
     if (Inner.getType().isVolatileQualified())
       return {};
     Value Held = Now->Held.load(From);
-    return Held.Is == Value::Unknown && Inner.getType().isConstQualified()
-               ? constant(Cast)
-               : Held;
+    if (!Held.integer() && Inner.getType().isConstQualified() &&
+        constant(Cast).integer())
+      return constant(Cast);
+    return isInteger(Cast.getType()) ? read(From) : Held;
   }
   case CK_NoOp:
   case CK_ConstructorConversion:
@@ -275,7 +302,7 @@ Value Tracer::cast(const CastExpr &Cast) {
   All.expose(From);
   if (Cast.getCastKind() == CK_PointerToIntegral)
     return convert(From, Cast.getType());
-  return From.integer() && Cast.getType()->isPointerType() ? From : Value();
+  return From.isNumber() && Cast.getType()->isPointerType() ? From : Value();
 }
 
 Value Tracer::compute(BinaryOperatorKind Operator, Value Left,
@@ -290,15 +317,20 @@ Value Tracer::compute(BinaryOperatorKind Operator, Value Left,
     if (Left.Is == Value::At)
       return All.advance(Left.target(), Count);
     QualType Element = LeftType->getPointeeType();
-    if (!Left.integer() || !Count || !llvm::isInt<48>(Left.Number) ||
-        !Element->isArithmeticType() || Element->isIncompleteType())
+    if (!Left.isNumber() || !Count || !Element->isArithmeticType() ||
+        Element->isIncompleteType())
       return part(Left, nullptr);
-    return Value::of(Left.Number +
-                     *Count *
-                         Context.getTypeSizeInChars(Element).getQuantity());
+    return Left.plus(*Count *
+                     Context.getTypeSizeInChars(Element).getQuantity());
   }
   if (Type->isPointerType())
     return compute(Operator, Right, RightType, Left, LeftType, Type);
+  if (Operator == BO_Add && Right.Is == Value::Offset)
+    std::swap(Left, Right);
+  if (Left.Is == Value::Offset && Right.plus(0).integer() &&
+      (Operator == BO_Add || Operator == BO_Sub))
+    return convert(Left.plus(Operator == BO_Add ? Right.Number : -Right.Number),
+                   Type);
   if (!Left.integer() || !Right.integer() || !isInteger(LeftType) ||
       !isInteger(RightType) || !isInteger(Type))
     return {};
@@ -375,6 +407,7 @@ Value Tracer::list(const InitListExpr &List) {
     for (auto [Position, Init] : llvm::enumerate(List.inits()))
       initialize(part(Whole, nullptr, static_cast<std::int64_t>(Position)),
                  Array->getElementType(), valueOf(Init));
+    keepLength(Whole, List.getType());
     return Whole;
   }
   const CXXRecordDecl *Class = List.getType()->getAsCXXRecordDecl();

@@ -2,12 +2,14 @@
 
 #include "pto/ast/Tensors.h"
 #include "pto/flow/Tracer.h"
-#include "rules/pto/Footprint.h"
 #include "clang/AST/ASTContext.h"
 
 using namespace clang;
 
 namespace tilelint::pto {
+
+/// Of an array of tiles, beyond the slots of any class.
+static constexpr unsigned LengthSlot = TensorSlots;
 
 Value Tracer::slot(Value Whole, unsigned Index) {
   return part(Whole, &Lib, Index);
@@ -30,8 +32,8 @@ Value Tracer::memberOfModelled(Value Whole, const FieldDecl &Field) {
 }
 
 static Value givenBy(Value Number, const Expr &Source) {
-  return Number.integer() ? Value{Value::Integer, Number.Number, &Source}
-                          : Value();
+  Number.Source = &Source;
+  return Number.isNumber() ? Number : Value();
 }
 
 /// The slots that the \p Count arguments of a constructor of \p Type fill.
@@ -80,7 +82,7 @@ void Tracer::constructModelled(const CXXConstructExpr &Construct, Value New) {
       slotsFilledBy(Construct.getType(), Given.size(), Lib);
   if (Slots.size() == Given.size())
     for (auto [Slot, Argument] : llvm::zip(Slots, Given))
-      Set(Slot, valueOf(Argument));
+      Set(Slot, numberOf(*Argument));
 }
 
 Value Tracer::callModelled(const CallExpr &Call, Value This, Arguments Given) {
@@ -93,8 +95,10 @@ Value Tracer::callModelled(const CallExpr &Call, Value This, Arguments Given) {
       Now->Held.forget(This);
     return {};
   }
-  if (Name == "data")
+  if (Name == "data") {
+    read(slot(This, AddressSlot));
     return slot(This, AddressSlot);
+  }
   if (Name == "GetValidRow" || Name == "GetValidCol") {
     bool IsRow = Name == "GetValidRow";
     std::optional<Tile> Shape = Lib.read(Class);
@@ -129,46 +133,65 @@ static Known offsetIn(const std::optional<Tile> &Whole, Known Row, Known Col) {
 void Tracer::operate(const CallExpr &Operation) {
   StringRef Name = Operation.getDirectCallee()->getName();
   Arguments Given(Operation.getArgs(), Operation.getNumArgs());
-  if (!Given.empty() && Lib.tileType(Given[0]->getType()) && placesTile(Name)) {
-    Known Address;
-    if (Name == "TASSIGN") {
-      ArrayRef<TemplateArgumentLoc> Static = templateArgumentsOf(Operation);
-      if (Given.size() > 1)
-        Address = valueOf(Given[1]).integer();
-      else if (!Static.empty() && Static[0].getArgument().getKind() ==
-                                      TemplateArgument::Expression)
-        Address = constant(*Static[0].getArgument().getAsExpr()).integer();
-    } else if (Name != "TGET_SCALE_ADDR" && Given.size() > 1) {
-      Address = Now->Held.load(slot(valueOf(Given[1]), AddressSlot)).integer();
-    }
-    if (TileType Whole = Given.size() > 3 && Name == "TSUBVIEW"
-                             ? Lib.tileType(Given[1]->getType())
-                             : nullptr) {
-      Known Offset = offsetIn(Lib.read(Whole), valueOf(Given[2]).integer(),
-                              valueOf(Given[3]).integer());
-      Address = Address && Offset ? Known(*Address + *Offset) : std::nullopt;
-    }
-    if (Lib.placesTilesItself() || Address > MaxAddress ||
-        Address < -MaxAddress)
-      Address.reset();
-    Now->Held.store(slot(valueOf(Given[0]), AddressSlot),
-                    Address ? givenBy(Value::of(*Address), Operation)
-                            : Value());
-  }
+  if (placesTile(Name) && !Given.empty() && Lib.tileType(Given[0]->getType()))
+    Now->Held.store(
+        slot(valueOf(Given[0]), AddressSlot),
+        Lib.placesTilesItself()
+            ? Value()
+            : givenBy(addressGivenBy(Operation).plus(0), Operation));
   record(Operation);
+}
+
+Value Tracer::addressGivenBy(const CallExpr &Operation) {
+  StringRef Name = Operation.getDirectCallee()->getName();
+  Arguments Given(Operation.getArgs(), Operation.getNumArgs());
+  if (Given.size() == 1) {
+    ArrayRef<TemplateArgumentLoc> Static = templateArgumentsOf(Operation);
+    return !Static.empty() && Static[0].getArgument().getKind() ==
+                                  TemplateArgument::Expression
+               ? constant(*Static[0].getArgument().getAsExpr())
+               : Value();
+  }
+  TileType Whole = Lib.tileType(Given[1]->getType());
+  if (!Whole)
+    return numberOf(*Given[1]);
+  Value Start = read(slot(valueOf(Given[1]), AddressSlot));
+  if (Name == "TSUBVIEW" && Given.size() > 3)
+    return Start.plus(offsetIn(Lib.read(Whole), numberOf(*Given[2]).integer(),
+                               numberOf(*Given[3]).integer()));
+  return Name == "TRESHAPE" ? Start : Value();
+}
+
+void Tracer::keepLength(Value Array, QualType Type) {
+  const ConstantArrayType *Sized = Context.getAsConstantArrayType(Type);
+  if (Sized && Lib.tileType(Sized->getElementType()) &&
+      Sized->getSize().isIntN(8))
+    Now->Held.store(slot(Array, LengthSlot),
+                    Value::of(Sized->getSize().getSExtValue()));
+}
+
+/// An unknown element of an array has what all the elements have.
+Value Tracer::loadSlot(Value Whole, unsigned Index) {
+  if (Whole.Is != Value::Within)
+    return Now->Held.load(slot(Whole, Index));
+  Value Array = Value::at(Whole.target()),
+        Common = Now->Held.load(slot(part(Array, nullptr), Index));
+  Known Length = Now->Held.load(slot(Array, LengthSlot)).integer();
+  for (std::int64_t I = 1; I < Length; ++I)
+    if (Now->Held.load(slot(part(Array, nullptr, I), Index)) != Common)
+      return {};
+  return Length ? Common : Value();
 }
 
 SeenArgument Tracer::see(const Expr &Argument) {
   SeenArgument Result;
-  Value Given = valueOf(&Argument);
   if (!Argument.getType()->isRecordType()) {
-    Value Number = Argument.isGLValue() ? Now->Held.load(Given) : Given;
-    Result.Slots.push_back(Number.integer() ? Number : Value());
+    Result.Slots.push_back(numberOf(Argument));
     return Result;
   }
   unsigned Count = Lib.tileType(Argument.getType()) ? TileSlots : TensorSlots;
   for (unsigned I = 0; I < Count; ++I)
-    Result.Slots.push_back(Now->Held.load(slot(Given, I)));
+    Result.Slots.push_back(loadSlot(valueOf(&Argument), I));
   return Result;
 }
 

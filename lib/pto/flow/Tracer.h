@@ -68,6 +68,11 @@ private:
   void execute(const clang::CXXCtorInitializer &Init);
   Value valueOf(const clang::Expr *E);
   Value evaluate(const clang::Expr &E);
+  /// Gives an unknown number in a variable a name, so that offsets from it can
+  /// be compared.
+  Value read(Value Place);
+  /// What \p Argument gives to a parameter that is no reference.
+  Value numberOf(const clang::Expr &Argument);
   Value constant(const clang::Expr &E);
   Value self();
   Value name(const clang::DeclRefExpr &Name);
@@ -107,6 +112,9 @@ private:
   void constructModelled(const clang::CXXConstructExpr &Construct, Value New);
   Value callModelled(const clang::CallExpr &Call, Value This, Arguments Given);
   void operate(const clang::CallExpr &Operation);
+  Value addressGivenBy(const clang::CallExpr &Operation);
+  Value loadSlot(Value Whole, unsigned Index);
+  void keepLength(Value Array, clang::QualType Type);
   SeenArgument see(const clang::Expr &Argument);
 
   const Survey &Code;
@@ -134,6 +142,7 @@ private:
   bool MissesFlags = false;
   /// How often both ways of a branch were taken.
   unsigned Guesses = 0;
+  unsigned Bases = 0;
   size_t Steps = 0;
 };
 

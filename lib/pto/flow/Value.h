@@ -7,6 +7,7 @@
 #define TILELINT_PTO_FLOW_VALUE_H
 
 #include "rules/pto/Tile.h"
+#include "llvm/Support/MathExtras.h"
 
 namespace clang {
 class Expr;
@@ -22,6 +23,8 @@ struct Value {
     Unknown,
     /// Also a pointer into an on-chip buffer, as its address.
     Integer,
+    /// The same, but counted from the unknown number \c Base.
+    Offset,
     /// A pointer to an object, an lvalue or a class that is passed around.
     At,
     /// The same for an unknown part of an object.
@@ -31,17 +34,28 @@ struct Value {
   std::int64_t Number = 0;
   /// The call that gave a tile this address or extent. May be null.
   const clang::Expr *Source = nullptr;
+  /// Stands for what one read of an unknown variable gave.
+  unsigned Base = 0;
 
   static Value of(std::int64_t Number) { return {Integer, Number}; }
   static Value at(Object Target) { return {At, Target}; }
   static Value within(Object Target) { return {Within, Target}; }
 
   Known integer() const { return Is == Integer ? Known(Number) : std::nullopt; }
+  bool isNumber() const { return Is == Integer || Is == Offset; }
+  /// Unknown unless it is a number, and the sum is of a size that addresses
+  /// have.
+  Value plus(Known Count) const {
+    auto IsSmall = [](std::int64_t N) { return llvm::isInt<48>(N); };
+    return isNumber() && Count && IsSmall(Number) && IsSmall(*Count)
+               ? Value{Is, Number + *Count, nullptr, Base}
+               : Value();
+  }
   /// The object that may be reached through it, or 0.
   Object target() const { return Is >= At ? static_cast<Object>(Number) : 0; }
 
   friend bool operator==(const Value &A, const Value &B) {
-    return A.Is == B.Is && A.Number == B.Number;
+    return A.Is == B.Is && A.Number == B.Number && A.Base == B.Base;
   }
   friend bool operator!=(const Value &A, const Value &B) { return !(A == B); }
 };

@@ -57,11 +57,13 @@ void Tracer::traceFrom(const FunctionDecl &Root) {
     keepVisits();
 }
 
+/// Device code has no exceptions.
 const CFG *Tracer::graph(const FunctionDecl &Function) {
   auto [It, IsNew] = Graphs.try_emplace(&Function);
   if (IsNew && Function.doesThisDeclarationHaveABody() && Function.getBody() &&
       !Function.isInvalidDecl() && !Function.isTemplated())
-    It->second = graphOf(Function, *Function.getBody());
+    It->second =
+        graphOf(Function, *Function.getBody(), /*CallsMayThrow=*/false);
   return It->second.get();
 }
 
@@ -143,6 +145,24 @@ void Tracer::walk(const CFG &Flow) {
   Now.reset();
 }
 
+/// An unknown address matters only beside the others of its call, and another
+/// pass of a loop gives it a new name.
+static void renumberBases(Visit &Seen) {
+  SmallVector<unsigned> Names;
+  for (SeenArgument &Argument : Seen.Arguments) {
+    for (auto [Index, Held] : llvm::enumerate(Argument.Slots)) {
+      if (Held.Is != Value::Offset)
+        continue;
+      if (Index != AddressSlot || Argument.Slots.size() != TileSlots) {
+        Held = {};
+        continue;
+      }
+      Names.push_back(Held.Base);
+      Held.Base = llvm::find(Names, Held.Base) - Names.begin() + 1;
+    }
+  }
+}
+
 void Tracer::record(const CallExpr &Operation) {
   Visit New{{}, Entry, Top->Call};
   SmallVector<Value> Places;
@@ -153,6 +173,7 @@ void Tracer::record(const CallExpr &Operation) {
       Each.Variable = static_cast<int>(llvm::find(Places, Places.back()) -
                                        Places.begin() + 1);
   }
+  renumberBases(New);
   Sightings &Past = Seen.insert({{&Operation, Top->Locals}, {New, {}, Guesses}})
                         .first->second;
   for (auto [Common, Latest] :

@@ -193,7 +193,7 @@ private:
         Operand Dst = *withConstants(*Folded, Seen).find(Role::Dst);
         Kernel &Own = Kernels[Seen.Entry];
         Own.IsWanted |= isWanted(*Where.Enclosing) || isWanted(*Seen.Entry);
-        if (!Dst.Address) {
+        if (!Dst.absoluteAddress()) {
           Own.Unknown.insert(Name);
           continue;
         }

@@ -13,7 +13,7 @@ namespace tilelint::pto::ascend {
 
 constexpr Verdict checkPlacement(const Call &C, Target For) {
   const Operand *Placed = C.find(R::Dst);
-  if (!Placed || !Placed->Address)
+  if (!Placed || !Placed->absoluteAddress())
     return std::nullopt;
   const Tile &T = Placed->Shape;
   std::int64_t Address = *Placed->Address;

@@ -135,8 +135,8 @@ inline constexpr Operation Rearranging[] = {
               "a 16-bit integer for 8 or 16-bit data, else a 32-bit one"}} +
    NotInPlace, Ascend},
   {"TINTERLEAVE", TwoResults + Roles{R::Src1, R::Src0},
-   Interleaved + OneShape + Requirements{MultipleOf{R::Dst, M::ValidCols, 2}},
-   A5},
+   Interleaved + OneShape + Requirements{MultipleOf{R::Dst, M::ValidCols, 2},
+     Apart{R::Dst, {R::Src0, R::Src1}}}, A5},
   {"TDEINTERLEAVE", TwoResults + Roles{R::Src1, R::Src0},
    Interleaved + OneShape, A5},
   {"TDEINTERLEAVE", TwoResults + Roles{R::Src},

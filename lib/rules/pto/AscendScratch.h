@@ -166,6 +166,19 @@ constexpr Bytes oneRow(const Call &C, Target) {
   return Dst.isKnown() ? Bytes(run(Dst.Cols * Dst.Size)) : std::nullopt;
 }
 
+/// The remainders assert this, although they go by the address alone.
+template <Bytes (*Use)(const Call &, Target)>
+constexpr Verdict checkValidScratch(const Call &C, Target For) {
+  Bytes Written = Use(C, For);
+  Known Cols = measure(C, R::Tmp, M::ValidCols);
+  if (!Written || !Cols || *Cols * 4 >= Written->end())
+    return std::nullopt;
+  return Violation{&ScratchRule, R::Tmp,
+                   formatText("has {}, but {} needs {} for this call",
+                              count(*Cols, M::ValidCols), For,
+                              Written->end() / 4)};
+}
+
 template <Role Like> constexpr Bytes copyOf(const Call &C, Target) {
   Work Model(C, Like);
   if (!Model.isKnown())

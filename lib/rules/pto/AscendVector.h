@@ -129,7 +129,7 @@ constexpr Verdict checkBroadcastOverlap(const Call &C, Target For) {
   Footprint Reserved = spreadColumn(C, For)->at(ReservedAddress);
   for (const Operand &O : C.Operands) {
     Footprint Used = footprintOf(O.Shape).at(O.Address.value_or(0));
-    if (O.Address && Used.meets(Reserved))
+    if (O.absoluteAddress() && Used.meets(Reserved))
       return Violation{&OverlapRule, O.For,
                        formatText("lies at {}, but without 'tmp' {} takes {} "
                                   "as scratch",
@@ -197,6 +197,8 @@ inline constexpr Operation Vector[] = {
    oneType({FP32, S32}, Divisible, {R::Dst, R::Src0}) +
    on(A5, {SameType{{R::Src0, R::Src1}}}) + rowOuter() + OneShape +
    InPlaceOrApart + InSteps + on(A2A3, {
+     Special{"'tmp': valid columns for all that it holds",
+             checkValidScratch<remainderScratch>},
      Scratch{remainderScratch, "a row of 'dst', and a bit for each element",
              Data}}), Ascend},
   {"TFMOD", Binary, elementwise(FP32, Divisible - Ints64) + InSteps, Ascend},
@@ -250,7 +252,9 @@ inline constexpr Operation Vector[] = {
   {"TREMS", WithScalarAndTmp,
    oneType({FP32, S32}, Size2Or4 | Ints64) + on(A2A3, rowOuter()) +
    inVec() + OneShape + InPlaceOrApart + InSteps +
-   on(A2A3, {Scratch{oneRow, "a row of 'dst'", Data}}), Ascend},
+   on(A2A3, {Special{"'tmp': valid columns for all that it holds",
+                     checkValidScratch<oneRow>},
+             Scratch{oneRow, "a row of 'dst'", Data}}), Ascend},
   {"TFMODS", WithScalar,
    oneType(FP32, Size2Or4) + on(A2A3, rowOuter()) + inVec() + OneShape +
    InPlaceOrApart + InSteps, Ascend},
@@ -339,7 +343,8 @@ inline constexpr Operation Vector[] = {
    oneType(UpTo4Bytes, Registers) + inVec() + rowMajor(R::Dst) +
    Requirements{LayoutIn{R::Src, Unboxed}} + SameRows +
    on(A5, when(isStatic(R::Src), {Extent{R::Src, M::ValidCols, 1}})), Ascend},
-  {"TCOLEXPAND", Unary, oneType(UpTo4Bytes, Registers) + ColReduction, Ascend},
+  {"TCOLEXPAND", Unary, oneType(UpTo4Bytes, Registers) + inVec() + rowMajor() +
+   on(A5, SameCols), Ascend},
   {"TROWEXPANDADD TROWEXPANDSUB TROWEXPANDMUL TROWEXPANDMAX TROWEXPANDMIN",
    BinaryWithTmp, rowExpansion(Basic, Narrow), Ascend},
   {"TROWEXPANDDIV", BinaryWithTmp, rowExpansion(Floats, Narrow), Ascend},

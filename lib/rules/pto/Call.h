@@ -119,12 +119,19 @@ struct Operand {
   bool IsComputed = false;
   /// Where `TASSIGN` has put a tile in its buffer.
   Known Address = {};
+  /// If not 0, \c Address counts from a place that only run time knows, and
+  /// that is the same for the operands with this number.
+  unsigned Base = 0;
   /// Operands that name one variable share a number other than 0.
   int Variable = 0;
   /// The valid shape is not in the tile's type, even if it is known.
   bool HasDynamicShape = false;
   /// The element type and the layout as the source has them, or empty.
   std::string_view WrittenType = {}, WrittenLayout = {};
+
+  constexpr Known absoluteAddress() const {
+    return Base == 0 ? Address : std::nullopt;
+  }
 };
 
 struct Call {

@@ -42,6 +42,8 @@ struct Neighbourhood {
         Writer->Address && Other->Address
             ? formatText("at {} overlaps {} at {}", Written, Other->For, Needed)
             : formatText("is the same tile as {}", Other->For);
+    if (Writer->Base != 0)
+      append(Where, ", counted from the same unknown address");
     Violation Fault{&OverlapRule, Writer->For,
                     formatText("{}, but {}", Where, Why)};
     Fault.Related = Other->For;
@@ -57,7 +59,7 @@ sharing(const Call &C, Role Writer, Role Other,
   const Operand *A = C.find(Writer), *B = C.find(Other);
   if (!A || !B || A == B || A->Shape.Place != Location::Vec ||
       B->Shape.Place != Location::Vec ||
-      !((A->Address && B->Address) ||
+      !((A->Address && B->Address && A->Base == B->Base) ||
         (A->Variable != 0 && A->Variable == B->Variable)))
     return std::nullopt;
   Neighbourhood Pair{
@@ -115,6 +117,12 @@ struct Apart {
   }
 };
 
+/// A source that is declared with several rows is meant to have them.
+constexpr bool hasRowsAtRunTime(const Call &C) {
+  const Tile *Src = C.tile(Role::Src);
+  return Src && Src->ValidRows == Dynamic && Src->Rows > 1;
+}
+
 /// What an operation does with the operand \c Role::Tmp.
 struct Scratch {
   /// The bytes that it writes. Nothing if there are none, or they are unknown.
@@ -128,17 +136,17 @@ struct Scratch {
     std::optional<Footprint> Bytes = Tmp ? Use(C, For) : std::nullopt;
     if (!Bytes || declaredBytes(*Tmp) == 0)
       return std::nullopt;
-    if (Bytes->Lines > 1 && Bytes->Pitch < Bytes->LineBytes)
+    if (Bytes->Pitch > 0 && Bytes->Pitch < Bytes->LineBytes &&
+        (Bytes->Lines > 1 || (Tmp->Rows > 1 && hasRowsAtRunTime(C))))
       return Violation{&ScratchRule, Role::Tmp,
                        formatText("has rows that are {} bytes apart, but {} "
-                                  "writes {} bytes to each of {} rows",
-                                  Bytes->Pitch, For, Bytes->LineBytes,
-                                  Bytes->Lines)};
+                                  "writes {} bytes to each",
+                                  Bytes->Pitch, For, Bytes->LineBytes)};
     if (Bytes->end() > declaredBytes(*Tmp))
       return Violation{&ScratchRule, Role::Tmp,
                        formatText("has {} bytes, but {} needs {} for this call",
                                   declaredBytes(*Tmp), For, Bytes->end())};
-    Known Address = C.find(Role::Tmp)->Address,
+    Known Address = C.find(Role::Tmp)->absoluteAddress(),
           Room = ascend::bufferBytes(*Tmp, For);
     if (Address && Room && *Address + Bytes->end() > *Room)
       return Violation{&PlacementRule, Role::Tmp,
