@@ -3,6 +3,7 @@ target_sources(tilelint_core PRIVATE
   Library.cpp
   ast/Arguments.cpp
   ast/Arithmetic.cpp
+  ast/CallNotes.cpp
   ast/Checker.cpp
   ast/Computed.cpp
   ast/Constants.cpp

@@ -30,7 +30,7 @@ template <class T> void generic() {
   Vec<float, 16, 16> F;
   Vec<T, 16, 16> Other;
   TEXP(F, Other);
-  // CHECK: :[[@LINE-1]]:8: warning: TEXP operand 'dst' has element type FP32, but PTO 0.58.3 requires FP64
+  // CHECK: :[[@LINE-1]]:8: warning: TEXP operand 'dst' has element type FP32 (float), but PTO 0.58.3 requires FP64
 }
 int main() { generic<double>(); }
 

@@ -25,7 +25,7 @@ void kernel() {
   Vec<_Float16, 16, 16> Either;
   Vec<Widest<half>::Type, 16, 16> ByTrait;
   TADD(H, H, H);
-  TADD(B, B, B); // expected-warning {{TADD operand 'dst' has element type BF16, but A2/A3 allows}}
+  TADD(B, B, B); // expected-warning {{TADD operand 'dst' has element type BF16 (bfloat16_t), but A2/A3 allows}}
   TADD(Aliased, Aliased, Aliased); // expected-warning {{BF16}}
   TADD(H, H, Either);
   TADD(ByTrait, ByTrait, ByTrait);
@@ -35,5 +35,5 @@ void kernel() {
   TileLeft<half, 16, 16> Left;
   TileRight<bfloat16_t, 16, 16> Right;
   TileAcc<float, 16, 16> Out;
-  TMATMUL(Out, Left, Right); // expected-warning {{'right' has element type BF16, but with FP16 in 'left'}}
+  TMATMUL(Out, Left, Right); // expected-warning {{'right' has element type BF16 (bfloat16_t), but with FP16 in 'left'}}
 }

@@ -14,7 +14,7 @@ void elementwise(Vec<float, 16, 16> &F, Vec<float, 32, 64, 16, 16> &Roomy, Vec<f
   TMUL(Col, Col, Col); // both-warning {{has layout ColMajor}}
   TEXP(I, I); // both-warning {{allows FP32 or FP16}}
   // Zero is a harmless dividend, and these headers do not look at a divisor.
-  TDIVS(I, 0, I);
+  TDIVS(I, 0, I); // a2a3-warning {{is the same tile as}}
   TDIVS(I, 0, Short); // both-warning {{valid rows}} a2a3-warning {{element type}}
   comm::TGATHER(Col, Short);
 }
@@ -39,10 +39,10 @@ void reductions(Vec<float, 16, 16> &F, ColVec<float, 16, 1> &Column, ColVec<floa
 void masks(Vec<float, 16, 64> &F, Vec<unsigned char, 16, 32, 16, 8> &Packed, Vec<short, 16, 64> &S) {
   TCMP(Packed, F, F, 0);
   TCMP(Packed, S, S, 0); // a2a3-warning {{'src0' has element type S16}}
-  TSELS(F, Packed, F, Packed, 0.f);
+  TSELS(F, Packed, F, Vec<float, 1, 8>(), 0.f);
 }
 
-template <class T, int R, int C, Layout L = Layout::ND> using Global = GlobalTensor<T, Shape<1, 1, 1, R, C>, Stride, L>;
+template <class T, int R, int C, Layout L = Layout::ND> using Global = GlobalTensor<T, Shape<1, 1, 1, R, C>, Stride<>, L>;
 
 void memory(Vec<float, 16, 16> &F, Mat<float, 16, 16> &Staged, TileLeft<float, 16, 16> &Left, TileAcc<float, 16, 16> &Acc,
             Vec<float, 1, 16> &Row) {
@@ -51,12 +51,12 @@ void memory(Vec<float, 16, 16> &F, Mat<float, 16, 16> &Staged, TileLeft<float, 1
   TLOAD(F, Global<short, 16, 16>()); // both-warning {{'memory' has 2 bytes per element}}
   TLOAD(F, Global<float, 16, 16, Layout::DN>()); // both-warning {{'dst' has layout RowMajor}}
   TLOAD(F, Global<float, 16, 16, Layout::NCHW>());
-  TLOAD(F, Global<float, 16, 8>()); // a5-warning {{'dst' has 16 valid columns, but A5 requires 8, the valid columns of 'memory'}}
+  TLOAD(F, Global<float, 16, 8>()); // both-warning {{requires 8, the valid columns of 'memory'}}
   TLOAD(Staged, Global<float, 16, 16>());
   TLOAD(Staged, Global<float, 16, 16, Layout::DN>()); // a2a3-warning {{has layout NZ}}
   TLOAD(Left, Global<float, 16, 16>()); // a2a3-warning {{is a Left tile}}
 
-  TSTORE(Global<float, 16, 16, Layout::DN>(), F); // both-warning {{requires ColMajor, as in 'memory'}}
+  TSTORE(Global<float, 16, 16, Layout::DN>(), F); // both-warning {{requires ColMajor, because the tensor is DN and 'src' is in Vec}}
   TSTORE(Global<float, 1, 16, Layout::DN>(), Row);
   TSTORE(Global<half, 16, 16>(), Acc);
   TSTORE(Global<signed char, 16, 16>(), Acc); // both-warning {{'memory' has element type S8}}
@@ -73,7 +73,7 @@ void memory(Vec<float, 16, 16> &F, Mat<float, 16, 16> &Staged, TileLeft<float, 1
 void products(TileLeft<half, 16, 32> &A, TileRight<half, 32, 16> &B, TileAcc<float, 16, 16> &C, TileAcc<int, 16, 16> &Ints,
               TileRight<half, 16, 16> &Shallow, Tile<TileType::Bias, float, 1, 16> &Bias, Vec<float, 1, 16> &Row) {
   TMATMUL(C, A, B);
-  TMATMUL(Ints, A, B); // both-warning {{'dst' has element type S32, but with FP16 in 'left'}}
+  TMATMUL(Ints, A, B); // both-warning {{'dst' has element type S32 (int), but with FP16 in 'left'}}
   TMATMUL(C, A, Shallow); // both-warning {{'right' has 16 rows}}
   TMATMUL(C, Mat<half, 16, 32>(), B); // both-warning {{'left' is a Mat tile}}
   TMATMUL_ACC(C, C, A, B);
@@ -86,7 +86,7 @@ void products(TileLeft<half, 16, 32> &A, TileRight<half, 32, 16> &B, TileAcc<flo
   TileLeft<float8_e4m3_t, 16, 64> A8;
   TileRight<float8_e5m2_t, 64, 16> B8;
   Vec<float8_e8m0_t, 16, 32> Scale;
-  TMATMUL(C, A8, B8); // a2a3-warning {{'left' has element type E4M3}}
+  TMATMUL(C, A8, B8); // a2a3-warning {{'left' has element type E4M3}} a2a3-warning {{'right' has element type E5M2}}
   TMATMUL_MX(C, A8, Scale, B8, Scale, Bias); // a2a3-warning {{does not exist}}
   TMATMUL_MX(C, C, A8, Scale, B8, Scale); // a2a3-warning {{does not exist}}
 }
@@ -99,7 +99,7 @@ void mixedTypes(Vec<float, 16, 16> &F, Vec<int, 16, 16> &I, Vec<unsigned, 16, 16
   TNOT(F, F); // both-warning {{'dst' has element type FP32}}
   TDIVS(F, 2, I); // both-warning {{element type}}
   TDIVS(D, 2, D); // both-warning {{'dst' has element type FP64}}
-  TREM(I, I, U, I); // a5-warning {{'src1' has element type U32, but A5 requires S32}}
+  TREM(Vec<int, 16, 16>(), I, U, Vec<int, 1, 24>()); // a5-warning {{'src1' has element type U32 (unsigned int), but A5 requires S32}}
   TLOAD(Mat<long, 16, 16>(), Global<long, 16, 16>()); // a2a3-warning {{has layout NZ}} a5-warning {{has element type S64}}
 }
 

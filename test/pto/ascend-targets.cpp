@@ -17,7 +17,7 @@
 using namespace pto;
 
 void kernel(Vec<signed char, 16, 32> &Bytes, Vec<double, 16, 32> &Doubles, Vec<float, 16, 24> &F) {
-  TADD(Bytes, Bytes, Bytes); // a2a3-warning {{TADD operand 'dst' has element type S8, but A2/A3 allows FP32, FP16, S32 or S16 [tilelint-pto-dtype]}}
+  TADD(Bytes, Bytes, Bytes); // a2a3-warning {{TADD operand 'dst' has element type S8 (signed char), but A2/A3 allows FP32, FP16, S32 or S16 [tilelint-pto-dtype]}}
   TADD(Doubles, Doubles, Doubles); // both-warning {{TADD operand 'dst' has element type FP64}}
   // CHECK: warning: TADD operand 'dst' has element type FP64, but A2/A3 allows
   // CHECK: note: also, TADD operand 'dst' has element type FP64, but A5 allows
@@ -26,7 +26,7 @@ void kernel(Vec<signed char, 16, 32> &Bytes, Vec<double, 16, 32> &Doubles, Vec<f
   TADD(F, F, F);
 
   Mat<float, 16, 16> Staged;
-  GlobalTensor<float, Shape<1, 1, 1, 16, 16>, Stride, Layout::NZ> Memory;
+  GlobalTensor<float, Shape<1, 2, 1, 16, 8>, Stride<>, Layout::NZ> Memory;
   TSTORE(Memory, Staged); // a5-warning {{TSTORE operand 'src' is a Mat tile, but A5 allows Vec or Acc [tilelint-pto-location]}}
 
   Vec<unsigned, 16, 256> Bins;

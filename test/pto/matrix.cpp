@@ -7,7 +7,9 @@ using namespace pto;
 
 // Headers without CUBE layouts have no other way to write this.
 void boxed(TileLeft<__half, 16, 32> &A, TileRight<__half, 32, 16> &B, TileRight<__half, 64, 16> &Deep, Vec<float, 16, 16> &C) {
-  TMATMUL(C, A, B); // expected-warning {{TMATMUL operand 'left' has layout NZ, but PTO 0.58.3 allows CubeM16 or CubeM32 [tilelint-pto-layout]}}
+  // expected-warning@+2 {{'right' has layout ZN}}
+  // expected-warning@+1 {{'dst' has layout RowMajor}}
+  TMATMUL(C, A, B); // expected-warning {{TMATMUL operand 'left' has layout NZ (BLayout::ColMajor, SLayout::RowMajor), but PTO 0.58.3 allows CubeM16 or CubeM32 [tilelint-pto-layout]}}
 #ifdef BEFORE_CUBE
   TMATMUL(C, A, Deep); // early-warning {{'right' has 64 valid rows}}
 #endif
@@ -21,8 +23,8 @@ struct Options {};
 
 void layouts(A &Left, B &Right, C &Out, Vec<__half, 64, 32, 48, 24> &Plain, CubeAccumulatorM32<float, 16, 24> &M32) {
   TMATMUL(Out, Left, Right);
-  TMATMUL(Out, Left, Plain); // expected-warning {{'right' has layout RowMajor, but PTO 0.58.3 allows CubeN8}}
-  TMATMUL(M32, Left, Right); // expected-warning {{'dst' has layout CubeM32, but PTO 0.58.3 requires CubeM16, as in 'left'}}
+  TMATMUL(Out, Left, Plain); // expected-warning {{'right' has layout RowMajor (BLayout::RowMajor), but PTO 0.58.3 allows CubeN8}}
+  TMATMUL(M32, Left, Right); // expected-warning {{'dst' has layout CubeM32 (BLayout::CubeM32), but PTO 0.58.3 requires CubeM16, as in 'left'}}
 }
 
 void shapes(A &Left, B &Right, C &Out, CubeTileN8<__half, 32, 24> &Shallow, CubeTileN8<__half, 48, 24, -1> &Dynamic,
@@ -34,7 +36,7 @@ void shapes(A &Left, B &Right, C &Out, CubeTileN8<__half, 32, 24> &Shallow, Cube
 
 void types(A &Left, B &Right, C &Out, CubeAccumulatorM16<__half, 16, 24> &Halves, CubeAccumulatorM16<int, 16, 24> &Ints,
            CubeTileM16<signed char, 16, 48> &Signed, CubeTileN8<short, 48, 24> &Shorts, CubeTileM16<int, 16, 48> &Wide) {
-  TMATMUL(Halves, Left, Right); // expected-warning {{'dst' has element type FP16, but with FP16 in 'left', PTO 0.58.3 allows FP32}}
+  TMATMUL(Halves, Left, Right); // expected-warning {{'dst' has element type FP16 (__half), but with FP16 in 'left', PTO 0.58.3 allows FP32}}
   TMATMUL(Halves, Left, Right, Options());
   TMATMUL(Ints, Left, Right, Options()); // expected-warning {{'dst' has element type S32}}
   TMATMUL(Ints, Signed, Shorts);

@@ -22,7 +22,7 @@ void moves(Vec<float, 16, 16> &F, Vec<int, 16, 16> &I, Vec<double, 16, 16> &D, T
   GMOV(F, 3, F);
   GMOV(F, 4, F); // expected-warning {{GMOV operand 'peer' is 4, but PTO 0.58.3 allows 0 to 3}}
   GMOV(D, 0, D); // expected-warning {{has element type FP64}}
-  GMOV(F, 0, Left); // expected-warning {{'src' is a Left tile, but PTO 0.58.3 allows Vec, Mat, Bias or Scaling [tilelint-pto-location]}}
+  GMOV(F, 0, Left);
 }
 
 void indexed(Global<float> &G, Vec<float, 16, 16> &F, Vec<short, 16, 16> &Index, Vec<int, 16, 16, 8> &Short,

@@ -15,6 +15,11 @@ void oneDeclarationIsOneCause() {
   TEXP(a, b); // expected-warning {{'dst' has layout ColMajor (BLayout::ColMajor), but}}
 }
 
+void sameFaultTwice(Vec<int, 8, 8> &a, Vec<int, 8, 8> &b) {
+  // expected-note@+1 {{'src' has the same fault}}
+  TEXP(a, b); // expected-warning {{'dst' has element type S32 (int), but}}
+}
+
 void condition(ColVec<float, 8, 8> &t, GlobalTensor<float, Shape<1, 1, 1, 8, 8>> &g) {
   TLOAD(t, g); // expected-warning {{allows RowMajor, because 'dst' is in Vec and the tensor is ND}}
 }

@@ -19,6 +19,16 @@ void inPart() {
   TADD(a, a, b);
 }
 
+void sources(GlobalTensor<float, Shape<1, 1, 1, 32, 32>> &memory) {
+  T a, shifted, c;
+  TASSIGN(a, 0);
+  TASSIGN(shifted, 1024);
+  TLOAD(a, memory);
+  TADD(c, a, shifted);
+  TLOAD(shifted, memory);
+  TADD(c, a, shifted); // both-warning {{'src1' at 0x400 to 0x1400 overlaps 'src0' at 0x0 to 0x1000, but both were written}}
+}
+
 void halvesSideBySide() {
   Vec<float, 32, 64, 32, 32> left, right;
   TASSIGN(left, 0);

@@ -32,6 +32,6 @@ void relaxed(Vec<float, 16, 16> &F, Vec<int, 16, 16> &I, Vec<short, 16, 16> &S) 
 }
 
 void tightened(Vec<float, 32, 16> &F, Vec<int, 32, 1> &Signed, Vec<unsigned, 32, 1> &Unsigned) {
-  TROWARGMAX(Signed, F); // later-warning {{has element type S32, but PTO 0.58.6 allows U32}}
+  TROWARGMAX(Signed, F); // later-warning {{has element type S32 (int), but PTO 0.58.6 allows U32}}
   TROWARGMAX(Unsigned, F);
 }

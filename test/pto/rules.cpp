@@ -38,11 +38,11 @@ void capacity(Vec<float, 129, 128> &Large, Vec<float, 128, 128> &Largest) {
 }
 
 void types(Vec<int, 16, 16> &I, Vec<float, 16, 16> &F, Vec<__fp8_e8m0, 16, 16> &Scale) {
-  TEXP(I, I); // expected-warning {{TEXP operand 'dst' has element type S32, but PTO 0.58.3 allows FP64, FP32, TF32, HF32, FP16, BF16, E4M3 or E5M2 [tilelint-pto-dtype]}}
+  TEXP(I, I); // expected-warning {{TEXP operand 'dst' has element type S32 (int), but PTO 0.58.3 allows FP64, FP32, TF32, HF32, FP16, BF16, E4M3 or E5M2 [tilelint-pto-dtype]}}
   TAND(F, F, F); // expected-warning {{has element type FP32}}
   TAND(I, I, I);
   // The operand that differs from the others is the one at fault.
-  TSUB(I, F, F); // expected-warning {{operand 'dst' has element type S32, but PTO 0.58.3 requires FP32, as in 'src0'}}
+  TSUB(I, F, F); // expected-warning {{operand 'dst' has element type S32 (int), but PTO 0.58.3 requires FP32, as in 'src0'}}
   TSUB(F, F, I); // expected-warning {{operand 'src1' has element type S32}}
   TCVT(Scale, I); // expected-warning {{with S32 in 'src', PTO 0.58.3 allows any type but E8M0}}
   TCVT(Scale, F);
@@ -50,10 +50,10 @@ void types(Vec<int, 16, 16> &I, Vec<float, 16, 16> &F, Vec<__fp8_e8m0, 16, 16> &
 
 void layouts(Laid<float, 16, 16, BLayout::ColMajor> &Col, Laid<float, 16, 16, BLayout::CubeN8> &N8,
              Laid<float, 16, 16, BLayout::CubeM16> &M16, Vec<float, 16, 16> &Row) {
-  TADD(Col, Col, Col); // expected-warning {{TADD operand 'dst' has layout ColMajor, but PTO 0.58.3 allows RowMajor, CubeM16 or CubeM32 [tilelint-pto-layout]}}
+  TADD(Col, Col, Col); // expected-warning {{TADD operand 'dst' has layout ColMajor (BLayout::ColMajor), but PTO 0.58.3 allows RowMajor, CubeM16 or CubeM32 [tilelint-pto-layout]}}
   TADD(N8, N8, N8); // expected-warning {{has layout CubeN8}}
   TADD(M16, M16, M16);
-  TSUB(Row, Row, M16); // expected-warning {{operand 'src1' has layout CubeM16, but PTO 0.58.3 requires RowMajor, as in 'src0'}}
+  TSUB(Row, Row, M16); // expected-warning {{operand 'src1' has layout CubeM16 (BLayout::CubeM16), but PTO 0.58.3 requires RowMajor, as in 'src0'}}
   TTRANS(Col, Row);
 }
 

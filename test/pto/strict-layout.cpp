@@ -10,7 +10,7 @@ void softmax(Vec<float, 32, 32> &Scores, Vec<float, 32, 8, 32, 1> &Wide,
              Laid<float, 32, 1, BLayout::ColMajor> &Column, Vec<float, 32, 1> &Exact) {
   TROWSUM(Exact, Scores);
   TROWSUM(Wide, Scores); // enabled-warning {{TROWSUM operand 'dst' has 8 columns, but PTO 0.58.3 requires 1 [tilelint-pto-strict-layout]}}
-  TROWSUM(Column, Scores); // enabled-warning {{has layout ColMajor, but PTO 0.58.3 allows RowMajor [tilelint-pto-strict-layout]}}
+  TROWSUM(Column, Scores); // enabled-warning {{has layout ColMajor (BLayout::ColMajor), but PTO 0.58.3 allows RowMajor [tilelint-pto-strict-layout]}}
   TROWEXPANDMUL(Scores, Scores, Wide); // enabled-warning {{'bcast' has 8 columns}}
   TEXP(Column, Column); // enabled-warning {{[tilelint-pto-strict-layout]}}
   TSUB(Exact, Exact, Wide); // enabled-warning {{[tilelint-pto-strict-layout]}}
@@ -18,16 +18,16 @@ void softmax(Vec<float, 32, 32> &Scores, Vec<float, 32, 8, 32, 1> &Wide,
 
 void doubtHidesNothingFirm(Laid<float, 32, 32, BLayout::ColMajor> &Scores, Vec<float, 32, 32> &Plain,
                            Laid<float, 32, 1, BLayout::ColMajor> &Column, Vec<float, 32, 8> &Strip) {
-  TROWSUM(Column, Scores); // expected-warning {{'src' has layout ColMajor, but PTO 0.58.3 allows RowMajor [tilelint-pto-layout]}}
+  TROWSUM(Column, Scores); // expected-warning {{'src' has layout ColMajor (BLayout::ColMajor), but PTO 0.58.3 allows RowMajor [tilelint-pto-layout]}} enabled-warning {{'dst'}}
   TROWEXPANDMUL(Plain, Plain, Strip); // expected-warning {{has 8 valid columns}}
 }
 
 void computed(pto::global_tensor<float, pto::RowMajor<32, 32>> &Memory) {
   Laid<float, 32, 32, BLayout::ColMajor> Loaded, Intermediate, Unread, InPlace;
   TLOAD(Loaded, Memory);
-  TEXP(Intermediate, Loaded); // expected-warning {{'src' has layout ColMajor, but PTO 0.58.3 allows RowMajor, CubeM16 or CubeM32 [tilelint-pto-layout]}}
+  TEXP(Intermediate, Loaded); // expected-warning {{'src' has layout ColMajor (BLayout::ColMajor), but PTO 0.58.3 allows RowMajor, CubeM16 or CubeM32 [tilelint-pto-layout]}} enabled-warning {{'dst'}}
   TEXP(Intermediate, Intermediate); // enabled-warning {{[tilelint-pto-strict-layout]}}
-  TEXP(Unread, Intermediate); // expected-warning {{'dst' has layout ColMajor}}
+  TEXP(Unread, Intermediate); // expected-warning {{'dst' has layout ColMajor}} enabled-warning {{'src'}}
   TEXP(InPlace, InPlace); // expected-warning {{'dst' has layout ColMajor}}
 }
 

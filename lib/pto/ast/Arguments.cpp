@@ -147,6 +147,7 @@ static void addConstants(Operand &O, const SeenArgument &Given) {
     O.Base = Address.Base;
   }
   O.Variable = Given.Variable;
+  O.IsWritten = Given.Slots[WrittenSlot].isNumber();
   Known Rows = Given.Slots[ValidRowsSlot].integer(),
         Cols = Given.Slots[ValidColsSlot].integer();
   // Operations do nothing with an empty tile, and few look at the valid shape

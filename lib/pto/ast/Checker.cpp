@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "pto/ast/Checker.h"
+#include "pto/ast/CallNotes.h"
 #include "pto/ast/Computed.h"
 #include "pto/ast/Constants.h"
 #include "pto/ast/Fixer.h"
@@ -49,7 +50,7 @@ class Checker {
 public:
   Checker(const Survey &Code, Headers &Lib, const Unit &TU)
       : Code(Code), Lib(Lib), Context(TU.Context), Out(TU.Out),
-        Devices(Lib.machine()) {}
+        Devices(Lib.machine()), Notes{Code, Lib, Context} {}
 
   void run() {
     for (const Site &Where : Code.Sites) {
@@ -162,14 +163,6 @@ private:
         {std::move(F), D.Enclosing, FaultyTile{From, Type, *Shape}});
   }
 
-  /// A call with the values that it was judged by.
-  struct Judged {
-    const FoldedCall &Folded;
-    Call Values;
-    /// Null if the types alone gave the values.
-    const Visit *Seen = nullptr;
-  };
-
   void checkCall(const FoldedCall &Folded) {
     std::vector<Fault> Faults = checkValues({Folded, Folded.Values});
     if (Faults.empty() && Out.wantsLegalUses())
@@ -210,49 +203,35 @@ private:
       size_t Before = Drafts.size();
       report(Use, Faults.front(), /*OffersChange=*/false);
       if (Drafts.size() > Before) {
-        offerSwap(Folded, *Swap, Drafts.back().F);
+        Notes.offerSwap(Folded, *Swap, Drafts.back().F);
         return Faults;
       }
     }
-    // Operands whose type is written once are one cause.
-    SmallVector<std::pair<const Rule *, SourceLocation>> Causes;
+    SmallVector<std::optional<size_t>> DraftOf;
     for (const Fault &Found : Faults) {
-      std::pair Cause(
-          Found.Broken,
-          isTile(Found.Culprit)
-              ? originOf(&Folded.argument(Found.Culprit), Code, Lib).key()
-              : SourceLocation());
-      if (Cause.second.isValid() && llvm::is_contained(Causes, Cause))
-        continue;
-      // One change mends all the operands that break a rule.
-      report(Use, Found,
-             !Use.Seen && !llvm::is_contained(llvm::make_first_range(Causes),
-                                              Found.Broken));
-      Causes.push_back(Cause);
+      ArrayRef<Fault> Earlier = ArrayRef(Faults).take_front(DraftOf.size());
+      auto IsOfRule = [&](const Fault &F) { return F.Broken == Found.Broken; };
+      // Operands that are wrong in the same way are one cause. A tile that is
+      // wrong by itself has a fix of its own.
+      const Fault *Twin = llvm::find_if(Earlier, [&](const Fault &F) {
+        return IsOfRule(F) && F.Complaint.view() == Found.Complaint.view();
+      });
+      size_t Before = Drafts.size();
+      if (Twin == Earlier.end() || isTilesOwn(Use, Found))
+        report(Use, Found, !Use.Seen && llvm::none_of(Earlier, IsOfRule));
+      else if (std::optional<size_t> First = DraftOf[Twin - Earlier.begin()])
+        Notes.noteTwin(Use, Twin->Culprit, Found.Culprit, Drafts[*First].F);
+      DraftOf.push_back(Drafts.size() > Before ? std::optional(Before)
+                                               : std::nullopt);
     }
     return Faults;
   }
 
-  void offerSwap(const FoldedCall &Folded, std::pair<Role, Role> Swap,
-                 Finding &F) const {
-    Fix Advice{formatText("{} and {} look swapped: exchange them", Swap.first,
-                          Swap.second)
-                   .cString(),
-               {},
-               "that the kernel still computes what you mean"};
-    CharSourceRange First = fileRange(
-                        Folded.argument(Swap.first).getSourceRange(), Context),
-                    Second = fileRange(
-                        Folded.argument(Swap.second).getSourceRange(), Context);
-    auto TextOf = [&](CharSourceRange Range) {
-      return Lexer::getSourceText(Range, Context.getSourceManager(),
-                                  Context.getLangOpts());
-    };
-    if (First.isValid() && Second.isValid() &&
-        First.getBegin() != Second.getBegin())
-      Advice.Edits = {FixItHint::CreateReplacement(First, TextOf(Second)),
-                      FixItHint::CreateReplacement(Second, TextOf(First))};
-    F.offer(F.location(), std::move(Advice));
+  bool isTilesOwn(const Judged &Use, const Fault &Found) const {
+    std::optional<Violation> Own =
+        isTile(Found.Culprit) ? judge(*Use.Values.tile(Found.Culprit), Devices)
+                              : std::nullopt;
+    return Own && Own->Broken == Found.Broken;
   }
 
   Finding findingAt(const Rule &Broken, const Expr &Part,
@@ -285,8 +264,7 @@ private:
       const Tile &Shape = *Use.Values.tile(Found.Culprit);
       TileType Type = Lib.tileType(Argument.getType());
       TileOrigin From = originOf(&Argument, Code, Lib);
-      std::optional<Violation> Own = judge(Shape, Devices);
-      bool IsTilesOwn = Own && Own->Broken == Found.Broken;
+      bool IsTilesOwn = isTilesOwn(Use, Found);
       // A tile that is wrong by itself is one cause, however often it is used.
       if (IsTilesOwn) {
         // Its valid shape may yet be set before anything reads it.
@@ -305,34 +283,9 @@ private:
         Pending.ToChange = &Folded;
     }
     if (!IsAboutName)
-      noteOperands(Use, Found, F);
+      Notes.noteOperands(Use, Found, F);
     Pending.F = std::move(F);
     Drafts.push_back(std::move(Pending));
-  }
-
-  void noteOperands(const Judged &Use, const Fault &Found, Finding &F) const {
-    const FoldedCall &Folded = Use.Folded;
-    bool IsPlacement = Found.Broken == &PlacementRule;
-    ConstantFinder Constants(Code);
-    for (const Operand &O : Use.Values.Operands) {
-      if (!isTile(O.For) ||
-          (O.For != Found.Culprit && !Found.Related.contains(O.For)))
-        continue;
-      TileOrigin From = originOf(&Folded.argument(O.For), Code, Lib);
-      noteDeclaration(From.Named, O.Shape, F);
-      if (IsPlacement)
-        Constants.addExtentsOf(From);
-      else if (Use.Seen)
-        noteSources(From.Named, Use.Seen->Arguments[Folded.position(O.For)], F);
-    }
-    if (IsPlacement && Use.Values.find(Role::Address))
-      Constants.add(Folded.argument(Role::Address), Folded.Where->Enclosing);
-    Constants.note(F);
-    // The notes on instantiations lead to a template's caller.
-    if (Use.Seen && Use.Seen->Caller &&
-        !Folded.Where->Enclosing->isTemplateInstantiation())
-      F.Notes.push_back(
-          {Use.Seen->Caller->getExprLoc(), "with the values of this call"});
   }
 
   void addUse(std::optional<size_t> Index, const Site &Where) {
@@ -379,6 +332,7 @@ private:
   ASTContext &Context;
   Reporter &Out;
   Machine Devices;
+  CallNotes Notes;
   std::vector<FoldedCall> Calls;
   Facts Flow;
   llvm::DenseMap<const Expr *, bool> PlacesOnlyScratch;

@@ -13,8 +13,14 @@ namespace tilelint::pto {
 
 /// What a tile holds beside its type. A scalar has only the first, and a tensor
 /// its extents and then its strides.
-enum Slot : unsigned { AddressSlot, ValidRowsSlot, ValidColsSlot };
-inline constexpr unsigned TileSlots = 3, TensorSlots = 2 * TensorRank;
+enum Slot : unsigned {
+  AddressSlot,
+  ValidRowsSlot,
+  ValidColsSlot,
+  /// Set once an operation has written the tile at its present address.
+  WrittenSlot
+};
+inline constexpr unsigned TileSlots = 4, TensorSlots = 2 * TensorRank;
 
 struct SeenArgument {
   llvm::SmallVector<Value, TileSlots> Slots;

@@ -133,13 +133,19 @@ static Known offsetIn(const std::optional<Tile> &Whole, Known Row, Known Col) {
 void Tracer::operate(const CallExpr &Operation) {
   StringRef Name = Operation.getDirectCallee()->getName();
   Arguments Given(Operation.getArgs(), Operation.getNumArgs());
-  if (placesTile(Name) && !Given.empty() && Lib.tileType(Given[0]->getType()))
+  if (Given.empty() || !Lib.tileType(Given[0]->getType()))
+    return record(Operation);
+  Value Result = valueOf(Given[0]);
+  bool Places = placesTile(Name);
+  if (Places)
     Now->Held.store(
-        slot(valueOf(Given[0]), AddressSlot),
+        slot(Result, AddressSlot),
         Lib.placesTilesItself()
             ? Value()
             : givenBy(addressGivenBy(Operation).plus(0), Operation));
   record(Operation);
+  if (Result.Is == Value::At)
+    Now->Held.store(slot(Result, WrittenSlot), Places ? Value() : Value::of(1));
 }
 
 Value Tracer::addressGivenBy(const CallExpr &Operation) {

@@ -103,15 +103,18 @@ constexpr Verdict checkIndexShape(const Call &C, Target For) {
         IndexRows = measure(C, R::Index, M::ValidRows),
         IndexCols = measure(C, R::Index, M::ValidCols);
   bool AsRow = !Differ(IndexRows, 1) && !Differ(IndexCols, Rows),
-       AsColumn = For == Target::A5 && !Differ(IndexCols, 1);
-  if (AsRow ||
-      (!Differ(IndexRows, Rows) &&
-       (AsColumn || !Differ(IndexCols, measure(C, Who, M::ValidCols)))))
+       AsColumn = For == Target::A5 && !Differ(IndexCols, 1),
+       // Only a template argument can ask for that.
+      ByElement = C.find(R::Option) &&
+                  !Differ(IndexCols, measure(C, Who, M::ValidCols));
+  if (AsRow || (!Differ(IndexRows, Rows) && (AsColumn || ByElement)))
     return std::nullopt;
-  return Violation{&ShapeRule, R::Index,
-                   formatText("has another valid shape than {} takes: that of "
-                              "{}, or one index for each of its rows",
-                              For, Who)};
+  return Violation{
+      &ShapeRule, R::Index,
+      formatText("has another valid shape than {} takes: one "
+                 "index for each row of {}, or with Coalesce::Elem "
+                 "for each element",
+                 For, Who)};
 }
 
 template <Role Who> constexpr Requirements indexed() {

@@ -98,7 +98,8 @@ constexpr bool assertsValidShape(const Call &C, Target For, Role Who) {
 }
 
 /// The copy takes its number of lines from the tensor and their length from the
-/// tile. Working kernels rely on that where the tile's extent is dynamic.
+/// tile. Working kernels rely on that where the tile's extent is dynamic, or
+/// where the tensor can only count whole boxes.
 constexpr bool copiesRightDespite(const Call &C, Target For, Role Who,
                                   Measure Quantity) {
   const Tile &T = *C.tile(Who);
@@ -120,7 +121,8 @@ constexpr Verdict checkValidAgainstTensor(const Call &C, Target For) {
   for (Measure Quantity : {M::ValidRows, M::ValidCols})
     if (Verdict Fault =
             ExtentFrom{Who, Quantity, R::Memory, Quantity}.check(C, For);
-        Fault && !(C.find(Who)->HasDynamicShape &&
+        Fault && !((C.find(Who)->HasDynamicShape ||
+                    C.Global.Order == TensorLayout::NZ) &&
                    copiesRightDespite(C, For, Who, Quantity)))
       return Fault;
   return std::nullopt;

@@ -179,8 +179,10 @@ inline constexpr Requirements Power =
     InPlaceOrApart +
     on(A2A3, when(is(R::Dst, FP32), WholeResultInTmp + NotInPlace));
 
-inline constexpr Requirements Quantize = {TypeIn{R::Src, FP32},
-                                          TypeIn{R::Dst, Ints8}};
+inline constexpr Requirements Quantize = {
+    TypeIn{R::Src, FP32},
+    TypeIn{R::Dst, Ints8},
+    {SameType{{R::Src, R::Scales}}, A2A3}};
 
 inline constexpr Roles WithScalar = {R::Dst, R::Src, R::Scalar},
                        WithScalarAndTmp = {R::Dst, R::Src, R::Scalar, R::Tmp},
@@ -301,7 +303,7 @@ inline constexpr Operation Vector[] = {
   {"TQUANT", {R::Dst, R::Src, R::Scales, R::Option}, Quantize, Ascend},
   {"TQUANT", {R::Dst, R::Src, R::Scales, R::Tmp, R::Option},
    Quantize + on(A2A3, rowOuter(R::Src) + Requirements{
-     SameType{{R::Src, R::Scales}}, Same{{R::Src, R::Scales}, M::ValidRows},
+     Same{{R::Src, R::Scales}, M::ValidRows},
      Scratch{wordsOf<R::Src>, "'src' as 32-bit integers", R::Src}}), Ascend},
   // The exponents, maxima and scales of an MX format come as pointers.
   {"TQUANT", {R::Dst, R::Src, R::Byte, R::Scalar, R::Scale, R::Option},

@@ -124,6 +124,8 @@ struct Operand {
   unsigned Base = 0;
   /// Operands that name one variable share a number other than 0.
   int Variable = 0;
+  /// An operation has written the tile at its present address.
+  bool IsWritten = false;
   /// The valid shape is not in the tile's type, even if it is known.
   bool HasDynamicShape = false;
   /// The element type and the layout as the source has them, or empty.

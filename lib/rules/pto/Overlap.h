@@ -86,6 +86,18 @@ struct InStep {
             formatText("{} then overwrites elements of {} before it reads them",
                        For, Source));
     }
+    return checkSources(C);
+  }
+  /// Sources may be shifted views of one array, unless each has its own data.
+  constexpr Verdict checkSources(const Call &C) const {
+    for (Role Later : (Sources & C.roles()) - Writer)
+      for (Role Earlier : (Sources & C.roles()) - Writer)
+        if (auto Pair =
+                Earlier < Later ? sharing(C, Later, Earlier) : std::nullopt;
+            Pair && Pair->Writer->IsWritten && Pair->Other->IsWritten &&
+            Pair->isAlike() && Pair->Written.Start != Pair->Needed.Start)
+          return Pair->fault(
+              formatText("both were written, so one has lost some elements"));
     return std::nullopt;
   }
   constexpr Text describe(RoleSet Present) const {

@@ -131,6 +131,8 @@ constexpr Verdict check(const Requirement &Need, const Call &C, Target For) {
   Verdict Fault = std::visit(
       [&](const auto &What) { return What.check(C, For); }, Need.What);
   std::string_view Link = ", because ";
+  if (Fault && Fault->Complaint.view().find(Link) != std::string_view::npos)
+    Link = " and ";
   for (std::size_t I = Need.If.size(); Fault && I-- > 0;) {
     if (Text Reason = Need.If[I].explain(C); !Reason.empty()) {
       appendFormat(Fault->Complaint, "{}{}", Link, Reason);
