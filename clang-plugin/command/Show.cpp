@@ -25,24 +25,25 @@ static Expected<ExitStatus> runShow() {
   FilePlace Where = splitPlace(Place);
   std::vector<ck::Selected> Instances;
   std::vector<std::string> Paragraphs;
-  auto Read = [&](const Unit &TU) {
-    std::optional<std::vector<std::string>> Tiles =
-        pto::describeTiles(TU, Where.Line);
-    Error NoInstance = ck::selectInstances(TU, Where, Instances);
-    if (!Tiles)
-      return NoInstance;
-    consumeError(std::move(NoInstance));
-    for (std::string &New : *Tiles)
-      if (!is_contained(Paragraphs, New))
-        Paragraphs.push_back(std::move(New));
-    return Error(Error::success());
+  std::string WhyNothing;
+  bool UsesPTO = false;
+  auto Read = [&](const Unit &TU) -> Error {
+    WhyNothing = toString(ck::selectInstances(TU, Where, Instances));
+    if (auto Tiles = pto::describeTiles(TU, Where.Line)) {
+      UsesPTO = true;
+      for (std::string &New : *Tiles)
+        if (!is_contained(Paragraphs, New))
+          Paragraphs.push_back(std::move(New));
+    }
+    return Error::success();
   };
   // Each core of a mixed Ascend kernel has a pass.
   if (Error E = parseFile(Where.Path, Read, [&] { return Instances.empty(); }))
     return E;
   if (Instances.empty() && Paragraphs.empty())
-    return createStringError("'" + Place +
-                             "' has no PTO tile in code that runs");
+    return createStringError(UsesPTO ? "'" + Place +
+                                           "' has no PTO tile in code that runs"
+                                     : WhyNothing);
   ListSeparator Gap("\n");
   for (const ck::Selected &One : Instances) {
     outs() << Gap;
