@@ -49,15 +49,16 @@ Error parseFile(StringRef Path, function_ref<Error(const Unit &)> Use,
   Expected<SourceSet> Files = openSources({Path.str()});
   if (!Files)
     return Files.takeError();
-  const Source &File = Files->Sources.front();
-  Expected<std::vector<Pass>> Passes = planPasses(File.Command, Files->Piped);
-  if (!Passes)
-    return createFileError(Path, Passes.takeError());
-  for (const Pass &Each : *Passes) {
-    if (Error E = parsePass(Path, File, Each, *Flags, Use))
-      return E;
-    if (!WantsNextPass || !WantsNextPass())
-      break;
+  for (const Source &File : Files->Sources) {
+    Expected<std::vector<Pass>> Passes = planPasses(File.Command, Files->Piped);
+    if (!Passes)
+      return createFileError(Path, Passes.takeError());
+    for (const Pass &Each : *Passes) {
+      if (Error E = parsePass(Path, File, Each, *Flags, Use))
+        return E;
+      if (!WantsNextPass || !WantsNextPass())
+        return Error::success();
+    }
   }
   return Error::success();
 }

@@ -20,7 +20,7 @@ void kernel(Vec<signed char, 16, 32> &Bytes, Vec<double, 16, 32> &Doubles, Vec<f
   TADD(Bytes, Bytes, Bytes); // a2a3-warning {{TADD operand 'dst' has element type S8 (signed char), but A2/A3 allows FP32, FP16, S32 or S16 [tilelint-pto-dtype]}}
   TADD(Doubles, Doubles, Doubles); // both-warning {{TADD operand 'dst' has element type FP64}}
   // CHECK: warning: TADD operand 'dst' has element type FP64 (double), but A2/A3 allows
-  // CHECK: note: also, TADD operand 'dst' has element type FP64, but A5 allows
+  // CHECK: note: also, TADD operand 'dst' has element type FP64 (double), but A5 allows
 
   // The specification would refuse 24 columns.
   TADD(F, F, F);

@@ -93,7 +93,7 @@ void arrays(int i) {
 void loops(int n) {
   T t[4];
   for (int i = 0; i < 4; ++i)
-    TASSIGN(t[i], i * (End / 3)); // expected-warning {{from 0x30000}}
+    TASSIGN(t[i], i * (End / 3)); // expected-warning {{is placed at 0x30000}}
   // It may stop in time.
   for (int i = 0; i < n; ++i)
     TASSIGN(t[0], i * End);
@@ -111,7 +111,7 @@ void loops(int n) {
 
 static int twice(int x) { return 2 * x; }
 static void place(T &t, int address) {
-  TASSIGN(t, address); // expected-warning {{from 0x30000}}
+  TASSIGN(t, address); // expected-warning {{is placed at 0x30000}}
 }
 static void add(T dst, T src) {
   TADD(dst, dst, src); // expected-warning {{at 0x0 to 0x1000 overlaps 'src1' at 0x400 to 0x1400}}

@@ -22,14 +22,16 @@ void CallNotes::noteOperands(const Judged &Use, const Fault &Found,
       continue;
     TileOrigin From = originOf(&Folded.argument(O.For), Code, Lib);
     noteDeclaration(From.Named, O.Shape, F);
-    if (IsPlacement)
+    if (IsPlacement && !Found.Related.contains(Role::Address))
       Constants.addExtentsOf(From);
-    else if (Use.Seen)
+    if (Use.Seen && !placesTile(Folded.Where->Name))
       noteSources(From.Named, Use.Seen->Arguments[Folded.position(O.For)], F);
   }
-  if (IsPlacement && Use.Values.find(Role::Address))
-    Constants.add(Folded.argument(Role::Address), Folded.Where->Enclosing);
   Constants.note(F);
+  if (IsPlacement && Use.Values.find(Role::Address)) {
+    Constants.add(Folded.argument(Role::Address), Folded.Where->Enclosing);
+    Constants.note(F);
+  }
   // The notes on instantiations lead to a template's caller.
   if (Use.Seen && Use.Seen->Caller &&
       !Folded.Where->Enclosing->isTemplateInstantiation())

@@ -81,9 +81,10 @@ void ConstantFinder::addDefinition(const NamedDecl &Name, SourceLocation Loc,
                               " here"});
 }
 
-void ConstantFinder::note(Finding &F) const {
-  constexpr size_t MaxShown = 5;
+void ConstantFinder::note(Finding &F) {
+  constexpr size_t MaxShown = 4;
   llvm::append_range(F.Notes, ArrayRef(Found).take_front(MaxShown));
+  Found.clear();
 }
 
 } // namespace tilelint::pto

@@ -18,8 +18,8 @@ public:
   void addExtentsOf(const TileOrigin &From);
   /// \p Function has \p E in its body, and may be null.
   void add(const clang::Expr &E, const clang::FunctionDecl *Function);
-  /// Adds a note at each of the first few.
-  void note(Finding &F) const;
+  /// Adds a note at each of the first few that were found since the last call.
+  void note(Finding &F);
 
 private:
   void addParameter(const clang::SubstNonTypeTemplateParmExpr &Use,

@@ -22,17 +22,25 @@ constexpr Verdict checkPlacement(const Call &C, Target For) {
   std::int64_t Bytes =
       C.find(R::Address) ? footprintOf(T).end() : declaredBytes(T);
   Known Room = bufferBytes(T, For);
-  if (Room && (Address < 0 || Address + Bytes > *Room) && !checkBuffer(T, For))
+  auto FaultOfAddress = [&](const Text &Why) {
+    return Violation{&PlacementRule,
+                     R::Dst,
+                     formatText("is placed at {}, but {}", Hex{Address}, Why),
+                     {},
+                     R::Address};
+  };
+  if (Room && (Address < 0 || Address >= *Room))
+    return FaultOfAddress(formatText("the {} buffer of {} goes from 0 to {}",
+                                     T.Place, For, Hex{*Room}));
+  if (Room && Address + Bytes > *Room && !checkBuffer(T, For))
     return Violation{&PlacementRule, R::Dst,
                      formatText("takes {} bytes from {} to {}, but the {} "
                                 "buffer of {} ends at {}",
                                 Bytes, Hex{Address}, Hex{Address + Bytes},
                                 T.Place, For, Hex{*Room})};
   if (Address % BlockBytes != 0 && T.Place != L::Other)
-    return Violation{
-        &PlacementRule, R::Dst,
-        formatText("is placed at {}, but {} requires a multiple of {} bytes",
-                   Hex{Address}, For, BlockBytes)};
+    return FaultOfAddress(
+        formatText("{} requires a multiple of {} bytes", For, BlockBytes));
   return std::nullopt;
 }
 
