@@ -5,6 +5,21 @@
 
 namespace tilelint::pto {
 
+/// Linx lets a product leave out either scale, and end in the rows of all
+/// processing elements together.
+static void addVariants(Overload Full, std::vector<Overload> &Result) {
+  for (RoleSet Omitted :
+       {RoleSet(), RoleSet(Role::RightScale), RoleSet(Role::LeftScale),
+        RoleSet{Role::LeftScale, Role::RightScale}}) {
+    Roles Order;
+    for (Role R : Full.Order)
+      if (!Omitted.contains(R))
+        Order.push(R);
+    if (Order.size() + Omitted.size() == Full.Order.size())
+      Result.push_back({Full.Op, Order + Roles{Role::Rows}, Since0587});
+  }
+}
+
 std::vector<Overload> overloadsOf(Dialect API, bool HasCubeLayouts,
                                   std::string_view Name) {
   std::vector<Overload> Result;
@@ -18,12 +33,21 @@ std::vector<Overload> overloadsOf(Dialect API, bool HasCubeLayouts,
   for (const OperandOrder &Other : OperandOrders)
     if (Other.API == API && Other.Name == Name)
       Result.push_back({findSpecOperation(Other.Operation), Other.Order});
-  if (const Operation *Op = findSpecOperation(Name))
+  const Operation *Op = findSpecOperation(Name);
+  if (Op && !Op->isAddition())
     Result.push_back({Op, Op->Operands});
-  for (Overload &Each : Result)
-    if (!HasCubeLayouts &&
-        std::count(Each.Order.begin(), Each.Order.end(), Role::Left) != 0)
+  else if (Op && API == Dialect::Linx)
+    Result.push_back({Op, Op->Operands, Op->Targets});
+  bool IsProduct =
+      !Result.empty() && std::count(Result[0].Order.begin(),
+                                    Result[0].Order.end(), Role::Left) != 0;
+  if (IsProduct && HasCubeLayouts && API == Dialect::Linx)
+    addVariants(Result.front(), Result);
+  for (Overload &Each : Result) {
+    if (IsProduct && !HasCubeLayouts)
       Each.Op = &spec::MatrixBeforeCube;
+    Each.MayBeShared = Each.Op->MayBeShared;
+  }
   return Result;
 }
 

@@ -17,6 +17,10 @@ struct Operation;
 struct Overload {
   const Operation *Op;
   Roles Order;
+  /// Elsewhere a call in this form is not judged.
+  TargetSet Targets = TargetSet::all();
+  /// The operands that may be a `SharedTile`.
+  RoleSet MayBeShared = {};
 };
 
 /// The ways in which \p API spells a call of \p Name. Empty for an unknown

@@ -30,7 +30,7 @@ const Library &ptoLibrary() {
       "pto",
       "PTO",
       llvm::to_vector_of<const Rule *>(llvm::make_pointer_range(pto::Rules)),
-      {"0.58.3", "0.58.6"},
+      {"0.58.3", "0.58.6", "0.58.7", "0.59"},
       {"a2a3", "a5"},
       [](std::string_view Name) { return Name == "a2a3" || Name == "a5"; },
       describe,

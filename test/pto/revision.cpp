@@ -2,7 +2,7 @@
 // RUN: %lint -Xclang -verify=early -Xclang -verify-ignore-unexpected=note %s
 // RUN: %lint -Xclang -verify=later -Xclang -verify-ignore-unexpected=note %opt-pto=0.58.6 %s
 // RUN: %lint -Xclang -verify=later -Xclang -verify-ignore-unexpected=note \
-// RUN:   -DPTO_TILEOP_API_SPEC_VERSION='"0.58.10"' %s
+// RUN:   -DPTO_TILEOP_API_SPEC_VERSION='"0.58.6.1"' %s
 // RUN: %lint -Xclang -verify=early -Xclang -verify-ignore-unexpected=note \
 // RUN:   -DPTO_TILEOP_API_SPEC_VERSION='"0.58.7"' %opt-pto=0.58.3 %s
 // RUN: %lint -Xclang -verify=early -Xclang -verify-ignore-unexpected=note \

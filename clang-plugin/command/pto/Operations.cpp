@@ -44,8 +44,14 @@ static void printOperation(raw_ostream &OS, const Operation &Op,
   OS << "\n#### " << llvm::join(split(Op.Names, ' '), ", ") << "\n\nOperands: `"
      << llvm::join(Operands, ", ") << "`.";
   TargetSet Having = Targets & Op.Targets;
-  if (Having != Targets)
+  if (Op.isAddition())
+    OS << " Checked from " << markdown(formatText("{}", Having.front()))
+       << " on.";
+  else if (Having != Targets)
     OS << " Not on " << markdown(formatText("{}", Targets - Having)) << ".";
+  if (RoleSet Shared = Op.MayBeShared & Present; !Shared.empty())
+    OS << " From PTO 0.58.7 on, " << markdown(listMembers(Shared, "and"))
+       << " may be Shared.";
   OS << "\n";
 
   // Requirements with the same scope and subject share a line.
@@ -104,17 +110,22 @@ static Expected<ExitStatus> run() {
         "of\n"
         "`tilelint pto-operations`, which prints the tables that decide the "
         "findings.\n"
-        "A requirement holds on both targets of its section unless it names "
-        "one.\n"
+        "A requirement holds on all targets of its section unless it names "
+        "some.\n"
         "[PTO](pto.md) has the rules for a tile by itself, and the names of "
         "the types\n"
         "and layouts.\n\n"
-        "- [The specification](#the-specification): PTO 0.58.3 and PTO 0.58.6\n"
+        "- [The specification](#the-specification): PTO 0.58.3, 0.58.6, 0.58.7 "
+        "and 0.59\n"
         "- [Ascend](#ascend): A2/A3 and A5\n\n"
         "## The specification\n\n"
         "Operands are in the order of the instruction set. Scalars at the end "
         "may be\n"
-        "left out, and `option` stands for flags and post-processing.\n";
+        "left out, and `option` stands for flags and post-processing. The rows "
+        "and\n"
+        "columns of a product's inputs are those of MxK and KxN, however a "
+        "Shared\n"
+        "tile [stores them](pto.md#shared-tiles).\n";
   printTables(OS, SpecTables, Specification);
   OS << "\n## Ascend\n\n"
         "Operands are in pto-isa's order, with one entry for each overload. "

@@ -46,7 +46,10 @@ namespace {
 class Linx : public Toolchain {
   bool claims(const BuildCommand &Build, const StockCommand &) const override {
     return tripleOf(Build).starts_with("linx") || hasTileExtension(Build) ||
-           is_contained(Build.Words, "-D__linx");
+           any_of(Build.Words, [](StringRef Word) {
+             return is_contained({"-D__linx", "-DPTO_LINX_CPU_SIM"},
+                                 Word.split('=').first);
+           });
   }
 
   std::vector<StockCommand> complete(const BuildCommand &Build,

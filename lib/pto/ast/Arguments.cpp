@@ -16,15 +16,21 @@ static bool isConvTile(const Expr &Argument) {
 }
 
 /// Scalars and the scratch tile may be left out, from the end.
-static bool fits(const Roles &Order, ArrayRef<const Expr *> Arguments,
+static bool fits(const Overload &Form, ArrayRef<const Expr *> Arguments,
                  const Headers &Lib) {
+  const Roles &Order = Form.Order;
   if (Arguments.size() > Order.size())
     return false;
   for (size_t I = 0; I < Order.size(); ++I) {
-    if (I >= Arguments.size()
-            ? Order[I] <= Role::Memory && Order[I] != Role::Tmp
-            : isTile(Order[I]) !=
-                  (Lib.tileType(Arguments[I]->getType()) != nullptr))
+    if (I >= Arguments.size()) {
+      if (Order[I] <= Role::Memory && Order[I] != Role::Tmp)
+        return false;
+      continue;
+    }
+    QualType Type = Arguments[I]->getType();
+    if (Lib.sharedTileType(Type)
+            ? !Form.MayBeShared.contains(Order[I])
+            : isTile(Order[I]) != (Lib.tileType(Type) != nullptr))
       return false;
     if (Order[I] == Role::Memory && isConvTile(*Arguments[I]))
       return false;
@@ -32,11 +38,38 @@ static bool fits(const Roles &Order, ArrayRef<const Expr *> Arguments,
   return true;
 }
 
+/// Of a Local or a Shared tile.
+static std::optional<Tile> shapeOf(const Expr &Argument, Headers &Lib) {
+  TileType Shared = Lib.sharedTileType(Argument.getType()),
+           Type = Shared ? Shared : Lib.tileType(Argument.getType());
+  std::optional<Tile> Shape = Type ? Lib.read(Type) : std::nullopt;
+  if (Shape)
+    Shape->IsShared = Shared;
+  return Shape;
+}
+
+/// How many of a product's inputs look like what \p Order takes them for.
+static int resemblance(const Roles &Order, ArrayRef<const Expr *> Arguments,
+                       Headers &Lib) {
+  int Count = 0;
+  for (auto [For, Argument] : llvm::zip(Order, Arguments)) {
+    std::optional<Tile> T = shapeOf(*Argument, Lib);
+    if (!T)
+      continue;
+    if (For == Role::LeftScale || For == Role::RightScale)
+      Count += T->Type.within({E8M0, U32});
+    Count += (For == Role::Left && T->Place == Location::Left) ||
+             (For == Role::Right && T->Place == Location::Right);
+  }
+  return Count;
+}
+
 /// Ascend tells some overloads apart by an accumulator as the second operand.
+/// Linx's products with one scale differ only in their operands' types.
 static const Overload *choose(ArrayRef<Overload> Overloads,
                               ArrayRef<const Expr *> Arguments, Headers &Lib) {
   auto Fits = llvm::make_filter_range(Overloads, [&](const Overload &Each) {
-    return fits(Each.Order, Arguments, Lib);
+    return fits(Each, Arguments, Lib);
   });
   if (Fits.empty())
     return nullptr;
@@ -49,7 +82,66 @@ static const Overload *choose(ArrayRef<Overload> Overloads,
       if (Each.Order[1] == Role::Acc ||
           (Arguments.size() > 2 && Each.Order[2] == Role::Scales))
         return &Each;
-  return &*Fits.begin();
+  const Overload *Best = &*Fits.begin();
+  if (Best->Targets.within(Since0587))
+    for (const Overload &Each : Fits)
+      if (resemblance(Each.Order, Arguments, Lib) >
+          resemblance(Best->Order, Arguments, Lib))
+        Best = &Each;
+  return Best;
+}
+
+/// The flag \p Name of the `FixpAttr` that a product of Linx is given, in the
+/// type of its \p Options or as a template argument. Nothing if it is not
+/// found.
+static std::optional<bool> attributeOf(const Expr &Whole, const Expr *Options,
+                                       StringRef Name) {
+  const TemplateArgumentList *Given = nullptr;
+  if (const CXXRecordDecl *Record =
+          Options ? Options->getType()->getAsCXXRecordDecl() : nullptr) {
+    if (const auto *Instance =
+            dyn_cast<ClassTemplateSpecializationDecl>(Record))
+      Given = &Instance->getTemplateArgs();
+  } else if (templateArgumentsOf(Whole).empty()) {
+    return false;
+  } else if (const auto *Call = dyn_cast<CallExpr>(&Whole);
+             Call && Call->getDirectCallee()) {
+    Given = Call->getDirectCallee()->getTemplateSpecializationArgs();
+  }
+  if (!Given)
+    return std::nullopt;
+  for (const TemplateArgument &Argument : Given->asArray()) {
+    const auto *Object =
+        Argument.getKind() == TemplateArgument::Declaration
+            ? dyn_cast<TemplateParamObjectDecl>(Argument.getAsDecl())
+            : nullptr;
+    if (!Object || !Object->getValue().isStruct())
+      continue;
+    for (const FieldDecl *Field :
+         Object->getType()->getAsRecordDecl()->fields())
+      if (const APValue &Flag =
+              Object->getValue().getStructField(Field->getFieldIndex());
+          Field->getName() == Name && Flag.isInt())
+        return Flag.getInt().getBoolValue();
+  }
+  return std::nullopt;
+}
+
+/// A Shared input is stored with K as its columns unless an attribute says
+/// otherwise.
+static void orientSharedInputs(FoldedCall &Folded) {
+  const Expr &Whole = *Folded.Where->Whole;
+  const Expr *Options = Folded.Values.find(Role::Option)
+                            ? &Folded.argument(Role::Option)
+                            : nullptr;
+  for (Operand &O : Folded.Values.Operands) {
+    bool IsRight = O.For == Role::Right;
+    if (!O.Shape.IsShared || (!IsRight && O.For != Role::Left))
+      continue;
+    O.IsTransposed = attributeOf(Whole, Options, IsRight ? "TransB" : "TransA");
+    if (IsRight && O.IsTransposed.has_value())
+      O.IsTransposed = !*O.IsTransposed;
+  }
 }
 
 /// Ascend's operations end in any number of events to wait for.
@@ -111,6 +203,15 @@ llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
   const Overload *Chosen = choose(Lib.overloads(Where.Name), Arguments, Lib);
   if (!Chosen)
     return llvm::createStringError("the overload is not known");
+  TargetSet Judged = Chosen->Targets;
+  if (llvm::any_of(Arguments, [&](const Expr *Argument) {
+        return Lib.sharedTileType(Argument->getType());
+      }))
+    Judged = Judged & Since0587;
+  if (Judged != TargetSet::all() && !Lib.machine().Targets.within(Judged))
+    return llvm::createStringError(
+        formatText("such a call is checked only from {} on", Judged.front())
+            .cString());
 
   FoldedCall Result{&Where, Chosen->Op, {Where.Name, {}}};
   for (auto [For, Argument] : llvm::zip(Chosen->Order, Arguments)) {
@@ -125,8 +226,12 @@ llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
       Result.Values.Operands.push(foldScalar(For, *Argument, Context));
       continue;
     }
+    // The specification has no scratch tiles.
+    if (For == Role::Tmp && Lib.dialect() == Dialect::Linx)
+      break;
+    TileType Local = Lib.tileType(Argument->getType());
     std::optional<Tile> Shape =
-        readTile(Argument, Lib.tileType(Argument->getType()), Code, Lib);
+        Local ? readTile(Argument, Local, Code, Lib) : shapeOf(*Argument, Lib);
     if (!Shape)
       return llvm::createStringError("a tile has an unknown layout");
     Operand Read{For, *Shape};
@@ -134,6 +239,7 @@ llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
         Shape->ValidRows == Dynamic || Shape->ValidCols == Dynamic;
     Result.Values.Operands.push(Read);
   }
+  orientSharedInputs(Result);
   // Options come as template arguments too.
   if (!Result.Values.find(Role::Option) &&
       !templateArgumentsOf(*Where.Whole).empty())

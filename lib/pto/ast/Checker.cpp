@@ -68,8 +68,10 @@ public:
     }
     if (Lib.dialect() == Dialect::Linx)
       markComputedTiles(Calls, Code, Lib);
-    if (Lib.dialect() == Dialect::Ascend)
-      for (const Declaration &D : Code.Declarations)
+    for (const Declaration &D : Code.Declarations)
+      if (Lib.dialect() == Dialect::Ascend ||
+          (Lib.dialect() == Dialect::Linx &&
+           Lib.tileTypeWithin(D.Named->getType())->isInvalidDecl()))
         checkDeclaration(D);
     if (!Calls.empty())
       Flow = followConstants(Code, Lib);
@@ -116,7 +118,8 @@ private:
     Out.report(Pending.F);
   }
 
-  /// Ascend refuses some tiles whether or not anything uses them.
+  /// Ascend refuses some tiles whether or not anything uses them. On Linx, a
+  /// tile that fails the library's assertion leaves no call to report it at.
   void checkDeclaration(const Declaration &D) {
     TileType Type = Lib.tileTypeWithin(D.Named->getType());
     std::optional<Tile> Shape = readTile(D.Named, Type, Code, Lib);

@@ -37,11 +37,16 @@ Machine Headers::specMachine() const {
   const SourceManager &SM = TU.PP.getSourceManager();
   if (SourceLocation Loc = tileTemplate().getLocation();
       Release.empty() && SM.isWrittenInMainFile(Loc) && !SM.isInMainFile(Loc))
-    return {{Target::Spec0583, Target::Spec0586}, /*IsUndecided=*/true};
-  llvm::VersionTuple Version;
-  bool IsLater =
-      !Version.tryParse(Release) && Version >= llvm::VersionTuple(0, 58, 6);
-  return {IsLater ? Target::Spec0586 : Target::Spec0583};
+    return {Specification, /*IsUndecided=*/true};
+  using llvm::VersionTuple;
+  if (VersionTuple Version; !Version.tryParse(Release))
+    for (auto [First, For] :
+         {std::pair(VersionTuple(0, 59), Target::Spec059),
+          std::pair(VersionTuple(0, 58, 7), Target::Spec0587),
+          std::pair(VersionTuple(0, 58, 6), Target::Spec0586)})
+      if (Version >= First)
+        return {For};
+  return {Target::Spec0583};
 }
 
 Machine Headers::ascendMachine() const {
@@ -108,6 +113,17 @@ TileType Headers::tileType(QualType Type) const {
           Template.Declaration)
     return nullptr;
   return cast<ClassTemplateSpecializationDecl>(Record->getCanonicalDecl());
+}
+
+TileType Headers::sharedTileType(QualType Type) const {
+  const auto *Record = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type.getNonReferenceType()->getAsCXXRecordDecl());
+  if (API != Dialect::Linx || !Record || Record->getName() != "SharedTile" ||
+      !isDeclaredIn(*Record, "pto") || Record->getTemplateArgs().size() != 1)
+    return nullptr;
+  const TemplateArgument &Local = Record->getTemplateArgs()[0];
+  return Local.getKind() == TemplateArgument::Type ? tileType(Local.getAsType())
+                                                   : nullptr;
 }
 
 TileType Headers::tileTypeWithin(QualType Type) const {

@@ -41,6 +41,8 @@ public:
   TileType tileType(clang::QualType Type) const;
   /// The same through arrays and pointers.
   TileType tileTypeWithin(clang::QualType Type) const;
+  /// The tile that \p Type wraps, if that is Linx's `SharedTile`.
+  TileType sharedTileType(clang::QualType Type) const;
   /// Nothing for a tile with an argument that is not understood.
   std::optional<Tile> read(TileType Type);
 

@@ -58,6 +58,10 @@ LibraryCode::LibraryCode(const TileTemplate &Tile)
   if (StringRef Parent = path::parent_path(File);
       path::filename(Parent) == "common")
     Directory = path::parent_path(Parent);
+  // pto-isa's copy of the Linx library is entered through pto-isa's headers.
+  if (StringRef Root = Directory;
+      Root.consume_back("/npu/linx/impl") && path::filename(Root) == "pto")
+    Directory.resize(Root.size());
   Files.insert(File);
 }
 

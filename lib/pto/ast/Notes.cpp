@@ -9,7 +9,8 @@ using namespace clang;
 namespace tilelint::pto {
 
 Text describe(const Tile &T) {
-  Text Out = formatText("a {}x{} {} tile", T.Rows, T.Cols, T.Order);
+  Text Out = formatText("a {}x{} {} {}tile", T.Rows, T.Cols, T.Order,
+                        T.IsShared ? "Shared " : "");
   if (T.Type != AnyType)
     appendFormat(Out, " of {}", T.Type);
   auto Valid = [](int Extent) {

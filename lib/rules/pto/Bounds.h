@@ -23,6 +23,16 @@ constexpr void append(Text &Out, Relation How) {
     tilelint::append(Out, How == Relation::AtLeast ? "at least " : "at most ");
 }
 
+/// Says why \p Fault counts rows where columns are expected, or the reverse.
+constexpr Violation explainTransposes(Violation Fault, const Call &C,
+                                      RoleSet Who) {
+  for (const Operand &O : C.Operands)
+    if (Who.contains(O.For) && O.IsTransposed == true)
+      appendFormat(Fault.Complaint, " ({} is stored as {})", O.For,
+                   O.For == Role::Left ? "KxM" : "NxK");
+  return Fault;
+}
+
 /// An extent against a constant.
 struct Extent {
   Role Who;
@@ -34,10 +44,12 @@ struct Extent {
     Known Value = measure(C, Who, Quantity);
     if (!Value || holds(*Value, How, Bound))
       return std::nullopt;
-    return Violation{&ShapeRule, Who,
-                     formatText("has {}, but {} requires {}{}",
-                                count(*Value, Quantity), For, How, Bound),
-                     remedyFor(Quantity, Bound)};
+    Measure Mine = asDeclared(*C.find(Who), Quantity);
+    return explainTransposes({&ShapeRule, Who,
+                              formatText("has {}, but {} requires {}{}",
+                                         count(*Value, Mine), For, How, Bound),
+                              remedyFor(Mine, Bound)},
+                             C, Who);
   }
   constexpr Text describe(RoleSet) const {
     return formatText("{}: {}{}", Who, How, count(Bound, Quantity));
@@ -63,11 +75,15 @@ struct ExtentFrom {
     Known Value = measure(C, Who, Quantity);
     if (!Value || holds(*Value, How, Bound))
       return std::nullopt;
-    return Violation{&ShapeRule, Who,
-                     formatText("has {}, but {} requires {}{}, the {} of {}",
-                                count(*Value, Quantity), For, How, Bound,
-                                FromQuantity, listMembers(From, "plus")),
-                     remedyFor(Quantity, Bound)};
+    Measure Mine = asDeclared(*C.find(Who), Quantity),
+            Theirs = asDeclared(*C.find(From.front()), FromQuantity);
+    return explainTransposes(
+        {&ShapeRule, Who,
+         formatText("has {}, but {} requires {}{}, the {} of {}",
+                    count(*Value, Mine), For, How, Bound, Theirs,
+                    listMembers(From, "plus")),
+         remedyFor(Mine, Bound)},
+        C, From | Who);
   }
   constexpr Text describe(RoleSet) const {
     return formatText("{}: {} {}the {} of {}", Who, Quantity,

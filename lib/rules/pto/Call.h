@@ -15,6 +15,8 @@ namespace tilelint::pto {
 enum class Target : std::uint8_t {
   Spec0583,
   Spec0586,
+  Spec0587,
+  Spec059,
   OldLinx,
   Kernel,
   A2A3,
@@ -24,13 +26,16 @@ enum class Target : std::uint8_t {
 
 using TargetSet = EnumSet<Target>;
 
-inline constexpr TargetSet Specification = {Target::Spec0583, Target::Spec0586};
+inline constexpr TargetSet Since0587 = {Target::Spec0587, Target::Spec059},
+                           Since0586 = Since0587 | Target::Spec0586,
+                           Specification = Since0586 | Target::Spec0583;
 
 inline constexpr TargetSet Ascend = {Target::A2A3, Target::A5};
 
 constexpr void append(Text &Out, Target Value) {
-  constexpr std::string_view Names[] = {"PTO 0.58.3", "PTO 0.58.6", "Linx",
-                                        "PTO-Kernel", "A2/A3",      "A5"};
+  constexpr std::string_view Names[] = {
+      "PTO 0.58.3", "PTO 0.58.6", "PTO 0.58.7", "PTO 0.59",
+      "Linx",       "PTO-Kernel", "A2/A3",      "A5"};
   tilelint::append(Out, Names[static_cast<int>(Value)]);
 }
 
@@ -128,6 +133,9 @@ struct Operand {
   bool IsWritten = false;
   /// The valid shape is not in the tile's type, even if it is known.
   bool HasDynamicShape = false;
+  /// The tile holds the transpose of the matrix that is multiplied. Nothing if
+  /// options that could not be read decide that.
+  std::optional<bool> IsTransposed = false;
   /// The element type and the layout as the source has them, or empty.
   std::string_view WrittenType = {}, WrittenLayout = {};
 

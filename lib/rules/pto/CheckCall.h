@@ -6,6 +6,7 @@
 #ifndef TILELINT_RULES_PTO_CHECKCALL_H
 #define TILELINT_RULES_PTO_CHECKCALL_H
 
+#include "Additions.h"
 #include "AscendMatrix.h"
 #include "AscendMemory.h"
 #include "AscendPlacement.h"
@@ -30,8 +31,11 @@ struct Table {
   constexpr const Operation *end() const { return End; }
 };
 
-inline constexpr Table SpecTables[] = {
-    {"TEPL", spec::TEPL}, {"TLSU", spec::TLSU}, {"CUBE", spec::CUBE}};
+inline constexpr Table SpecTables[] = {{"TEPL", spec::TEPL},
+                                       {"TLSU", spec::TLSU},
+                                       {"CUBE", spec::CUBE},
+                                       {"Added TEPL", spec::AddedTEPL},
+                                       {"Added TLSU", spec::AddedTLSU}};
 
 /// An operation has a row here for each of its overloads.
 inline constexpr Table AscendTables[] = {

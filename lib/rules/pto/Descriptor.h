@@ -10,7 +10,8 @@
 
 namespace tilelint::pto {
 
-inline constexpr std::int64_t MaxTileBytes = std::int64_t{64} * 1024;
+inline constexpr std::int64_t MaxTileBytes = std::int64_t{64} * 1024,
+                              MaxSharedBytes = 4 * MaxTileBytes;
 inline constexpr std::int64_t MaxExtent = 65535;
 
 /// A violation by a tile alone. The caller knows its role.
@@ -47,18 +48,41 @@ constexpr Verdict checkCubeDescriptor(const Tile &T, Target For) {
         DescriptorRule,
         formatText("is a {} tile of {}, but a CUBE layout on {} holds {}",
                    T.Order, T.Type, For, describe(CellTypes)));
+  if (T.Order == Layout::CubeN8)
+    return std::nullopt;
+  bool IsWide = commonBits(T.Type) == 64;
+  if (Since0587.contains(For) && IsWide && T.Order == Layout::CubeM16)
+    return faultOfTile(
+        DescriptorRule,
+        formatText(
+            "is a {} tile of {}, but {} has no 64-bit type in that layout",
+            T.Order, T.Type, For));
   int MaxRows = T.Order == Layout::CubeM16 ? 16 : 32;
-  if (T.Order != Layout::CubeN8 && T.ValidRows > MaxRows)
+  if (T.ValidRows > MaxRows)
     return faultOfTile(
         DescriptorRule,
         formatText("has {} valid rows, but a {} tile holds at most {}",
                    T.ValidRows, T.Order, MaxRows));
+  if (Since0587.contains(For) && T.Rows > MaxRows)
+    return faultOfTile(
+        DescriptorRule,
+        formatText("has {} rows, but {} allows a {} tile at most {}", T.Rows,
+                   For, T.Order, MaxRows));
+  if (For == Target::Spec0587 && IsWide && T.Rows > 0 && T.Rows < MaxRows) {
+    Remedy Wanted;
+    Wanted.PaddedRows = Known(MaxRows);
+    return faultOfTile(
+        DescriptorRule,
+        formatText("has {} rows, but {} requires {} in a {} tile of {}", T.Rows,
+                   For, MaxRows, T.Order, T.Type),
+        Wanted);
+  }
   return std::nullopt;
 }
 
 constexpr Verdict checkColumns(const Tile &T, Target For) {
   bool AnyWidth =
-      For == Target::Spec0586 && T.Type.overlaps({FP32, FP16, BF16});
+      Since0586.contains(For) && T.Type.overlaps({FP32, FP16, BF16});
   if (!hasKnownShape(T) || isPowerOfTwo(T.Cols) || AnyWidth)
     return std::nullopt;
   Remedy Wanted;
@@ -91,19 +115,22 @@ constexpr Verdict checkStoredShape(const Tile &T, Target For) {
 
 constexpr Verdict checkCapacity(const Tile &T, Target For) {
   Known Bytes = byteSize(T);
-  if (!Bytes || *Bytes <= MaxTileBytes)
+  std::int64_t Limit = T.IsShared ? MaxSharedBytes : MaxTileBytes;
+  if (!Bytes || *Bytes <= Limit)
     return std::nullopt;
   return faultOfTile(CapacityRule,
                      formatText("takes {} bytes as {}x{} of {}, but {} allows "
-                                "at most {} for one tile",
-                                *Bytes, T.Rows, T.Cols, T.Type, For,
-                                MaxTileBytes));
+                                "at most {} for one {}",
+                                *Bytes, T.Rows, T.Cols, T.Type, For, Limit,
+                                T.IsShared ? "Shared tile" : "tile"));
 }
 
 /// The first thing that is wrong with \p T on a revision of the specification.
 constexpr Verdict checkDescriptor(const Tile &T, Target For) {
   if (Verdict Fault = checkValidShape(T))
     return Fault;
+  if (T.IsShared)
+    return checkCapacity(T, For);
   if (Verdict Fault = CubeLayouts.contains(T.Order)
                           ? checkCubeDescriptor(T, For)
                           : checkColumns(T, For))

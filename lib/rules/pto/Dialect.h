@@ -33,6 +33,10 @@ struct OperandOrder {
 inline constexpr OperandOrder OperandOrders[] = {
   // The destination is also the false source.
   {Dialect::Linx, "TSEL", "TSEL", {Role::Dst, Role::Mask, Role::SrcTrue}},
+  // The copy in pto-isa takes Ascend's scratch tiles.
+  {Dialect::Linx, "TSEL", "TSEL",
+   {Role::Dst, Role::Mask, Role::SrcTrue, Role::SrcFalse, Role::Tmp}},
+  {Dialect::Linx, "TTRANS", "TTRANS", {Role::Dst, Role::Src, Role::Tmp}},
   {Dialect::Linx, "TSELS", "TSELS",
    {Role::Dst, Role::Mask, Role::Scalar, Role::SrcTrue}},
   {Dialect::Linx, "TINSERT", "TINSERT",

@@ -22,6 +22,9 @@ enum class Measure : std::uint8_t {
   ElementBits,
   ElementBytes,
   RowBytes,
+  /// The valid part of a row, in bytes and in 32-bit words.
+  ValidBytes,
+  ValidWords,
   Capacity
 };
 
@@ -45,6 +48,12 @@ constexpr Known measure(const Tile &T, Measure Quantity) {
     return commonBytes(T.Type) != 0
                ? Known(std::int64_t{T.Cols} * commonBytes(T.Type))
                : std::nullopt;
+  case Measure::ValidBytes:
+  case Measure::ValidWords:
+    return T.ValidCols > 0 && commonBytes(T.Type) != 0
+               ? Known(divideUp(std::int64_t{T.ValidCols} * commonBytes(T.Type),
+                                Quantity == Measure::ValidWords ? 4 : 1))
+               : std::nullopt;
   case Measure::StoredRows:
     return storedRows(T);
   case Measure::StoredCols:
@@ -54,9 +63,21 @@ constexpr Known measure(const Tile &T, Measure Quantity) {
   }
 }
 
+/// Requirements speak of a matrix as it is multiplied, and messages of its tile
+/// as it is declared.
+constexpr Measure asDeclared(const Operand &O, Measure Quantity) {
+  if (O.IsTransposed != true)
+    return Quantity;
+  return Quantity == Measure::ValidRows   ? Measure::ValidCols
+         : Quantity == Measure::ValidCols ? Measure::ValidRows
+                                          : Quantity;
+}
+
 constexpr Known measure(const Call &C, Role Who, Measure Quantity) {
-  const Tile *T = C.tile(Who);
-  return T ? measure(*T, Quantity) : std::nullopt;
+  const Operand *O = C.find(Who);
+  return O && O->IsTransposed.has_value()
+             ? measure(O->Shape, asDeclared(*O, Quantity))
+             : std::nullopt;
 }
 
 constexpr void append(Text &Out, Measure Quantity) {
@@ -64,7 +85,7 @@ constexpr void append(Text &Out, Measure Quantity) {
       "valid rows",       "valid columns",     "rows",
       "columns",          "physical rows",     "columns",
       "bits per element", "bytes per element", "bytes in a row",
-      "bytes of capacity"};
+      "valid row bytes",  "valid row words",   "bytes of capacity"};
   tilelint::append(Out, Names[static_cast<int>(Quantity)]);
 }
 

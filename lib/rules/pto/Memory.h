@@ -57,8 +57,12 @@ inline constexpr int MaxColumns = (MaxExtent + 1) / 2;
 
 // clang-format off
 inline constexpr Operation TLSU[] = {
-  {"TLOAD", {R::Dst, R::Memory}, {TypeIn{R::Dst, Transferable}}},
-  {"TSTORE", {R::Memory, R::Src}, {TypeIn{R::Src, Transferable}}},
+  {"TLOAD", {R::Dst, R::Memory}, {TypeIn{R::Dst, Transferable}},
+   Specification, R::Dst},
+  {"TSTORE", {R::Memory, R::Src},
+   Requirements{TypeIn{R::Src, Transferable}} +
+   on(Asserted, when(is(R::Src, Storage::Shared), RowMajor)),
+   Specification, R::Src},
   {"TMOV", Unary,
    on(Baseline, NotCube + shapeAndTypeMatch(AllTiles)) +
    on(Later, sameValidShape(AllTiles))},

@@ -20,6 +20,12 @@ struct Operation {
   /// The targets that have the operation. Its requirements apply to them,
   /// unless they name their own.
   TargetSet Targets = Specification;
+  /// The operands that may be a `SharedTile`.
+  RoleSet MayBeShared = {};
+
+  /// Headers declared such an operation before they showed its release, so
+  /// elsewhere it is not judged at all.
+  constexpr bool isAddition() const { return Targets.within(Since0587); }
 
   constexpr bool applies(const Requirement &Need, Target For) const {
     return (Need.Targets.empty() ? Targets : Need.Targets).contains(For);

@@ -27,17 +27,25 @@ struct Special {
   }
 };
 
+enum class Storage : std::uint8_t { Any, Local, Shared };
+
+/// Computing these for each unused condition of a table would exhaust the
+/// compiler's steps for one constant expression.
+inline constexpr LayoutSet EveryLayout = LayoutSet::all();
+inline constexpr LocationSet EveryPlace = LocationSet::all();
+
 /// Limits a requirement to some calls.
 struct Condition {
   Role Who = Role::Dst;
-  LayoutSet Layouts = LayoutSet::all();
-  LocationSet Places = LocationSet::all();
+  LayoutSet Layouts = EveryLayout;
+  LocationSet Places = EveryPlace;
   TypeSet Types = AnyType;
   /// If either is set, only it counts: the call has one of the first, or none
   /// of the second.
   RoleSet Given = {}, Absent = {};
   /// The requirement is a `static_assert`, which sees only the type.
   bool NeedsStaticShape = false;
+  Storage Held = Storage::Any;
 
   constexpr bool holds(const Call &C) const {
     if (!Given.empty())
@@ -47,6 +55,7 @@ struct Condition {
     const Tile *T = C.tile(Who);
     return T && Layouts.contains(T->Order) && Places.contains(T->Place) &&
            T->Type.within(Types) &&
+           Held != (T->IsShared ? Storage::Local : Storage::Shared) &&
            !(NeedsStaticShape && C.find(Who)->HasDynamicShape);
   }
 
@@ -57,6 +66,9 @@ struct Condition {
       return formatText("no {} is given", Absent);
     if (NeedsStaticShape)
       return formatText("{} has a static valid shape", Who);
+    if (Held != Storage::Any)
+      return formatText("{} is {}", Who,
+                        Held == Storage::Local ? "Local" : "Shared");
     if (Layouts != LayoutSet::all())
       return formatText("{} is {}", Who, Layouts);
     if (Places != LocationSet::all())
@@ -70,6 +82,8 @@ struct Condition {
       return formatText("{} is given", C.roles() & Given);
     if (!Absent.empty())
       return Absent.contains(Role::Option) ? Text() : describe();
+    if (Held == Storage::Shared)
+      return describe();
     const Tile &T = *C.tile(Who);
     if (Layouts != LayoutSet::all())
       return Who == Role::Memory && C.Global.Order != TensorLayout::Other
@@ -107,6 +121,11 @@ constexpr Condition is(Role Who, LocationSet Places) {
 }
 constexpr Condition is(Role Who, TypeSet Types) {
   return {Who, LayoutSet::all(), LocationSet::all(), Types};
+}
+constexpr Condition is(Role Who, Storage Held) {
+  Condition If{Who};
+  If.Held = Held;
+  return If;
 }
 
 struct Requirement {
@@ -153,7 +172,7 @@ constexpr RoleSet *subjectsOf(Requirement &Need) {
   return What ? &What->Who : nullptr;
 }
 
-using Requirements = List<Requirement, 44>;
+using Requirements = List<Requirement, 52>;
 
 constexpr Requirements on(TargetSet Targets, Requirements Needs) {
   for (Requirement &Need : Needs)

@@ -48,7 +48,8 @@ inline constexpr Rule Rules[] = {
                     "overwrites what follows its buffer.",
      .Details =
          "The specification rounds a tile up to a power of two of bytes and "
-         "allows 64 KiB for one tile. On Ascend a tile must fit its buffer: a "
+         "allows 64 KiB for one tile, or 256 KiB for a Shared one. On Ascend a "
+         "tile must fit its buffer: a "
          "Vec tile has 192 KiB on A2/A3 and 256 KiB on A5. Only single tiles "
          "are checked, not the sum of those that are live together.",
      .Upstream = "TileCapacityIsLegal; BufferTraits in pto-isa",
@@ -96,7 +97,10 @@ inline constexpr Rule Rules[] = {
      .Details = "A tile's first template argument places it in one of the "
                 "core's buffers. Vector operations take Vec tiles, `TMATMUL` "
                 "takes Left, Right and Acc, and each move has its own routes. "
-                "Ascend's simulator accepts more than the device build.",
+                "Ascend's simulator accepts more than the device build. "
+                "On Linx, since release 0.58.7, a product takes a Left and a "
+                "Right tile, "
+                "and some of its inputs must be Shared together.",
      .Upstream = "CheckMadValid and its peers in pto-isa",
      .AppliesTo = "PTO tile operations",
      .Options = "target=a2a3",

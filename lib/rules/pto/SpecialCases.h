@@ -34,6 +34,30 @@ constexpr Verdict checkDivisor(const Call &C, Target For) {
 inline constexpr Special NonzeroDivisor{"'scalar': not 0 for an integer type",
                                         checkDivisor};
 
+/// The requirement is a `static_assert` on the types of \p Who.
+template <Role... Who>
+constexpr Verdict checkStaticShape(const Call &C, Target For) {
+  for (const Operand &O : C.Operands)
+    if (((O.For == Who) || ...) && O.HasDynamicShape)
+      return Violation{
+          &ShapeRule, O.For,
+          formatText("has a dynamic valid shape, but {} requires a static one",
+                     For)};
+  return std::nullopt;
+}
+
+/// A cell has 128 bytes, and an instruction can select any of its columns.
+constexpr Verdict checkBroadcastCell(const Call &C, Target For) {
+  const Tile &T = *C.tile(Role::Bcast);
+  int Bytes = commonBytes(T.Type),
+      RowBytes = T.Order == Layout::CubeM16 ? 8 : 4;
+  if (Bytes == 0)
+    return std::nullopt;
+  return Extent{Role::Bcast, Measure::ValidCols, std::max(RowBytes / Bytes, 1),
+                Relation::AtMost}
+      .check(C, For);
+}
+
 inline constexpr double MaxFP32 = 0x1.fffffep127, MinNormalFP32 = 0x1p-126;
 
 /// Whether \p Value, rounded to FP32, needs more than \p Bits of fraction.

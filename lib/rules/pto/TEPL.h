@@ -16,8 +16,10 @@ namespace tilelint::pto::spec {
 using R = Role;
 using M = Measure;
 
-inline constexpr TargetSet Baseline = Target::Spec0583,
-                           Later = Target::Spec0586;
+inline constexpr TargetSet Baseline = Target::Spec0583, Later = Since0586;
+/// For what the library asserts in 0.58.7 beyond the specification. Its later
+/// releases may have dropped such a limit.
+inline constexpr TargetSet Asserted = Target::Spec0587;
 inline constexpr TargetSet Older = {Target::OldLinx, Target::Kernel};
 inline constexpr TargetSet WithOldLinx = Specification | Target::OldLinx;
 
@@ -37,6 +39,7 @@ inline constexpr TypeSet Carrier =
 
 inline constexpr LayoutSet Elementwise =
     LayoutSet::where(tileElementwiseLayoutSupported);
+inline constexpr LayoutSet CubeM = {Layout::CubeM16, Layout::CubeM32};
 inline constexpr LayoutSet Indexable = {Layout::RowMajor, Layout::ColMajor,
                                         Layout::ZN, Layout::NZ};
 
@@ -108,12 +111,18 @@ inline constexpr Requirements RowExpansion =
     Requirements{
         {Extent{R::Bcast, M::ValidCols, 1}, Baseline},
         {ExtentFrom{R::Bcast, M::ValidRows, R::Dst, M::ValidRows}, WithOldLinx},
-        {Extent{R::Bcast, M::StoredCols, 1}, Baseline}};
+        {Extent{R::Bcast, M::StoredCols, 1}, Baseline}} +
+    on(Asserted, when(is(R::Bcast, Layout::RowMajor),
+                      {Extent{R::Bcast, M::ValidCols, 1}}) +
+                     when(is(R::Bcast, CubeM),
+                          {Special{"'bcast': at most 8 valid row bytes in "
+                                   "CubeM16, and 4 or one element in CubeM32",
+                                   checkBroadcastCell}}));
 
 inline constexpr Requirements ColExpansion =
     Expansion +
     Requirements{
-        {Extent{R::Bcast, M::ValidRows, 1}, Baseline},
+        {Extent{R::Bcast, M::ValidRows, 1}, Baseline | Asserted},
         {ExtentFrom{R::Bcast, M::ValidCols, R::Dst, M::ValidCols}, WithOldLinx},
         {ExtentFrom{R::Bcast, M::StoredCols, R::Dst, M::StoredCols}, Baseline}};
 
@@ -131,6 +140,20 @@ inline constexpr Requirements ExpDifTypes =
 constexpr TypeSet conversionResults(DataType Source) {
   return tileF3DataTypeSupported(Source) ? AnyType : AnyType - E8M0;
 }
+
+/// A conversion neither enters nor leaves a CUBE layout.
+inline constexpr Requirements ConversionLayouts =
+    when(is(R::Src, CubeM), {SameLayout{AllTiles}}) +
+    when(is(R::Src, Indexable), {LayoutIn{R::Dst, Indexable}});
+
+inline constexpr TypeSet Counters = {S32, S16, U32, U16};
+
+inline constexpr Requirements SequenceTypes = {
+    {TypeIn{R::Dst, Counters}, Specification - Target::Spec059},
+    {TypeIn{R::Dst, Counters | TypeSet{S64, U64}}, Target::Spec059}};
+
+inline constexpr Special StaticDestination{"'dst': a static valid shape",
+                                           checkStaticShape<R::Dst>};
 
 inline constexpr Requirements Indexed =
     oneTypeOf(AnyType - PackedTypes, Full) +
@@ -151,7 +174,7 @@ inline constexpr Roles Unary = {R::Dst, R::Src},
                                     R::Option};
 
 // clang-format off
-/// A row for the baseline alone was retired by the later release.
+/// A row for the baseline alone was retired by release 0.58.6.
 inline constexpr Operation TEPL[] = {
   {"TADD TSUB TMUL TDIV TREM TMAX TMIN", Binary,
    elementwise(binaryTypes(BinaryOperation::Add))},
@@ -189,9 +212,9 @@ inline constexpr Operation TEPL[] = {
      TypeFrom{R::Dst, R::Src, conversionResults,
               "any type, but E8M0 only from FP32, FP16 or BF16"}}) +
    on(Later, {LayoutIn{AllTiles, Indexable | Elementwise}}) +
-   sameValidShape(AllTiles) +
-   on(Baseline, {Same{AllTiles, M::StoredCols},
-                 Same{AllTiles, M::StoredRows}})},
+   on(Since0587, ConversionLayouts) + sameValidShape(AllTiles) +
+   Requirements{{Same{AllTiles, M::StoredCols}, Baseline},
+                {Same{AllTiles, M::StoredRows}, Baseline | Asserted}}},
 
   {"TROWSUM TROWPROD TROWMAX TROWMIN", Unary,
    computesIn(Arithmetic) + RowReduction},
@@ -240,7 +263,9 @@ inline constexpr Operation TEPL[] = {
    on(Baseline, oneTypeOf(Carrier) + RowMajor)},
 
   {"TCI", {R::Dst, R::Start, R::Option},
-   Requirements{TypeIn{R::Dst, {S32, S16, U32, U16}}} +
+   SequenceTypes +
+   on(Asserted, RowMajor + Requirements{LocationIn{R::Dst, Location::Vec},
+                                        StaticDestination}) +
    RowMajorOrLaterCube +
    when(is(R::Dst, Layout::RowMajor), {Extent{R::Dst, M::ValidRows, 1}})},
   {"TTRI", {R::Dst, R::Option, R::Diagonal},

@@ -82,6 +82,9 @@ struct Tile {
   bool HasCustomBuffer = false;
   /// It names a value for the elements beyond its valid shape.
   bool HasPadValue = true;
+  /// It is wrapped in Linx's `SharedTile`, so four processing elements share
+  /// it.
+  bool IsShared = false;
 
   friend constexpr bool operator==(const Tile &A, const Tile &B) {
     return A.Type == B.Type && A.Rows == B.Rows && A.Cols == B.Cols &&
@@ -89,7 +92,7 @@ struct Tile {
            A.Order == B.Order && A.Place == B.Place &&
            A.BoxBytes == B.BoxBytes && A.IsCompact == B.IsCompact &&
            A.HasCustomBuffer == B.HasCustomBuffer &&
-           A.HasPadValue == B.HasPadValue;
+           A.HasPadValue == B.HasPadValue && A.IsShared == B.IsShared;
   }
   friend constexpr bool operator!=(const Tile &A, const Tile &B) {
     return !(A == B);
