@@ -3,7 +3,7 @@
 include(CMakePackageConfigHelpers)
 
 set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/tilelint)
-foreach(name command plugin tidy clangd validation)
+foreach(name command plugin tidy clangd proxy validation)
   if(TARGET tilelint_${name})
     set_target_properties(tilelint_${name} PROPERTIES EXPORT_NAME ${name})
     install(TARGETS tilelint_${name} EXPORT tilelintTargets

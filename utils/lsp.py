@@ -24,6 +24,7 @@ class Client:
                            "compilationCommand": ["clang++", *flags, str(self.path)]}
         self.request("initialize", {
             "capabilities": {"textDocument": {
+                "codeAction": {"codeActionLiteralSupport": {}},
                 "publishDiagnostics": {"relatedInformation": True, "codeActionsInline": True}}},
             "initializationOptions": {
                 "compilationDatabaseChanges": {str(self.path): compile_command}}})
@@ -74,6 +75,13 @@ class Client:
             params = self.receive().get("params", {})
             if "diagnostics" in params and params.get("version") == self.version:
                 return list(params["diagnostics"])
+
+    def hints(self, first: int, last: int) -> list[Message]:
+        """The inlay hints of some lines, counted from 0."""
+        return list(self.request("textDocument/inlayHint", {
+            "textDocument": self.document,
+            "range": {"start": {"line": first, "character": 0},
+                      "end": {"line": last + 1, "character": 0}}}))
 
     def apply(self, text: str, action: Message) -> str:
         """The text after a quick fix. Columns are taken to be in code points."""

@@ -1,4 +1,20 @@
-tilelint_add_module(tilelint_clangd tilelint-clangd ClangdPlugin.cpp)
+add_library(tilelint_editor STATIC
+  Annotations.cpp
+  proxy/Document.cpp
+  proxy/Findings.cpp
+  proxy/Hints.cpp
+  proxy/Session.cpp
+  proxy/TextLists.cpp)
+target_include_directories(tilelint_editor PUBLIC ..)
+target_link_libraries(tilelint_editor PUBLIC tilelint_core)
+
+tilelint_add_module(tilelint_clangd tilelint-clangd Annotate.cpp ClangdPlugin.cpp Typing.cpp)
+target_link_libraries(tilelint_clangd PRIVATE tilelint_editor)
+
+add_executable(tilelint_proxy proxy/Main.cpp)
+target_link_libraries(tilelint_proxy PRIVATE tilelint_editor tilelint_core clang-cpp LLVM pthread)
+set_target_properties(tilelint_proxy PROPERTIES OUTPUT_NAME tilelint-proxy)
+add_dependencies(tilelint_hosts tilelint_proxy)
 
 # The script finds the library relative to itself, so each layout has its own.
 function(tilelint_write_clangd_script output library_directory)

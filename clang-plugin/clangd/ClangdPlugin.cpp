@@ -3,6 +3,8 @@
 /// \file
 /// The host for clangd, into which the script tilelint-clangd preloads it.
 
+#include "clangd/Annotate.h"
+#include "clangd/Typing.h"
 #include "core/ast/Analysis.h"
 #include "module/FrontendPlugin.h"
 #include "module/HostVersion.h"
@@ -21,8 +23,9 @@ namespace {
 /// in the open file that led there.
 class EditorSink : public DiagnosticSink {
 public:
-  EditorSink(DiagnosticsEngine &Diags, bool AsErrors)
-      : DiagnosticSink(Diags, AsErrors), SM(Diags.getSourceManager()) {}
+  EditorSink(DiagnosticsEngine &Diags, bool AsErrors, StringRef File)
+      : DiagnosticSink(Diags, AsErrors), SM(Diags.getSourceManager()),
+        Typed(File, SM.getBufferData(SM.getMainFileID())) {}
 
   void emit(const Finding &F) override {
     // The library's own errors would reach the limit, and hide later findings.
@@ -38,6 +41,26 @@ public:
 
   void cannotCheck(SourceLocation Loc, StringRef Why) override {
     DiagnosticSink::cannotCheck(inOpenFile(Loc), Why);
+  }
+
+  bool isChanged(FileID File, unsigned Begin, unsigned End) override {
+    return File == SM.getMainFileID() && Typed.touches(Begin, End);
+  }
+
+  void finished(const Unit &TU) override {
+    // While a list is half typed, it has errors and no finding.
+    if (TU.Out.hasReported() || !Diags.hasErrorOccurred())
+      Typed.settle();
+    if (!std::getenv(editor::AnnotationsVariable))
+      return;
+    editor::Annotations Notes = editor::annotate(TU);
+    if (!Notes.Lists.empty() || !Notes.Tiles.empty())
+      Diags.Report(StoredDiagnostic(
+          DiagnosticsEngine::Warning,
+          Diags.getCustomDiagID(DiagnosticsEngine::Warning, "%0"),
+          toMessage(Notes),
+          FullSourceLoc(SM.getLocForStartOfFile(SM.getMainFileID()), SM), {},
+          {}));
   }
 
 private:
@@ -81,6 +104,7 @@ private:
   }
 
   const SourceManager &SM;
+  editor::Typing Typed;
 };
 
 class Plugin : public PluginASTAction {
@@ -108,8 +132,8 @@ class Plugin : public PluginASTAction {
         loadOptions(CI, {}, File, SM.getLocForStartOfFile(SM.getMainFileID()));
     if (!Opts)
       return std::make_unique<ASTConsumer>();
-    auto Host =
-        std::make_unique<EditorSink>(CI.getDiagnostics(), Opts->failFast());
+    auto Host = std::make_unique<EditorSink>(CI.getDiagnostics(),
+                                             Opts->failFast(), File);
     // Stopping would hide every later diagnostic in the file.
     return createAnalysisConsumer(CI, std::move(*Opts), std::move(Host),
                                   /*StopAtFinding=*/false);

@@ -8,7 +8,9 @@ add_executable(tilelint_command
   Subcommand.cpp
   TextOutput.cpp
   ck/Fit.cpp
+  ck/FitReport.cpp
   ck/InstanceTable.cpp
+  ck/Retune.cpp
   ck/Select.cpp
   ck/Suggest.cpp
   ck/Templates.cpp

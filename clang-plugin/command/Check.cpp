@@ -3,11 +3,16 @@
 /// \file
 /// `tilelint check`.
 
+#include "ck/Templates.h"
+#include "ck/text/ValueText.h"
 #include "command/Formats.h"
 #include "command/Subcommand.h"
 #include "command/TextOutput.h"
+#include "core/NearestName.h"
+#include "driver/check/Revision.h"
 #include "driver/check/Run.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
 #include "llvm/Support/WithColor.h"
 #include <csignal>
@@ -17,7 +22,7 @@ using namespace llvm;
 namespace tilelint {
 namespace {
 
-enum class Format { Text, JSON, SARIF };
+enum class Format { Text, Brief, JSON, SARIF, GitHub };
 
 Expected<ExitStatus> run();
 
@@ -31,13 +36,32 @@ cl::list<std::string> Paths(cl::Positional,
 cl::opt<bool> ApplyFixes("fix", cl::desc("Apply the fixes"), InCheck, Category);
 cl::opt<bool> ShowDiff("diff", cl::desc("Print the fixes as a patch"), InCheck,
                        Category);
-cl::opt<Format>
-    OutputFormat("format", cl::desc("The format of standard output"),
-                 cl::values(clEnumValN(Format::Text, "text",
-                                       "As a compiler prints (default)"),
-                            clEnumValN(Format::JSON, "json", "One JSON object"),
-                            clEnumValN(Format::SARIF, "sarif", "SARIF 2.1.0")),
+cl::list<std::string>
+    Kept("keep", cl::CommaSeparated, cl::value_desc("name"),
+         cl::desc("Let no fix change the arguments of these parameters"),
+         InCheck, Category);
+cl::opt<std::string>
+    ChangedSince("changed-since", cl::value_desc("revision"),
+                 cl::desc("Report only what is new since this git revision, "
+                          "and let fixes keep what has changed"),
                  InCheck, Category);
+cl::opt<std::string>
+    BaselinePath("baseline", cl::value_desc("file"),
+                 cl::desc("Report only the findings that this file lacks"),
+                 InCheck, Category);
+cl::opt<std::string>
+    NewBaselinePath("write-baseline", cl::value_desc("file"),
+                    cl::desc("Record the findings in this file"), InCheck,
+                    Category);
+cl::opt<Format> OutputFormat(
+    "format", cl::desc("The format of standard output"),
+    cl::values(
+        clEnumValN(Format::Text, "text", "As a compiler prints (default)"),
+        clEnumValN(Format::Brief, "brief", "One line for each finding"),
+        clEnumValN(Format::GitHub, "github", "Annotations for GitHub Actions"),
+        clEnumValN(Format::JSON, "json", "One JSON object"),
+        clEnumValN(Format::SARIF, "sarif", "SARIF 2.1.0")),
+    InCheck, Category);
 cl::opt<unsigned>
     Jobs("j", cl::Prefix, cl::value_desc("n"),
          cl::desc("Files to parse at once (default: one per core)"), InCheck,
@@ -77,6 +101,61 @@ Expected<Part> partToCheck() {
   return Chosen;
 }
 
+Error requireKnownParameter(StringRef Name) {
+  std::vector<StringRef> Valid;
+  for (const ck::TemplateInfo *Info : ck::allTemplates()) {
+    if (!errorToBool(ck::parseParam(*Info, Name).takeError()))
+      return Error::success();
+    for (ck::Param P : Info->Parameters.members())
+      Valid.emplace_back(Info->nameOf(P));
+  }
+  return unknownName("parameter", Name, Valid,
+                     "`tilelint show` names those of an instance");
+}
+
+Error findFaultyFlag() {
+  if (ShowDiff && (ApplyFixes || OutputFormat != Format::Text))
+    return createStringError("--diff goes with neither --fix nor --format");
+  for (const cl::opt<std::string> *Flag :
+       {&ChangedSince, &BaselinePath, &NewBaselinePath})
+    if (Flag->getNumOccurrences() != 0 && Flag->empty())
+      return createStringError("--" + Flag->ArgStr + " needs a " +
+                               Flag->ValueStr);
+  if (!NewBaselinePath.empty() &&
+      (ApplyFixes || ShowDiff || !ChangedSince.empty() ||
+       !BaselinePath.empty() || !Shard.empty()))
+    return createStringError(
+        "--write-baseline records every finding, so it goes with none of "
+        "--baseline, --changed-since, --shard, --fix and --diff");
+  for (const std::string &Name : Kept)
+    if (Error E = requireKnownParameter(Name))
+      return E;
+  return Error::success();
+}
+
+Expected<CheckSettings> settingsFor(SourceSet &Files) {
+  Expected<Options> Flags = optionsFromFlags();
+  if (!Flags)
+    return Flags.takeError();
+  CheckSettings Settings{*Flags,
+                         Full ? Depth::Everything : Depth::Names,
+                         {},
+                         hardware_concurrency(Jobs).compute_thread_count(),
+                         Timeout};
+  Settings.Style.Color = OutputFormat == Format::Text && !ShowDiff &&
+                         outs().has_colors() && !std::getenv("NO_COLOR");
+  if (unsigned Columns = sys::Process::StandardOutColumns())
+    Settings.Style.Columns = Columns;
+  Settings.WantsMarks = ApplyFixes || ShowDiff;
+  Settings.Kept = Kept;
+  if (!ChangedSince.empty())
+    if (Error E = narrowToChanges(Files, ChangedSince,
+                                  Paths.empty() ? "." : Paths.front())
+                      .moveInto(Settings.OldTexts))
+      return createStringError("--changed-since: " + toString(std::move(E)));
+  return Settings;
+}
+
 void printCommands(ArrayRef<Source> Sources) {
   for (const Source &S : Sources) {
     errs() << displayPath(S.Path) << ": -x " << S.Command.Language;
@@ -90,7 +169,8 @@ void printCommands(ArrayRef<Source> Sources) {
 StringRef gapIn(const Summary &All) {
   if (!All.skipped().empty())
     return "something was skipped";
-  return All.numChecked() == 0 ? "nothing was checked" : "";
+  return All.numChecked() == 0 && ChangedSince.empty() ? "nothing was checked"
+                                                       : "";
 }
 
 ExitStatus statusOf(const Summary &All, size_t NumLeft) {
@@ -129,53 +209,75 @@ Expected<ExitStatus> fix(CheckRun &Run, raw_ostream &Log) {
                                   : ExitStatus::Incomplete;
 }
 
-Expected<ExitStatus> run() {
-  if (ShowDiff && (ApplyFixes || OutputFormat != Format::Text))
-    return createStringError("--diff goes with neither --fix nor --format");
-  Expected<Options> Flags = optionsFromFlags();
-  if (!Flags)
-    return Flags.takeError();
-  Expected<Part> Chosen = partToCheck();
-  if (!Chosen)
-    return Chosen.takeError();
-  Expected<SourceSet> Files = openSources(Paths);
-  if (!Files)
-    return Files.takeError();
-  // A reader such as `head` must not end the run before the files are written.
-  if (ApplyFixes)
-    std::signal(SIGPIPE, SIG_IGN);
-
-  bool PlainOutput = OutputFormat == Format::Text && !ShowDiff;
-  CheckSettings Settings{
-      *Flags, Full ? Depth::Everything : Depth::Names,
-      PlainOutput && outs().has_colors() && !std::getenv("NO_COLOR"),
-      hardware_concurrency(Jobs).compute_thread_count(), Timeout};
-  Settings.WantsMarks = ApplyFixes || ShowDiff;
-  CheckRun Run(*Files, *Chosen, std::move(Settings));
-  if (ShowCommands)
-    printCommands(Run.sources());
-
+/// Checks, and prints the findings that are not \p Known.
+void report(CheckRun &Run, Baseline Known) {
   const Summary &All = Run.summary();
+  bool IsText =
+      OutputFormat == Format::Text && !ShowDiff && NewBaselinePath.empty();
   FindingPrinter Printer(All, outs());
   Run.check([&] {
-    if (PlainOutput)
+    if (IsText && BaselinePath.empty() && ChangedSince.empty())
       Printer.printOverdue();
   });
-  if (PlainOutput)
+  if (!ChangedSince.empty())
+    Run.hide(Run.findingsOfOldTexts());
+  Run.hide(std::move(Known));
+  if (IsText)
     Printer.printAll();
+  else if (OutputFormat == Format::Brief)
+    printBrief(All, outs());
   else if (OutputFormat == Format::JSON)
     writeJSON(All, outs());
   else if (OutputFormat == Format::SARIF)
     writeSARIF(All, outs());
+  else if (OutputFormat == Format::GitHub)
+    writeGitHub(All, outs());
   outs().flush();
+}
 
+Expected<ExitStatus> run() {
+  if (Error E = findFaultyFlag())
+    return E;
+  Expected<Part> Chosen = partToCheck();
+  if (!Chosen)
+    return Chosen.takeError();
+  Expected<Baseline> Known =
+      BaselinePath.empty() ? Baseline() : Baseline::read(BaselinePath);
+  if (!Known)
+    return Known.takeError();
+  Expected<SourceSet> Files = openSources(Paths);
+  if (!Files)
+    return Files.takeError();
+  Expected<CheckSettings> Settings = settingsFor(*Files);
+  if (!Settings)
+    return Settings.takeError();
+  // A reader such as `head` must not end the run before the files are written.
+  if (ApplyFixes)
+    std::signal(SIGPIPE, SIG_IGN);
+
+  CheckRun Run(*Files, *Chosen, std::move(*Settings));
+  if (ShowCommands)
+    printCommands(Run.sources());
+  report(Run, std::move(*Known));
+
+  const Summary &All = Run.summary();
   printFailures(All.failures());
-  raw_ostream &Log = PlainOutput ? outs() : errs();
+  raw_ostream &Log =
+      OutputFormat == Format::Text && !ShowDiff ? outs() : errs();
+  if (All.numFiles() == 0 && !ChangedSince.empty())
+    Log << "none of these files reads what has changed since " << ChangedSince
+        << '\n';
   printCounts(All, ShowSkipped, Log);
   outs().flush();
   if (ApplyFixes || ShowDiff)
     return fix(Run, Log);
-  return statusOf(All, All.findings().size());
+  if (NewBaselinePath.empty())
+    return statusOf(All, All.findings().size());
+  if (Error E = Baseline(All.findings()).write(NewBaselinePath))
+    return E;
+  Log << "recorded " << counted(All.findings().size(), "finding") << " in "
+      << NewBaselinePath << '\n';
+  return statusOf(All, 0);
 }
 
 } // namespace

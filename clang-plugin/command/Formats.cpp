@@ -3,6 +3,7 @@
 #include "command/Formats.h"
 #include "core/Catalog.h"
 #include "core/Finding.h"
+#include "core/JSONText.h"
 #include "driver/parse/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -13,10 +14,6 @@ using json::Array;
 using json::Object;
 
 namespace tilelint {
-
-static std::string text(StringRef Bytes) {
-  return json::isUTF8(Bytes) ? Bytes.str() : json::fixUTF8(Bytes);
-}
 
 template <typename Range, typename Convert>
 static Array arrayOf(const Range &Items, const Convert &ToJSON) {
@@ -31,7 +28,7 @@ static StringRef nameOf(Safety OfFix) {
 }
 
 static Object spanJSON(const Span &S) {
-  return Object{{"file", text(displayPath(S.File))},
+  return Object{{"file", jsonText(displayPath(S.File))},
                 {"line", S.Begin.Line},
                 {"column", S.Begin.Column},
                 {"endLine", S.End.Line},
@@ -40,12 +37,12 @@ static Object spanJSON(const Span &S) {
 
 static Object remarkJSON(const Remark &R, Safety OfFix) {
   Object Result = spanJSON(R.Where);
-  Result["message"] = text(R.Message);
+  Result["message"] = jsonText(R.Message);
   Result["fix"] = arrayOf(R.Edits, [](const Edit &E) {
     Object Change = spanJSON(E.Where);
     Change["offset"] = E.Where.Begin.Offset;
     Change["length"] = E.Where.End.Offset - E.Where.Begin.Offset;
-    Change["replacement"] = text(E.Text);
+    Change["replacement"] = jsonText(E.Text);
     return Change;
   });
   if (!R.Edits.empty())
@@ -70,12 +67,12 @@ static void print(Object Document, raw_ostream &OS) {
 void writeJSON(const Summary &All, raw_ostream &OS) {
   auto SkipJSON = [](const ReportedSkip &S) {
     Object Result = spanJSON(S.Where);
-    Result["reason"] = text(S.message());
+    Result["reason"] = jsonText(S.message());
     return Result;
   };
   auto FailureJSON = [](const auto &Failure) {
-    return Object{{"file", text(displayPath(Failure.first))},
-                  {"reason", text(Failure.second)}};
+    return Object{{"file", jsonText(displayPath(Failure.first))},
+                  {"reason", jsonText(Failure.second)}};
   };
   print(Object{{"version", 1},
                {"files", All.numFiles()},
@@ -84,6 +81,46 @@ void writeJSON(const Summary &All, raw_ostream &OS) {
                {"skipped", arrayOf(All.skipped(), SkipJSON)},
                {"failures", arrayOf(All.failures(), FailureJSON)}},
         OS);
+}
+
+/// GitHub takes paths to start at the root of the repository.
+static StringRef pathInRepository(StringRef File) {
+  static const std::string Root =
+      StringRef(repositoryRoot()).rtrim('/').str() + "/";
+  File.consume_front(Root);
+  return File;
+}
+
+static std::string escapeForGitHub(StringRef Text, StringRef AlsoSpecial = "") {
+  std::string Escaped;
+  for (char C : Text)
+    Escaped += StringRef("%\r\n").contains(C) || AlsoSpecial.contains(C)
+                   ? "%" + toHex(StringRef(&C, 1))
+                   : std::string(1, C);
+  return Escaped;
+}
+
+void writeGitHub(const Summary &All, raw_ostream &OS) {
+  auto File = [](StringRef Path) {
+    return escapeForGitHub(pathInRepository(Path), ":,");
+  };
+  for (const ReportedFinding &F : All.findings()) {
+    const auto &[Path, Begin, End] = F.Main.Where;
+    std::string Message = F.Main.Message;
+    for (const Remark &Note : F.Notes)
+      Message += "\nnote: " + Note.Message;
+    OS << formatv("::{0} file={1},line={2},endLine={3},",
+                  F.IsError ? "error" : "warning", File(Path), Begin.Line,
+                  End.Line);
+    // GitHub refuses columns on several lines.
+    if (Begin.Line == End.Line)
+      OS << formatv("col={0},endColumn={1},", Begin.CharColumn, End.CharColumn);
+    OS << "title=" << F.Rule << "::" << escapeForGitHub(Message) << '\n';
+  }
+  for (const auto &[Path, Reason] : All.failures())
+    OS << "::error file=" << File(canonicalPath(Path))
+       << ",title=tilelint cannot check this file::" << escapeForGitHub(Reason)
+       << '\n';
 }
 
 static constexpr StringLiteral SourceRoot = "SRCROOT";
@@ -98,8 +135,8 @@ static std::string percentEncode(StringRef Path) {
 }
 
 static Object artifact(StringRef File) {
-  std::string Path = displayPath(File);
-  if (StringRef(Path).starts_with("/"))
+  StringRef Path = pathInRepository(File);
+  if (Path.starts_with("/"))
     return Object{{"uri", "file://" + percentEncode(Path)}};
   return Object{{"uri", percentEncode(Path)}, {"uriBaseId", SourceRoot}};
 }
@@ -122,7 +159,7 @@ static Object location(const Span &S) {
 /// In SARIF, brackets would make a link and braces a placeholder.
 static Object message(StringRef Plain) {
   std::string Escaped;
-  for (char C : text(Plain)) {
+  for (char C : jsonText(Plain)) {
     if (C == '[' || C == ']')
       Escaped += '\\';
     else if (C == '{' || C == '}')
@@ -137,7 +174,7 @@ static Object sarifFix(const Remark &R, Safety OfFix) {
   for (const Edit &E : R.Edits)
     ByFile[E.Where.File].push_back(
         Object{{"deletedRegion", region(E.Where)},
-               {"insertedContent", Object{{"text", text(E.Text)}}}});
+               {"insertedContent", Object{{"text", jsonText(E.Text)}}}});
   Array Changes;
   for (auto &[File, Replacements] : ByFile)
     Changes.push_back(Object{{"artifactLocation", artifact(File)},
@@ -147,7 +184,7 @@ static Object sarifFix(const Remark &R, Safety OfFix) {
                 {"artifactChanges", std::move(Changes)}};
 }
 
-static Object sarifResult(const ReportedFinding &F) {
+static Object sarifResult(const ReportedFinding &F, StringRef Fingerprint) {
   Array Related, Fixes, Unsafe;
   for (const Remark &Note : F.Notes) {
     Object Place = location(Note.Where);
@@ -164,24 +201,40 @@ static Object sarifResult(const ReportedFinding &F) {
                 {"level", F.IsError ? "error" : "warning"},
                 {"message", message(F.Main.Message)},
                 {"locations", Array{location(F.Main.Where)}},
+                {"partialFingerprints",
+                 Object{{"primaryLocationLineHash", Fingerprint.str()}}},
                 {"relatedLocations", std::move(Related)},
                 {"fixes", std::move(Fixes)},
                 {"properties", Object{{"unsafeFixes", std::move(Unsafe)}}}};
 }
 
+static Array sarifResults(const Summary &All) {
+  Array Results;
+  std::map<std::pair<std::string, uint64_t>, unsigned> Seen;
+  for (const ReportedFinding &F : All.findings())
+    Results.push_back(
+        sarifResult(F, fingerprintText(F.Fingerprint) + ":" +
+                           utostr(++Seen[{F.Main.Where.File, F.Fingerprint}])));
+  return Results;
+}
+
 static Object sarifRule(const Rule *R) {
   return Object{
-      {"id", text(R->Name)},
+      {"id", jsonText(R->Name)},
       {"shortDescription", message(R->Summary)},
       {"fullDescription",
        message(StringRef((Twine(R->Consequence) + " " + R->Details).str())
                    .rtrim())},
+      {"help",
+       message((Twine(R->Summary) + " " + R->Consequence +
+                " For an example, run `tilelint explain " + R->Name + "`.")
+                   .str())},
       {"defaultConfiguration", Object{{"enabled", R->OnByDefault}}}};
 }
 
 void writeSARIF(const Summary &All, raw_ostream &OS) {
   auto Notification = [](const auto &Failure) {
-    Object File{{"artifactLocation", artifact(Failure.first)}};
+    Object File{{"artifactLocation", artifact(canonicalPath(Failure.first))}};
     return Object{
         {"level", "error"},
         {"message", message(Failure.second)},
@@ -199,7 +252,7 @@ void writeSARIF(const Summary &All, raw_ostream &OS) {
       {"executionSuccessful", All.failures().empty()},
       {"toolExecutionNotifications", arrayOf(All.failures(), Notification)}};
   std::string Root =
-      "file://" + percentEncode(StringRef(canonicalPath(".")).rtrim('/')) + "/";
+      "file://" + percentEncode(StringRef(repositoryRoot()).rtrim('/')) + "/";
   Object Run{
       {"tool", Object{{"driver", std::move(Driver)}}},
       {"invocations", Array{std::move(Invocation)}},
@@ -207,7 +260,7 @@ void writeSARIF(const Summary &All, raw_ostream &OS) {
       {"columnKind", "unicodeCodePoints"},
       {"properties", Object{{"checked", All.numChecked()},
                             {"skipped", arrayOf(All.skipped(), SkipSARIF)}}},
-      {"results", arrayOf(All.findings(), sarifResult)}};
+      {"results", sarifResults(All)}};
   print(Object{{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/"
                            "errata01/os/schemas/sarif-schema-2.1.0.json"},
                {"version", "2.1.0"},

@@ -12,6 +12,8 @@
 namespace tilelint {
 
 void writeJSON(const Summary &All, llvm::raw_ostream &OS);
+/// The workflow commands of GitHub Actions.
+void writeGitHub(const Summary &All, llvm::raw_ostream &OS);
 /// SARIF 2.1.0.
 void writeSARIF(const Summary &All, llvm::raw_ostream &OS);
 

@@ -3,6 +3,8 @@
 /// \file
 /// `tilelint show`: a file's CK instances, or its PTO tiles.
 
+#include "ck/ast/Inventory.h"
+#include "ck/rows/RowWriter.h"
 #include "command/Subcommand.h"
 #include "command/ck/InstanceTable.h"
 #include "pto/text/TileMap.h"
@@ -20,6 +22,7 @@ static Subcommand Show("show",
 static cl::opt<std::string> Place(cl::Positional, cl::Required,
                                   cl::desc("FILE[:LINE]"), cl::sub(Show),
                                   cl::cat(optionCategory()));
+static LinesFormat Format(Show);
 
 static Expected<ExitStatus> runShow() {
   FilePlace Where = splitPlace(Place);
@@ -28,7 +31,10 @@ static Expected<ExitStatus> runShow() {
   std::string WhyNothing;
   bool UsesPTO = false;
   auto Read = [&](const Unit &TU) -> Error {
-    WhyNothing = toString(ck::selectInstances(TU, Where, Instances));
+    ck::Inventory Parsed(TU);
+    WhyNothing = toString(ck::selectInstances(Parsed, Where, Instances));
+    if (Format.isJSON())
+      return Error::success();
     if (auto Tiles = pto::describeTiles(TU, Where.Line)) {
       UsesPTO = true;
       for (std::string &New : *Tiles)
@@ -46,6 +52,10 @@ static Expected<ExitStatus> runShow() {
                                      : WhyNothing);
   ListSeparator Gap("\n");
   for (const ck::Selected &One : Instances) {
+    if (Format.isJSON()) {
+      rows::writeRow(outs(), One.Where, One.Set, One.Build);
+      continue;
+    }
     outs() << Gap;
     ck::printTable(One);
   }

@@ -38,6 +38,12 @@ Subcommand::Subcommand(StringRef Name, StringRef Description, Handler Run,
   subcommands().push_back(this);
 }
 
+LinesFormat::LinesFormat(Subcommand &Of)
+    : Flag("format", cl::desc("How to print the answers"),
+           cl::values(clEnumValN(Choice::Text, "text", "For people"),
+                      clEnumValN(Choice::JSON, "json", "One object to a line")),
+           cl::sub(Of), cl::cat(optionCategory())) {}
+
 cl::OptionCategory &optionCategory() {
   static cl::OptionCategory Category("tilelint options");
   return Category;
@@ -114,8 +120,11 @@ static void removeFlagsOfLLVM() {
 static void joinPastedCommand(SmallVectorImpl<const char *> &Args,
                               std::string &Joined) {
   auto *Flag = find(Args, StringRef("--problem"));
-  if (Args.end() - Flag < 2 || !StringRef(Flag[1]).contains("MIOpenDriver") ||
-      StringRef(Flag[1]).contains(' '))
+  if (Args.end() - Flag < 2)
+    return;
+  StringRef Program = Flag[1];
+  if (Program.contains(' ') ||
+      (!Program.contains("MIOpenDriver") && !Program.contains("ckProfiler")))
     return;
   Joined = join(std::vector<StringRef>(Flag + 1, Args.end()), " ");
   Args.erase(Flag + 1, Args.end());

@@ -38,6 +38,17 @@ public:
   const Takes Common;
 };
 
+/// `--format`, for a subcommand that can answer in lines of JSON.
+class LinesFormat {
+public:
+  explicit LinesFormat(Subcommand &Of);
+  bool isJSON() const { return Flag == Choice::JSON; }
+
+private:
+  enum class Choice { Text, JSON };
+  llvm::cl::opt<Choice> Flag;
+};
+
 /// The category of the options that --help shows.
 llvm::cl::OptionCategory &optionCategory();
 

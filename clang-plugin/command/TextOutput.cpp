@@ -51,6 +51,12 @@ static raw_ostream &operator<<(raw_ostream &OS, const Span &Where) {
             << Where.Begin.Column;
 }
 
+void printBrief(const Summary &All, raw_ostream &OS) {
+  for (const ReportedFinding &F : All.findings())
+    OS << F.Main.Where << (F.IsError ? ": error: " : ": warning: ")
+       << F.Main.Message << " [" << F.Rule << "]\n";
+}
+
 /// The distinct \p Words with their counts, commonest first.
 static std::vector<std::pair<StringRef, size_t>>
 tally(ArrayRef<StringRef> Words) {
@@ -99,7 +105,10 @@ void printCounts(const Summary &All, bool ListSkips, raw_ostream &OS) {
       OS << S.Where << ": skipped: " << S.message() << '\n';
   else
     printMainReasons(Skipped, OS);
-  if (All.numChecked() == 0 && Skipped.empty() && All.failures().empty())
+  if (All.numHidden() != 0)
+    OS << "not shown: " << counted(All.numHidden(), "known finding") << '\n';
+  if (All.numFiles() != 0 && All.numChecked() == 0 && Skipped.empty() &&
+      All.failures().empty())
     OS << "nothing was checked: no instance of CK or call of PTO was met\n";
   OS << counted(All.numFiles(), "file") << ": " << All.numChecked()
      << " checked, " << All.arrivals().size() << " found, " << Skipped.size()

@@ -36,6 +36,9 @@ private:
 /// "1 file", "2 files"
 std::string counted(size_t Number, llvm::StringRef Noun);
 
+/// One line for each finding.
+void printBrief(const Summary &All, llvm::raw_ostream &OS);
+
 /// To standard error.
 void printFailures(const FailureMap &Failures);
 

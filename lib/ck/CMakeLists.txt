@@ -14,6 +14,7 @@ target_sources(tilelint_core PRIVATE
   ast/Labels.cpp
   ast/ListChecker.cpp
   ast/Markers.cpp
+  ast/Retuning.cpp
   ast/Sharing.cpp
   ast/Shortcuts.cpp
   ast/SourceText.cpp
@@ -25,16 +26,23 @@ target_sources(tilelint_core PRIVATE
   repair/Candidates.cpp
   repair/Goal.cpp
   repair/Propose.cpp
+  repair/Quality.cpp
   repair/Repair.cpp
   repair/Typical.cpp
   rows/Answer.cpp
   rows/Assessment.cpp
   rows/Assumptions.cpp
+  rows/Efficiency.cpp
+  rows/FindKey.cpp
   rows/LineReader.cpp
   rows/MIOpenCommand.cpp
   rows/ProblemParts.cpp
   rows/ProblemText.cpp
+  rows/ProfilerCommand.cpp
   rows/Row.cpp
+  rows/RowWriter.cpp
   text/Derived.cpp
+  text/Glossary.cpp
+  text/Packed.cpp
   text/RepairText.cpp
   text/ValueText.cpp)

@@ -34,7 +34,24 @@ void Reporter::report(const Finding &F) {
   if (!wants(F))
     return;
   Reported.insert({F.Broken, F.location(), F.Use});
-  Host.emit(F);
+  if (llvm::none_of(F.Edits, [&](const FixItHint &Edit) {
+        return isChanged(Edit.RemoveRange);
+      }))
+    return Host.emit(F);
+  Finding Doubtful = F;
+  Doubtful.Notes.push_back({F.location(),
+                            "check the fix, since it undoes your change",
+                            std::exchange(Doubtful.Edits, {})});
+  Host.emit(Doubtful);
+}
+
+bool Reporter::isChanged(CharSourceRange Range) {
+  if (Range.isInvalid())
+    return false;
+  auto [File, Begin] = SM.getDecomposedLoc(SM.getFileLoc(Range.getBegin()));
+  auto [Last, End] = SM.getDecomposedLoc(SM.getFileLoc(Range.getEnd()));
+  return File == Last &&
+         Host.isChanged(File, Begin, End + Range.isTokenRange());
 }
 
 void Reporter::checked(SourceLocation Loc) {

@@ -15,6 +15,8 @@
 
 namespace tilelint {
 
+struct Unit;
+
 /// An instance or call that was not judged.
 struct Skip {
   clang::SourceLocation Loc;
@@ -41,6 +43,14 @@ public:
   virtual void skipped(const Skip &) {}
   /// The file uses a library in a form of which nothing can be checked.
   virtual void cannotCheck(clang::SourceLocation, llvm::StringRef /*Why*/) {}
+  /// The parameters whose arguments no fix may change.
+  virtual llvm::ArrayRef<std::string> keptNames() const { return {}; }
+  /// Whether the user has just changed this text, so that a fix must keep it.
+  virtual bool isChanged(clang::FileID, unsigned /*Begin*/, unsigned /*End*/) {
+    return false;
+  }
+  /// A compile that was analysed while it was parsed has no more findings.
+  virtual void finished(const Unit &) {}
 };
 
 /// Drops findings that are disabled, suppressed, repeated or in system headers.
@@ -67,6 +77,9 @@ public:
   void cannotCheck(clang::SourceLocation Loc, const llvm::Twine &Why) {
     Host.cannotCheck(Loc, Why.str());
   }
+
+  llvm::ArrayRef<std::string> keptNames() const { return Host.keptNames(); }
+  bool isChanged(clang::CharSourceRange Range);
 
   const Options &options() const { return Opts; }
   bool hasReported() const { return !Reported.empty(); }

@@ -1,10 +1,13 @@
 # What only the command needs: compile commands, parsing, scheduling and fixing.
 add_library(tilelint_driver STATIC
+  check/Baseline.cpp
   check/Child.cpp
   check/Collect.cpp
   check/ForkGroup.cpp
   check/ForkTree.cpp
+  check/Locator.cpp
   check/Results.cpp
+  check/Revision.cpp
   check/Run.cpp
   check/Scheduler.cpp
   check/Summary.cpp

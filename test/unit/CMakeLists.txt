@@ -1,13 +1,18 @@
 find_package(GTest REQUIRED)
 
 # Each folder adds its own sources.
-add_executable(tilelint_unit_tests ForkTreeTest.cpp TextTest.cpp)
+add_executable(tilelint_unit_tests ForkTreeTest.cpp ProxyTest.cpp TextTest.cpp)
 target_link_libraries(tilelint_unit_tests PRIVATE
-  tilelint_driver clang-cpp LLVM GTest::gtest_main)
+  tilelint_editor tilelint_driver clang-cpp LLVM GTest::gtest_main)
 target_compile_definitions(tilelint_unit_tests PRIVATE
   TILELINT_TEST_DIR="${PROJECT_SOURCE_DIR}/test"
   TILELINT_TEST_OUTPUT_DIR="${PROJECT_BINARY_DIR}/test"
   TILELINT_CORPUS_DIR="${PROJECT_SOURCE_DIR}/../shared/corpus")
+
+tilelint_add_fuzzer(baseline BaselineFuzzer.cpp)
+target_link_libraries(tilelint-fuzz-baseline PRIVATE tilelint_driver clang-cpp LLVM)
+tilelint_add_fuzzer(proxy ProxyFuzzer.cpp)
+target_link_libraries(tilelint-fuzz-proxy PRIVATE tilelint_editor clang-cpp LLVM)
 
 add_subdirectory(ck)
 add_subdirectory(core)

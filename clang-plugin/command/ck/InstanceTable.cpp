@@ -31,10 +31,8 @@ public:
     for (const DerivedValue &Each : releaseTraits(Set, Build.CK))
       row(Each.Name, Each.Shown);
 
-    TargetSet Running = targetsRunning(Set.info(), Build.CK.Newest);
-    TargetSet Wanted = (Build.Targets | Build.WholeList) & Running;
-    for (Target T : Wanted.empty() ? Running.front() : Wanted)
-      printDerived({Build.CK.Newest, T});
+    for (Platform Env : platformsOf(Set, Build))
+      printDerived(Env);
     if (std::string Missing =
             describeMissingKernels(Set, Build, Choice.IsListed);
         !Missing.empty())

@@ -2,7 +2,7 @@
 
 #include "command/ck/Select.h"
 #include "ck/Library.h"
-#include "ck/ast/Instances.h"
+#include "ck/ast/Inventory.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/SetVector.h"
@@ -12,11 +12,12 @@ using namespace llvm;
 
 namespace tilelint::ck {
 
-Error selectInstances(const Unit &TU, const FilePlace &Place,
+Error selectInstances(Inventory &Parsed, const FilePlace &Place,
                       std::vector<Selected> &Out) {
+  const Unit &TU = Parsed.TU;
   auto [Path, Line] = Place;
   const clang::SourceManager &SM = TU.PP.getSourceManager();
-  std::vector<WrittenInstance> All = instancesIn(TU);
+  std::vector<WrittenInstance> All = instancesIn(Parsed);
   auto IsOwn = [&](const WrittenInstance &W) {
     return SM.isWrittenInMainFile(W.Loc);
   };
@@ -31,8 +32,7 @@ Error selectInstances(const Unit &TU, const FilePlace &Place,
       OtherLines.insert(First);
     else
       Out.push_back(
-          {W.Set, W.Build, W.IsListed,
-           TU.Out.options().revision(ckLibrary()).has_value(),
+          {W, TU.Out.options().revision(ckLibrary()).has_value(),
            ((IsOwn(W) ? Path : SM.getFilename(W.Loc)) + ":" + Twine(First))
                .str()});
   }
@@ -49,16 +49,6 @@ Error selectInstances(const Unit &TU, const FilePlace &Place,
                      [](unsigned N) { return utostr(N); }),
            ", ") +
       (OtherLines.size() > MaxListed ? ", ..." : ""));
-}
-
-Expected<std::vector<Selected>> selectInstances(StringRef Place) {
-  std::vector<Selected> Found;
-  FilePlace Where = splitPlace(Place);
-  if (Error E = parseFile(Where.Path, [&](const Unit &TU) {
-        return selectInstances(TU, Where, Found);
-      }))
-    return E;
-  return Found;
 }
 
 } // namespace tilelint::ck

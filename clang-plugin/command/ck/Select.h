@@ -6,18 +6,15 @@
 #ifndef TILELINT_COMMAND_CK_SELECT_H
 #define TILELINT_COMMAND_CK_SELECT_H
 
+#include "ck/ast/Instances.h"
 #include "command/ParseFile.h"
-#include "rules/ck/Judge.h"
 #include "llvm/Support/Error.h"
 #include <string>
 #include <vector>
 
 namespace tilelint::ck {
 
-struct Selected {
-  Instance Set;
-  Setting Build;
-  bool IsListed;
+struct Selected : WrittenInstance {
   /// The option `ck` is set, so the headers were not asked.
   bool IsReleaseChosen;
   /// `file:line` of the template's name.
@@ -26,9 +23,7 @@ struct Selected {
 
 /// Without a line, those of the file itself or, if it has none, of its headers.
 /// Never empty.
-llvm::Expected<std::vector<Selected>> selectInstances(llvm::StringRef Place);
-/// The same in a file that is parsed already.
-llvm::Error selectInstances(const Unit &TU, const FilePlace &Place,
+llvm::Error selectInstances(Inventory &Parsed, const FilePlace &Place,
                             std::vector<Selected> &Out);
 
 } // namespace tilelint::ck

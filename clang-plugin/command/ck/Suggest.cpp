@@ -6,12 +6,12 @@
 #include "ck/Configured.h"
 #include "ck/Templates.h"
 #include "ck/repair/Propose.h"
-#include "ck/text/RepairText.h"
+#include "ck/rows/RowWriter.h"
+#include "ck/text/Derived.h"
 #include "ck/text/ValueText.h"
 #include "command/Subcommand.h"
-#include "command/ck/Select.h"
+#include "command/ck/Retune.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Format.h"
 
 using namespace llvm;
 
@@ -38,13 +38,22 @@ static cl::opt<std::string> TypeName(
     cl::sub(Suggest), cl::cat(optionCategory()));
 static cl::opt<std::string>
     Tile("tile", cl::value_desc("MxNxK"),
-         cl::desc("In place of a file: the block's tile"), cl::sub(Suggest),
-         cl::cat(optionCategory()));
+         cl::desc("In place of a file: the block's tile. A size may be a list "
+                  "or a range, as in 64-256x128x32,64"),
+         cl::sub(Suggest), cl::cat(optionCategory()));
 static cl::opt<std::string> TemplateName(
     "template", cl::value_desc("NAME"),
     cl::desc(
         "With --tile: the template, in place of those that suit the target"),
     cl::sub(Suggest), cl::cat(optionCategory()));
+static cl::opt<bool>
+    WantsAll("all",
+             cl::desc("With --tile: every tuning, and not only the best"),
+             cl::sub(Suggest), cl::cat(optionCategory()));
+static cl::opt<bool>
+    WritesFile("apply", cl::desc("Write the first answer into the file"),
+               cl::sub(Suggest), cl::cat(optionCategory()));
+static LinesFormat Format(Suggest);
 
 /// Applies --set and --keep. Words after the first continue their lists.
 static Error applyWishes(RepairRequest &Request, ArrayRef<std::string> More,
@@ -81,112 +90,64 @@ static Error applyWishes(RepairRequest &Request, ArrayRef<std::string> More,
       return P.takeError();
     Request.Locked.insert(*P);
   }
+  Request.MaySpill = false;
   copy_if(ckLibrary().Rules, std::back_inserter(Request.Waived),
           [&](const Rule *R) { return !Opts.isEnabled(*R); });
   return Error::success();
 }
 
-static ExitStatus explainConflict(const RepairRequest &Request) {
-  const Instance &Set = Request.Uses.front();
-  outs() << "No legal " << Set.info().Name;
-  if (!Request.Locked.empty())
-    outs() << " has "
-           << listValues(Set, Request.Locked -
-                                  ParamSet{Param::ACompute, Param::BCompute});
-  outs() << ". These rules are in conflict:\n";
-  for (const Rule *R : rulesInConflict(Request))
-    outs() << "  " << R->Name << ": " << R->Summary << "\n";
-  return ExitStatus::Findings;
-}
-
-static void printChanges(const Instance &Written, const Instance &Result) {
-  const TemplateInfo &Info = Written.info();
-  unsigned Width = 0;
-  SmallVector<Param> Changed;
-  for (Param P : paramsInOrder(Info, Release::all())) {
-    if (Written[P] != Result[P]) {
-      Changed.push_back(P);
-      Width = std::max<unsigned>(Width, Info.nameOf(P).size());
-    }
+/// Of a range, the powers of two and the multiples of 16. Empty if \p Text is
+/// malformed.
+static std::vector<Int> parseExtents(StringRef Text) {
+  std::vector<Int> Extents;
+  for (StringRef Item : split(Text, ',')) {
+    auto [From, To] = Item.split('-');
+    Int Least = 0, Most = 0;
+    if (!to_integer(From.trim(), Least, 10) ||
+        !to_integer((Item.contains('-') ? To : From).trim(), Most, 10) ||
+        Least < 1 || Least > Most || Most > MaxSize)
+      return {};
+    for (Int N = Least; N <= Most; ++N)
+      if (Least == Most || N % 16 == 0 || isPowerOfTwo(N))
+        Extents.push_back(N);
   }
-  for (Param P : Changed)
-    outs() << "  " << left_justify(Info.nameOf(P), Width) << "  "
-           << (Written[P].isOmitted() ? "default" : display(P, Written[P]))
-           << " -> " << display(P, Result[P]) << "\n";
-}
-
-static Expected<ExitStatus> suggestChanges(const Options &Opts) {
-  Expected<std::vector<Selected>> Found = selectInstances(Words.front());
-  if (!Found)
-    return Found.takeError();
-  const Selected &First = Found->front();
-  if (Found->back().Where != First.Where)
-    return createStringError("'" + Words.front() +
-                             "' has several instances; name one, such as " +
-                             First.Where);
-  RepairRequest Request{{}, First.Build};
-  for (const Selected &One : *Found)
-    Request.Uses.push_back(One.Set);
-  if (Error E =
-          applyWishes(Request, ArrayRef<std::string>(Words).drop_front(), Opts))
-    return E;
-  // The search starts from a use that needs it.
-  auto Illegal = find_if(Request.Uses, [&](const Instance &Use) {
-    return !judge(Use, Request.Build).empty();
-  });
-  size_t Start =
-      Illegal == Request.Uses.end() ? 0 : Illegal - Request.Uses.begin();
-  std::swap(Request.Uses.front(), Request.Uses[Start]);
-  const Instance &Written = (*Found)[Start].Set;
-
-  // Someone is waiting for this one answer, so it may take longer than a
-  // fix-it.
-  Request.Budget *= 10;
-  std::optional<Repair> Best = findRepair(Request);
-  if (!Best) {
-    Request.MayChangeMeaning = true;
-    Request.Locked = Request.Locked | ParamSet{Param::NDimSpatial};
-    Best = findRepair(Request);
-    Request.Locked = Request.Locked - ParamSet{Param::NDimSpatial};
-  }
-  if (!Best)
-    return explainConflict(Request);
-
-  outs() << First.Where << ": " << Written.info().Name << "\n";
-  printChanges(Written, Best->Result);
-  if (Best->Changed.empty())
-    outs() << (Written == Best->Result ? "This set is legal as it is.\n"
-                                       : "Nothing else has to change.\n");
-  if (Best->changesMeaning())
-    outs()
-        << "This changes what the kernel computes; no tuning alone is legal.\n";
-  for (const Alternative &Other : findAlternatives(Request, *Best)) {
-    outs() << "\nOr, to keep " << listValues(Written, Other.Keeps) << ":\n";
-    printChanges(Written, Other.Edits.Result);
-  }
-  return ExitStatus::Clean;
-}
-
-static Expected<Value> parseTile() {
-  Value Extents = Value::list();
-  std::string Lower = StringRef(Tile).lower();
-  for (StringRef Piece : split(Lower, 'x')) {
-    Int Extent = 0;
-    Extents.push(Piece.trim().getAsInteger(10, Extent) ? 0 : Extent);
-  }
-  if (Extents.size() != 3 || any_of(Extents, [](Int Extent) {
-        return !Reader::isInRange(Kind::Size, Extent);
-      }))
-    return createStringError("--tile takes three sizes from 1 to " +
-                             Twine(MaxSize) + ", such as 128x128x32, not '" +
-                             Tile + "'");
   return Extents;
 }
 
+static Expected<std::vector<Value>> parseTiles() {
+  constexpr size_t MaxTiles = 20000;
+  std::vector<std::vector<Int>> Axes;
+  std::string Lower = StringRef(Tile).lower();
+  for (StringRef Piece : split(Lower, 'x'))
+    Axes.push_back(parseExtents(Piece));
+  if (Axes.size() != 3 || is_contained(Axes, std::vector<Int>()))
+    return createStringError(
+        "--tile takes three sizes from 1 to " + Twine(MaxSize) +
+        ", such as 128x128x32 or 64-256x128x32,64, not '" + Tile + "'");
+  if (Axes[0].size() * Axes[1].size() * Axes[2].size() > MaxTiles)
+    return createStringError("--tile names more than " + Twine(MaxTiles) +
+                             " tiles");
+  std::vector<Value> Tiles;
+  for (Int M : Axes[0])
+    for (Int N : Axes[1])
+      for (Int K : Axes[2])
+        Tiles.push_back(Value::list({M, N, K}));
+  return Tiles;
+}
+
+static void printSet(const Instance &Set, const Setting &Build, size_t Number) {
+  std::string Name =
+      (Set.info().has(Param::ConvSpec) ? "Conv" : "Gemm") + utostr(Number);
+  if (Format.isJSON())
+    return rows::writeRow(outs(), Name, Set, Build);
+  outs() << (Number > 1 ? "\n" : "") << "// " << summarizeResources(Set, Build)
+         << "\nusing " << Name << " = " << spell(Set) << ";\n";
+}
+
 static Expected<ExitStatus> suggestSets(const Options &Opts) {
-  Expected<Value> Extents = parseTile();
-  if (!Extents)
-    return Extents.takeError();
+  Expected<std::vector<Value>> Tiles = parseTiles();
+  if (!Tiles)
+    return Tiles.takeError();
   std::optional<Value> Type =
       expectedToOptional(parseValue(Param::ADataType, TypeName));
   if (!Type || Type->isList() || (*Type)[0] == 0)
@@ -206,37 +167,38 @@ static Expected<ExitStatus> suggestSets(const Options &Opts) {
     return createStringError(
         "no template of this CK revision runs on all of these targets");
 
-  std::vector<RepairRequest> Failed;
+  std::map<const TemplateInfo *, RepairRequest> Failed;
+  std::string Complaint;
   size_t Printed = 0;
-  for (const TemplateInfo *Info : Candidates) {
-    RepairRequest Request{
-        {seedFor(*Info, static_cast<DataType>((*Type)[0]), (*Extents)[0],
-                 (*Extents)[1], (*Extents)[2])},
-        Build};
-    Request.Locked =
-        (TileParams | ParamSet{Param::K0PerBlock}) & Info->Parameters.members();
-    if (Error E = applyWishes(Request, Words, Opts)) {
+  for (const Value &Extents : *Tiles) {
+    for (const TemplateInfo *Info : Candidates) {
+      RepairRequest Request{{seedFor(*Info, static_cast<DataType>((*Type)[0]),
+                                     Extents[0], Extents[1], Extents[2])},
+                            Build};
+      Request.Locked = (TileParams | ParamSet{Param::K0PerBlock}) &
+                       Info->Parameters.members();
       // A wish may name a parameter that only one of the templates has.
-      if (Info == Candidates.back() && Printed == 0 && Failed.empty())
-        return E;
-      consumeError(std::move(E));
-      continue;
-    }
-    std::vector<Instance> Sets = propose(Request);
-    if (Sets.empty())
-      Failed.push_back(Request);
-    constexpr size_t MaxPerTemplate = 2;
-    for (const Instance &Set : ArrayRef(Sets).take_front(MaxPerTemplate)) {
-      ++Printed;
-      outs() << (Printed > 1 ? "\n" : "") << "using "
-             << (Info->has(Param::ConvSpec) ? "Conv" : "Gemm") << Printed
-             << " = " << spell(Set) << ";\n";
+      if (Error E = applyWishes(Request, Words, Opts)) {
+        Complaint = toString(std::move(E));
+        continue;
+      }
+      constexpr size_t MaxPerTemplate = 2;
+      std::vector<Instance> Sets =
+          WantsAll ? proposeAll(Request) : propose(Request);
+      if (Sets.empty())
+        Failed.try_emplace(Info, Request);
+      for (const Instance &Set :
+           ArrayRef(Sets).take_front(WantsAll ? Sets.size() : MaxPerTemplate))
+        printSet(Set, Build, ++Printed);
     }
   }
   if (Printed > 0)
     return ExitStatus::Clean;
-  for (const RepairRequest &Request : Failed)
-    explainConflict(Request);
+  if (Failed.empty())
+    return createStringError(Complaint);
+  for (const TemplateInfo *Info : Candidates)
+    if (auto Found = Failed.find(Info); Found != Failed.end())
+      explainConflict(Found->second, Format.isJSON() ? errs() : outs());
   return ExitStatus::Findings;
 }
 
@@ -245,6 +207,9 @@ static Expected<ExitStatus> runSuggest() {
   if (FromScratch ? Tile.empty() || TypeName.empty() : Words.empty())
     return createStringError(
         "suggest takes FILE:LINE, or both --type and --tile");
+  if (FromScratch ? WritesFile : WantsAll)
+    return createStringError(
+        "--apply goes with FILE:LINE, and --all with --type and --tile");
   Expected<Options> Flags = optionsFromFlags();
   if (!Flags)
     return Flags.takeError();
@@ -253,7 +218,13 @@ static Expected<ExitStatus> runSuggest() {
       Flags->forFile(FromScratch ? "any.cpp" : Words.front());
   if (!Opts)
     return Opts.takeError();
-  return FromScratch ? suggestSets(*Opts) : suggestChanges(*Opts);
+  if (FromScratch)
+    return suggestSets(*Opts);
+  auto Apply = [&](RepairRequest &Request) {
+    return applyWishes(Request, ArrayRef<std::string>(Words).drop_front(),
+                       *Opts);
+  };
+  return retune(Words.front(), {Apply, Format.isJSON(), WritesFile});
 }
 
 } // namespace tilelint::ck

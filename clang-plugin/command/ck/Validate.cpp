@@ -17,15 +17,20 @@ namespace tilelint {
 
 static Expected<ExitStatus> validate();
 
-static Subcommand Validate("validate",
-                           "Check CK instances given as lines of JSON",
-                           validate, Takes::Options);
+static Subcommand
+    Validate("validate",
+             "Check CK instances given as lines of JSON or instance strings",
+             validate, Takes::Options);
 static cl::opt<std::string> Input(cl::Positional,
                                   cl::desc("<file, or - for standard input>"),
                                   cl::sub(Validate), cl::cat(optionCategory()));
 static cl::opt<bool> WantsRepair("repair",
                                  cl::desc("Add a repair to each illegal row"),
                                  cl::sub(Validate), cl::cat(optionCategory()));
+static cl::opt<bool>
+    WantsDerived("derived",
+                 cl::desc("Add the waves, KPack and LDS to each answer"),
+                 cl::sub(Validate), cl::cat(optionCategory()));
 static cl::opt<std::string>
     DefaultProblem("problem", cl::desc("The problem of rows that have none"),
                    cl::value_desc("sizes"), cl::sub(Validate),
@@ -37,6 +42,7 @@ static Expected<rows::Question> defaultQuestion(const Options &Opts) {
   Defaults.CK = Configured.CK;
   Defaults.Targets = Configured.Targets;
   Defaults.WantsRepair = WantsRepair;
+  Defaults.WantsDerived = WantsDerived;
   if (DefaultProblem.getNumOccurrences() != 0)
     if (Error E = ck::parseProblem(DefaultProblem).moveInto(Defaults.Sizes))
       return createStringError("--problem: " + toString(std::move(E)));

@@ -2,6 +2,7 @@
 
 #include "ck/ast/Fixes.h"
 #include "ck/ast/Variation.h"
+#include "ck/text/RepairText.h"
 #include "ck/text/ValueText.h"
 #include "clang/AST/ASTContext.h"
 
@@ -13,13 +14,31 @@ struct Limits {
   ParamSet Locked, Symbolic;
   /// Written for other uses too: some of them legal, or none so far.
   ParamSet SharedWithLegal, Shared;
+  /// Named or just changed by the user.
+  ParamSet Kept;
 };
 
 } // namespace
 
-static Limits limitsOf(const Fault &Defect, Sharing &Text,
-                       const Build &Compile) {
+static ParamSet keptByUser(const Fault &Defect, Sharing &Text, Reporter &Out) {
+  ParamSet Kept;
+  for (llvm::StringRef Name : Out.keptNames())
+    if (auto P = llvm::expectedToOptional(parseParam(Defect.Set.info(), Name)))
+      Kept.insert(*P);
+  for (Param P : Defect.Set.params()) {
+    if (!Defect.Owner.Set[P].isKnown())
+      continue;
+    const ArgumentOrigin &O = Text.originOf(Defect.Owner, P);
+    if (Out.isChanged(O.Shown) || Out.isChanged(O.Edited))
+      Kept.insert(P);
+  }
+  return Kept;
+}
+
+static Limits limitsOf(const Fault &Defect, Sharing &Text, Inventory &All) {
+  const Build &Compile = All.build();
   Limits Result;
+  Result.Kept = keptByUser(Defect, Text, All.TU.Out);
   llvm::SmallDenseMap<clang::SourceLocation, Param, 64> EditedBy;
   llvm::SmallDenseMap<const Use *, bool> IsOwn;
   for (Param P : Defect.Set.params()) {
@@ -81,6 +100,8 @@ static RepairRequest requestFor(const Fault &Defect, Sharing &Text,
 static std::string doubtAbout(const Repair &R, const Fault &Defect,
                               const Limits &Edit, Sharing &Text,
                               Inventory &All) {
+  if (ParamSet Lost = R.Changed & Edit.Kept; !Lost.empty())
+    return "that you can do without " + listValues(Defect.Set, Lost);
   if (R.changesMeaning())
     return "that this is the convolution that you mean";
   if (!(R.Changed & (Edit.Shared | Edit.SharedWithLegal)).empty())
@@ -135,27 +156,41 @@ static void preferAnyGPU(RepairRequest &Request) {
   }
 }
 
+/// Leaves in \p Request what it had to allow.
+static std::optional<Repair> findNearest(RepairRequest &Request) {
+  ParamSet Kept = Request.Locked;
+  Request.MayChangeMeaning = false;
+  std::optional<Repair> Found = findRepair(Request);
+  // Who changes one type or layout may want others to follow it.
+  if (!Found && (Kept.empty() || !Kept.within(ParamSet::where(isTuning)))) {
+    Request.MayChangeMeaning = true;
+    Found = findRepair(Request);
+  }
+  if (Found || Kept.empty())
+    return Found;
+  Request.Locked = {};
+  return findNearest(Request);
+}
+
 std::vector<Offer> chooseOffers(const Fault &Defect, Sharing &Text,
                                 Inventory &All) {
-  Limits Edit = limitsOf(Defect, Text, All.build());
+  Limits Edit = limitsOf(Defect, Text, All);
   RepairRequest Request =
       requestFor(Defect, Text, All.build(), All.TU.Out.options());
+  Request.Locked = Edit.Kept;
   preferAnyGPU(Request);
+  std::optional<Repair> Nearest = findNearest(Request);
+  if (!Nearest || Nearest->Changed.empty())
+    return {};
+  ParamSet Kept = Request.Locked;
   auto Avoiding = [&](ParamSet Locked, const std::optional<Repair> &Unlimited) {
-    Request.Locked = Locked;
+    Request.Locked = Locked | Kept;
     return Unlimited && !(Unlimited->Changed & Locked).empty()
                ? findRepair(Request)
                : Unlimited;
   };
 
-  std::optional<Repair> Nearest = findRepair(Request);
-  if (!Nearest) {
-    Request.MayChangeMeaning = true;
-    Nearest = findRepair(Request);
-  }
-  if (!Nearest || Nearest->Changed.empty())
-    return {};
-  auto AsOffer = [&](const Repair &R, bool IsFirst, ParamSet Keeps = {}) {
+  auto AsOffer = [&](const Repair &R, bool IsFirst, ParamSet Keeps) {
     if (!(R.Changed & (Edit.Locked | Edit.SharedWithLegal)).empty())
       return Offer{R, /*IsWritable=*/false, "", Keeps};
     std::string Doubt = doubtAbout(R, Defect, Edit, Text, All);
@@ -176,7 +211,7 @@ std::vector<Offer> chooseOffers(const Fault &Defect, Sharing &Text,
     }
   }
 
-  std::vector<Offer> Offers = {AsOffer(*Best, /*IsFirst=*/true)};
+  std::vector<Offer> Offers = {AsOffer(*Best, /*IsFirst=*/true, Kept)};
   Request.Locked = (Edit.Locked | Edit.SharedWithLegal) - Best->Changed;
   for (const Alternative &Other : findAlternatives(Request, *Best))
     Offers.push_back(AsOffer(Other.Edits, /*IsFirst=*/false, Other.Keeps));

@@ -17,7 +17,8 @@ struct Offer {
   bool IsWritable;
   /// What a user must check before applying it. Empty if it is safe.
   std::string Doubt;
-  /// For an alternative, what it keeps that the first offer changes.
+  /// What the user wants kept or, for an alternative, what it keeps that the
+  /// first offer changes.
   ParamSet Keeps = {};
 };
 

@@ -4,15 +4,18 @@
 #include "ck/ast/Inventory.h"
 #include "core/ast/ArgumentList.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 
 namespace tilelint::ck {
 
-std::vector<WrittenInstance> instancesIn(const Unit &TU) {
-  Inventory All(TU);
+std::vector<WrittenInstance> instancesIn(Inventory &All) {
+  const Unit &TU = All.TU;
   if (!All.Known.isLibraryDeclared())
     return {};
+  All.Origins.finish();
   All.scan(/*IsLast=*/true);
   std::vector<WrittenInstance> Instances;
   llvm::DenseMap<SourceLocation, SmallVector<size_t, 1>> ByName;
@@ -36,10 +39,22 @@ std::vector<WrittenInstance> instancesIn(const Unit &TU) {
            All.build().settingFor(U->Set, /*IsListed=*/false),
            All.Uses.isListed(List),
            Name,
-           {Numbers.Enclosing.back(), Close.isValid() ? Close : Name}});
+           {Numbers.Enclosing.back(), Close.isValid() ? Close : Name},
+           &List,
+           U});
     }
   }
   return Instances;
+}
+
+StringRef aliasAround(const WrittenInstance &Written, const SourceManager &SM) {
+  auto [File, Offset] = SM.getDecomposedExpansionLoc(Written.Loc);
+  StringRef Since =
+      SM.getBufferData(File).take_front(Offset).rsplit("using ").second.ltrim();
+  StringRef Name =
+      Since.take_while([](char C) { return isAsciiIdentifierContinue(C); });
+  Since = Since.drop_front(Name.size()).ltrim();
+  return Since.starts_with("=") && !Since.contains(';') ? Name : "";
 }
 
 } // namespace tilelint::ck

@@ -12,6 +12,10 @@
 
 namespace tilelint::ck {
 
+class Inventory;
+struct Use;
+struct WrittenList;
+
 struct WrittenInstance {
   Instance Set;
   Setting Build;
@@ -21,11 +25,18 @@ struct WrittenInstance {
   clang::SourceLocation Loc;
   /// The text that a line number may point into to mean this instance.
   clang::SourceRange Extent;
+  /// These last as long as the inventory.
+  const WrittenList *List;
+  const Use *Naming;
 };
 
 /// Each distinct instance of each written argument list, headers included. A
 /// list whose template is never used appears once, with unknown arguments.
-std::vector<WrittenInstance> instancesIn(const Unit &TU);
+std::vector<WrittenInstance> instancesIn(Inventory &All);
+
+/// The alias in whose definition \p Written stands. May be empty.
+llvm::StringRef aliasAround(const WrittenInstance &Written,
+                            const clang::SourceManager &SM);
 
 } // namespace tilelint::ck
 

@@ -8,6 +8,7 @@
 
 #include "ck/ast/Build.h"
 #include "ck/ast/Usage.h"
+#include "clang/AST/ASTContext.h"
 
 namespace tilelint::ck {
 

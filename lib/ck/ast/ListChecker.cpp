@@ -105,14 +105,15 @@ void ListChecker::judge(const WrittenList &List, const Use &U, bool IsListed) {
     report({Owner, Set, Found, IsListed}, U, Known.Text);
 }
 
-/// The argument to put a finding on: one that the repair changes, and that the
-/// user wrote.
+/// The argument to put a finding on: one that the user wrote, and that they
+/// want kept or else the repair changes.
 static Param subjectOf(const Violation &V, ArrayRef<Offer> Offers, const Use &U,
                        const Sharing &Text, const SourceManager &SM) {
   ParamSet Changed =
       Offers.empty() ? ParamSet() : Offers.front().Edits.Changed & V.Reads;
-  for (ParamSet Choices :
-       {Changed & ParamSet{V.Suspect}, Changed, ParamSet{V.Suspect}, V.Reads})
+  ParamSet Kept = Offers.empty() ? ParamSet() : Offers.front().Keeps & V.Reads;
+  for (ParamSet Choices : {Kept, Changed & ParamSet{V.Suspect}, Changed,
+                           ParamSet{V.Suspect}, V.Reads})
     for (Param P : Choices)
       if (U.Set[P].isKnown() &&
           !SM.isInSystemHeader(Text.originOf(U, P).Shown.getBegin()))
@@ -231,7 +232,7 @@ void ListChecker::addOffers(ArrayRef<Offer> Offers, Param Subject,
     Fix Change{(One.Keeps.empty()
                     ? "to repair it"
                     : "to keep " + listValues(Defect.Set, One.Keeps)) +
-                   ", set " + listChanges(R),
+                   ", change " + listChanges(Defect.Set, R),
                {},
                One.Doubt};
     if (One.IsWritable)
@@ -249,7 +250,7 @@ void ListChecker::addOffers(ArrayRef<Offer> Offers, Param Subject,
       F.offer(Where, std::move(Change));
       continue;
     }
-    Change.Action = "the fix sets " + listChanges(R);
+    Change.Action = "the fix changes " + listChanges(Defect.Set, R);
     F.offer(F.location(), std::move(Change));
     // Clang prints the edits that are on the finding's own line by itself.
     const ArgumentOrigin &O = Text.originOf(Defect.Owner, Subject);

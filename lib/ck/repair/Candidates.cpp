@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ck/repair/Candidates.h"
+#include "ck/repair/Quality.h"
 #include "ck/repair/Typical.h"
 #include "rules/ck/gemm/Rulebooks.h"
 #include <algorithm>
@@ -84,6 +85,25 @@ int spareThreadCost(const Instance &Set, Part Component, Platform Env) {
              ? 0
              : static_cast<int>(std::min(
                    30 * octaves(Threads, R[poolOf(R, Component)]), 45.0));
+}
+
+int coreCost(const Instance &Set, const Instance &Original, Platform Env) {
+  Reader Now(Set, Env), Before(Original, Env);
+  int Cost = 0;
+  if (Set[Param::MRepeat] != Original[Param::MRepeat] ||
+      Set[Param::NRepeat] != Original[Param::NRepeat])
+    Cost += static_cast<int>(std::min(10 * octaves(1, waveAspect(Now)), 30.0));
+  if (mustSpill(Set, Env) && accumulators(Now) > accumulators(Before))
+    Cost += 4 * EditCost;
+  return Cost;
+}
+
+/// For an argument of one operand's copy, the value of the other's.
+static Value valueOfTwin(const Instance &Set, Param P) {
+  for (Param OfA : paramsIn(Part::TransferA))
+    if (Param OfB = onSide(OfA, SideB); P == OfA || P == OfB)
+      return Set[P == OfA ? OfB : OfA];
+  return {};
 }
 
 /// What it costs to touch \p P at all, beyond EditCost.
@@ -227,7 +247,7 @@ namespace {
 class CandidateList {
 public:
   CandidateList(const Instance &Set, Param P, Platform Env)
-      : R(Set, Env), P(P), Written(Set[P]) {}
+      : R(Set, Env), P(P), Written(Set[P]), Twin(valueOfTwin(Set, P)) {}
 
   std::vector<Candidate> take() {
     if (kindOf(P) == Kind::Order)
@@ -247,6 +267,8 @@ private:
   void add(const Value &V, double Distance) {
     if (V == Written)
       return;
+    if (Twin.isKnown() && V != Twin)
+      Distance += 6;
     int Cost =
         EditCost + reluctance(P) + static_cast<int>(std::min(Distance, 39.0));
     auto Dearer =
@@ -285,6 +307,9 @@ private:
         addLayout(Layout::fromTag(Tag));
       else if (kindOf(P) == Kind::DataType)
         addType(static_cast<DataType>(Tag));
+      else if (P == Param::BlockPipeline)
+        add(Value::of(Tag),
+            Tag == Int(suitedPipeline(R)) ? 0 : static_cast<double>(Tag));
       else if (P != Param::GridPipeline || Written[0] > Int(Pipeline::V2))
         add(Value::of(Tag), static_cast<double>(std::abs(Tag - Written[0])));
     }
@@ -356,7 +381,7 @@ private:
 
   Reader R;
   Param P;
-  Value Written;
+  Value Written, Twin;
   std::vector<Candidate> List;
 };
 } // namespace
@@ -367,7 +392,8 @@ std::vector<Candidate> candidatesFor(const Instance &Set, Param P,
 }
 
 bool dependsOnOthers(Param P) {
-  return kindOf(P) == Kind::Lengths && partOf(P) != Part::Core;
+  return P == Param::BlockPipeline ||
+         (kindOf(P) == Kind::Lengths && partOf(P) != Part::Core);
 }
 
 } // namespace tilelint::ck

@@ -42,6 +42,10 @@ int idleCost(const Instance &Set, const Instance &Original, Part Component,
 /// leaves out.
 int spareThreadCost(const Instance &Set, Part Component, Platform Env);
 
+/// A fraction of an edit for new repeats that make a wave's tile oblong, and
+/// several edits for making the accumulators spill.
+int coreCost(const Instance &Set, const Instance &Original, Platform Env);
+
 } // namespace tilelint::ck
 
 #endif // TILELINT_CK_REPAIR_CANDIDATES_H

@@ -6,6 +6,7 @@
 #include "ck/repair/Propose.h"
 #include "ck/Templates.h"
 #include "ck/repair/Candidates.h"
+#include "ck/repair/Quality.h"
 #include "ck/repair/Typical.h"
 #include "llvm/ADT/STLExtras.h"
 #include <algorithm>
@@ -88,8 +89,9 @@ Instance seedFor(const TemplateInfo &Info, DataType Type, Int M, Int N, Int K) {
 namespace {
 class Proposer {
 public:
-  explicit Proposer(const RepairRequest &Request)
-      : Request(Request), Seed(Request.Uses.front()), R(Seed, {}) {}
+  Proposer(const RepairRequest &Request, bool WantsAll)
+      : Request(Request), Seed(Request.Uses.front()), R(Seed, {}),
+        WantsAll(WantsAll) {}
 
   std::vector<Instance> run() {
     if (R.has(Trait::Dl))
@@ -156,9 +158,32 @@ private:
          K1 /= 2, Penalty += EditCost) {
       for (Param P : {Param::AK1, Param::ASrcWidth, Param::ADstWidth})
         setTwins(Set, P, Value::of(K1));
-      if (complete(Set, Penalty))
+      if (tryPipelines(Set, Penalty) && !WantsAll)
         return;
     }
+  }
+
+  bool tryPipelines(Instance Set, Int Penalty) {
+    if (!R.uses(Param::BlockPipeline))
+      return complete(Set, Penalty);
+    const PipelineChoice &Choice = R.info().Pipelines;
+    std::vector<Pipeline> Versions = {suitedPipeline(R)};
+    for (Pipeline Other : Choice.Versions - PipelineSet{Versions.front()})
+      Versions.push_back(Other);
+    bool IsFound = false;
+    for (Scheduler Order : {Scheduler::Intrawave, Scheduler::Interwave}) {
+      set(Set, Param::Scheduler, Value::of(Order));
+      for (Pipeline Version : Versions) {
+        if (Order == Scheduler::Interwave &&
+            !Choice.Interwave.contains(Version))
+          continue;
+        set(Set, Param::BlockPipeline, Value::of(Version));
+        IsFound |= complete(Set, Penalty++);
+        if (IsFound && !WantsAll)
+          return true;
+      }
+    }
+    return IsFound;
   }
 
   void tryThreadTiles() {
@@ -207,12 +232,17 @@ private:
   const RepairRequest &Request;
   const Instance &Seed;
   Reader R;
+  bool WantsAll;
   std::multimap<Int, Instance> Ranked;
 };
 } // namespace
 
 std::vector<Instance> propose(const RepairRequest &Request) {
-  return Proposer(Request).run();
+  return Proposer(Request, /*WantsAll=*/false).run();
+}
+
+std::vector<Instance> proposeAll(const RepairRequest &Request) {
+  return Proposer(Request, /*WantsAll=*/true).run();
 }
 
 std::vector<const Rule *> rulesInConflict(RepairRequest Request) {

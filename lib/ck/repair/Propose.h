@@ -25,6 +25,8 @@ inline constexpr ParamSet TileParams = {Param::MPerBlock, Param::NPerBlock,
 /// Legal sets that keep the locked arguments of \p Request's seed and differ in
 /// their instruction or waves, the most promising first.
 std::vector<Instance> propose(const RepairRequest &Request);
+/// The same with every K1, pipeline and scheduler, and not only the best.
+std::vector<Instance> proposeAll(const RepairRequest &Request);
 
 /// For a request that has no repair, the rules that it cannot satisfy together.
 std::vector<const Rule *> rulesInConflict(RepairRequest Request);

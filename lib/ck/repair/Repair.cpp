@@ -9,6 +9,7 @@
 #include "ck/repair/Repair.h"
 #include "ck/repair/Candidates.h"
 #include "ck/repair/Goal.h"
+#include "ck/repair/Quality.h"
 #include <algorithm>
 
 namespace tilelint::ck {
@@ -24,7 +25,8 @@ public:
   Search(Goal Wanted, const RepairRequest &Request,
          std::vector<Violation> *Obstacles)
       : Wanted(std::move(Wanted)), Original(Request.Uses.front()),
-        Budget(Request.Budget), MaxCost(Request.MaxCost), Obstacles(Obstacles) {
+        Budget(Request.Budget), MaxCost(Request.MaxCost),
+        MaySpill(Request.MaySpill), Obstacles(Obstacles) {
     for (Param P : Original.params() - Request.Locked - Original.info().Ignored)
       if (Original[P].isKnown() && (isTuning(P) || Request.MayChangeMeaning) &&
           std::all_of(
@@ -138,6 +140,15 @@ private:
   ParamSet completeCore(Frontier &Core, int Cost) {
     Instance Whole = Wanted.current();
     ParamSet Involved;
+    if (mustSpill(Whole, Wanted.platform())) {
+      Involved = {Param::BlockSize, Param::MPerBlock, Param::NPerBlock};
+      if (!MaySpill)
+        return Involved;
+    }
+    if (int Flaws = coreCost(Whole, Original, Wanted.platform())) {
+      Cost += Flaws;
+      Involved = Involved | ParamSet{Param::MRepeat, Param::NRepeat};
+    }
     for (Part Component : {Part::TransferA, Part::TransferB, Part::Output}) {
       Frontier F{Component, Core.Bound - Cost};
       deepen(F);
@@ -173,6 +184,7 @@ private:
   Goal Wanted;
   Instance Original;
   int Budget, MaxCost;
+  bool MaySpill;
   std::vector<Violation> *Obstacles;
   ParamSet Editable;
   std::vector<Candidate> Cached[ParamCount];

@@ -23,6 +23,8 @@ struct RepairRequest {
   std::vector<const Rule *> Waived = {};
   /// Whether types, layouts and operations may change too.
   bool MayChangeMeaning = false;
+  /// Whether a set will do whose accumulators must spill.
+  bool MaySpill = true;
   /// How many sets the search may try. It then returns the best so far.
   int Budget = 40000;
   /// Only a cheaper repair is of interest.

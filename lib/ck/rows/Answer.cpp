@@ -2,6 +2,8 @@
 
 #include "ck/rows/Answer.h"
 #include "ck/rows/Assessment.h"
+#include "ck/rows/RowWriter.h"
+#include "core/JSONText.h"
 
 using namespace llvm;
 using namespace tilelint::ck;
@@ -14,15 +16,14 @@ static Outcome writeError(json::OStream &Out, Error Cause) {
   std::string Message = toString(std::move(Cause));
   if (Message.size() > MaxLength)
     Message = Message.substr(0, MaxLength) + "...";
-  Out.attribute("error",
-                json::isUTF8(Message) ? Message : json::fixUTF8(Message));
+  Out.attribute("error", jsonText(Message));
   return Outcome::Malformed;
 }
 
 static Outcome writeVerdict(json::OStream &Out, const Row &R,
                             const Options &Opts) {
-  Assessor Judge(Opts, Setting::forList(R.CK, R.Targets),
-                 R.Sizes ? &*R.Sizes : nullptr);
+  Setting Build = Setting::forList(R.CK, R.Targets);
+  Assessor Judge(Opts, Build, R.Sizes ? &*R.Sizes : nullptr);
   Assessment Found;
   Judge.checkArguments(R.Set, Found);
   Judge.checkProblem(R.Set, Found);
@@ -34,6 +35,8 @@ static Outcome writeVerdict(json::OStream &Out, const Row &R,
       for (Param P : R.Unrecognised)
         Out.value(StringRef(R.Set.info().nameOf(P)));
     });
+  if (R.WantsDerived)
+    writeDerived(Out, R.Set, Build);
   if (R.WantsRepair && (!IsLegal || !Found.Warnings.empty()))
     writeRepair(Out, R.Set, Judge.repair(R.Set));
   return IsLegal ? Outcome::Legal : Outcome::Illegal;

@@ -3,7 +3,7 @@
 #include "ck/rows/Assessment.h"
 #include "ck/Templates.h"
 #include "ck/repair/Repair.h"
-#include "ck/text/ValueText.h"
+#include "ck/rows/RowWriter.h"
 
 using namespace llvm;
 using namespace tilelint::ck;
@@ -125,18 +125,6 @@ std::vector<Param> differences(const Instance &From, const Instance &To) {
   return Changed;
 }
 
-static json::Value toJSON(const TemplateInfo &Info, Param P,
-                          const ck::Value &V) {
-  Kind K = Info.declaredKind(P);
-  if (K == Kind::Flag)
-    return V[0] != 0;
-  if (isNumeric(K))
-    return V[0];
-  if (isSequence(K))
-    return json::Array(V);
-  return spell(Info, P, V);
-}
-
 void writeRepair(json::OStream &Out, const Instance &From,
                  const std::optional<Instance> &To) {
   if (!To)
@@ -144,7 +132,7 @@ void writeRepair(json::OStream &Out, const Instance &From,
   const TemplateInfo &Info = From.info();
   Out.attributeObject("repair", [&] {
     for (Param P : differences(From, *To))
-      Out.attribute(Info.nameOf(P), toJSON(Info, P, (*To)[P]));
+      Out.attribute(Info.nameOf(P), argumentJSON(*To, P));
   });
 }
 

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ck/rows/ProblemText.h"
+#include "ck/rows/FindKey.h"
 #include "ck/rows/MIOpenCommand.h"
 #include "ck/rows/ProblemParts.h"
+#include "ck/rows/ProfilerCommand.h"
 #include "ck/text/ValueText.h"
 #include "core/NearestName.h"
 #include "llvm/ADT/STLExtras.h"
@@ -333,8 +335,14 @@ Expected<Problem> parseProblem(StringRef Text) {
         formatv("the problem is longer than {0} bytes", MaxProblemLength));
   if (isMIOpenCommand(Text))
     return parseMIOpenCommand(Text);
+  Expected<std::string> Sizes = isProfilerCommand(Text)
+                                    ? translateProfilerCommand(Text)
+                                : isFindKey(Text) ? translateFindKey(Text)
+                                                  : Text.str();
+  if (!Sizes)
+    return Sizes.takeError();
   NamedSizes Named;
-  if (Error E = Named.read(Text))
+  if (Error E = Named.read(*Sizes))
     return E;
   return Named.build();
 }

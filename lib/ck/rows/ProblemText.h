@@ -17,8 +17,9 @@ namespace tilelint::ck {
 inline constexpr size_t MaxProblemLength = 4096;
 
 /// Reads named sizes, such as "N=32 C=64 K=128 input=56x56 filter=3x3 pad=1"
-/// and "M=256 N=128 K=64 split_k=2", or an MIOpenDriver command line. The
-/// result has passed completeProblem.
+/// and "M=256 N=128 K=64 split_k=2", a command line of MIOpenDriver or
+/// ckProfiler, or a key of MIOpen's find database. The result has passed
+/// completeProblem.
 llvm::Expected<Problem> parseProblem(llvm::StringRef Text);
 
 /// As named sizes that parseProblem reads back.

@@ -4,6 +4,7 @@
 #include "ck/Library.h"
 #include "ck/rows/ProblemText.h"
 #include "ck/text/ValueText.h"
+#include "core/JSONText.h"
 #include "core/NearestName.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -13,26 +14,6 @@ using namespace llvm;
 using namespace tilelint::ck;
 
 namespace tilelint::rows {
-
-/// LLVM's parser recurses without a limit.
-static bool nestsTooDeeply(StringRef Line) {
-  if (Line.count('[') + Line.count('{') <= MaxNesting)
-    return false;
-  int Depth = 0;
-  bool InString = false;
-  for (size_t I = 0; I < Line.size(); ++I) {
-    char C = Line[I];
-    if (C == '"')
-      InString = !InString;
-    else if (InString)
-      I += C == '\\';
-    else if (C == ']' || C == '}')
-      --Depth;
-    else if ((C == '[' || C == '{') && ++Depth > MaxNesting)
-      return true;
-  }
-  return false;
-}
 
 /// Rewords "[1:7, byte=7]: Invalid JSON value".
 static Error syntaxError(StringRef Line, Error Cause) {
@@ -59,10 +40,36 @@ static bool isFinite(const json::Value &V) {
   return std::isfinite(V.getAsNumber().value_or(0));
 }
 
+/// Reads `Name<2,NHWGC,Tuple(fp32),Seq(4,64,1)>`, perhaps as an element of a
+/// list of strings.
+static Expected<json::Object> parseInstanceString(StringRef Line) {
+  std::string Text = Line.trim(" \t\r\",;").str();
+  if (!json::isUTF8(Text))
+    return createStringError("the instance string is not UTF-8");
+  replace(Text, '(', '<');
+  replace(Text, ')', '>');
+  auto [Name, Rest] = StringRef(Text).split('<');
+  if (Rest.count('<') + 1 != Rest.count('>') || !Rest.consume_back(">"))
+    return createStringError(
+        "the brackets of the instance string do not match");
+  json::Array Arguments;
+  for (StringRef Item : splitItems(Rest))
+    Arguments.push_back(Item.trim().str());
+  return json::Object{{"template", Name.str()}, {"args", std::move(Arguments)}};
+}
+
+static bool isInstanceString(StringRef Line) {
+  StringRef Rest = Line.ltrim(" \t\"").drop_while(
+      [](char C) { return isAlnum(C) || C == '_' || C == ':'; });
+  return Rest.size() != Line.size() && Rest.starts_with("<");
+}
+
 Expected<json::Object> parseObject(StringRef Line) {
   if (Line.size() > MaxLineLength)
     return createStringError(
         formatv("the line is longer than {0} bytes", MaxLineLength));
+  if (isInstanceString(Line))
+    return parseInstanceString(Line);
   if (nestsTooDeeply(Line))
     return createStringError(
         formatv("arrays and objects nest more than {0} deep", MaxNesting));
@@ -118,6 +125,8 @@ static Expected<ck::Value> readValue(Param P, const json::Value &V) {
     std::optional<Int> Number = smallInteger(V);
     return Number ? ck::Value::of(*Number) : parseValue(P, textOf(V));
   }
+  if (K == Kind::Widths && smallInteger(V))
+    return parseValue(P, textOf(V));
   if (Items && isSequence(K)) {
     ck::Value List = ck::Value::list();
     for (const json::Value &Item : *Items) {
@@ -162,6 +171,11 @@ static Error requireOwnTypes(Param P, StringRef Text) {
 static Error readArgument(Param P, const json::Value &V, Row &Out) {
   if (V.getAsNull())
     return Error::success();
+  if (V.getAsString() == UnknownArgument) {
+    Out.Set[P] = ck::Value::unknown();
+    Out.Unrecognised.insert(P);
+    return Error::success();
+  }
   Error E = readValue(P, V).moveInto(Out.Set[P]);
   if (!E && holdsTypes(kindOf(P)) && is_contained(Out.Set[P], 0)) {
     Out.Unrecognised.insert(P);
@@ -325,6 +339,8 @@ static Error readQuestion(const json::Object &Fields, Question &Out) {
       return createStringError("'repair' must be true or false");
     Out.WantsRepair = *V->getAsBoolean();
   }
+  // In rows of earlier versions, this key may be the caller's own.
+  Out.WantsDerived = Fields.getBoolean("derived").value_or(Out.WantsDerived);
   return rejectMistypedKeys(Fields);
 }
 
@@ -342,7 +358,27 @@ static Expected<Row> readRow(const TemplateInfo &Info,
   return Out;
 }
 
+/// An operation of ck4inductor does not name its template. Its batched GEMM has
+/// the same fields and rules as the plain one.
+static json::Object rowOfOperation(const json::Object &Operation) {
+  json::Object Fields, Arguments;
+  for (const auto &[Key, V] : Operation)
+    (is_contained(
+         {"id", "template", "ck", "target", "problem", "repair", "derived"},
+         StringRef(Key))
+         ? Fields
+         : Arguments)[Key] = V;
+  Fields.try_emplace("template",
+                     Operation.get("n_dim_spatial")
+                         ? "DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle_V3"
+                         : "DeviceGemmMultiD_Xdl_CShuffle_V3");
+  Fields["args"] = std::move(Arguments);
+  return Fields;
+}
+
 Expected<Row> parseRow(const json::Object &Fields, const Question &Defaults) {
+  if (!Fields.get("args") && Fields.get("m_per_block"))
+    return parseRow(rowOfOperation(Fields), Defaults);
   if (const json::Value *V = fieldOf(Fields, "row_format");
       V && V->getAsInteger() != 1)
     return createStringError("'row_format' is " + textOf(*V) +

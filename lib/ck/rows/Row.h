@@ -15,24 +15,24 @@ namespace tilelint::rows {
 
 /// In bytes. A row with every argument spelled in full has about 2,500.
 inline constexpr size_t MaxLineLength = size_t{1} << 20;
-/// Of arrays and objects. The format itself needs 3.
-inline constexpr int MaxNesting = 64;
+/// Stands for an argument that is not known.
+inline constexpr llvm::StringLiteral UnknownArgument = "?";
 
 /// What a row asks, beyond its instance. A command line gives the defaults.
 struct Question {
   ck::ReleaseRange CK = ck::DefaultRelease;
   ck::TargetSet Targets;
   std::optional<ck::Problem> Sizes;
-  bool WantsRepair = false;
+  bool WantsRepair = false, WantsDerived = false;
 };
 
 struct Row : Question {
   ck::Instance Set;
-  /// Data types and layouts that are the user's own.
+  /// Arguments that are not known, and types that are the user's own.
   ck::ParamSet Unrecognised;
 };
 
-/// Parses \p Line as a JSON object, within the limits above.
+/// Parses \p Line as a JSON object, or makes one of an instance string of CK's.
 llvm::Expected<llvm::json::Object> parseObject(llvm::StringRef Line);
 
 llvm::Expected<Row> parseRow(const llvm::json::Object &Fields,

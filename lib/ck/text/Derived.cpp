@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ck/text/Derived.h"
+#include "ck/repair/Quality.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -22,6 +23,13 @@ static std::string describeWaves(Reader &R) {
       T.repeat(SideB), T.instruction(SideA), T.instruction(SideB));
 }
 
+/// How many blocks a compute unit has LDS for.
+static Int ldsOccupancy(Reader &R) {
+  Int Bytes = ldsBytes(R);
+  return Bytes == 0 || R.gpu().LdsBytes == 0 ? R.guess(0)
+                                             : R.gpu().LdsBytes / Bytes;
+}
+
 std::vector<DerivedValue> derivedValues(const Instance &Set, Platform Env) {
   std::vector<DerivedValue> Values;
   auto Add = [&](std::string_view Name, std::string (*Compute)(Reader &)) {
@@ -35,7 +43,59 @@ std::vector<DerivedValue> derivedValues(const Instance &Set, Platform Env) {
   Add("LDS bytes", [](Reader &R) {
     return formatv("{0} of {1}", ldsBytes(R), R.gpu().LdsBytes).str();
   });
+  Add("LDS occupancy", [](Reader &R) {
+    Int Blocks = ldsOccupancy(R);
+    return formatv("{0} block{1} at a time", Blocks, Blocks == 1 ? "" : "s")
+        .str();
+  });
+  Add("accumulators", [](Reader &R) {
+    return formatv("{0} registers a thread", accumulators(R)).str();
+  });
+  if (mustSpill(Set, Env))
+    Values.back().Shown += ", which must spill";
   return Values;
+}
+
+json::Object derivedNumbers(const Instance &Set, Platform Env) {
+  json::Object Numbers{{"target", StringRef(infoOf(Env.GPU).Name)},
+                       {"spills", mustSpill(Set, Env)}};
+  auto Add = [&](StringLiteral Key, auto Compute) {
+    Reader R(Set, Env);
+    if (json::Value Number = Compute(R); !R.hasGuessed())
+      Numbers[Key] = std::move(Number);
+  };
+  if (Set.info().has(Trait::Matrix)) {
+    Add("waves", [](Reader &R) {
+      return json::Array{Tiling(R).waves(SideA), Tiling(R).waves(SideB)};
+    });
+    Add("kpack", [](Reader &R) { return kPack(R); });
+  }
+  Add("lds_bytes", ldsBytes);
+  Add("lds_occupancy", ldsOccupancy);
+  Add("accumulators", accumulators);
+  return Numbers;
+}
+
+std::string summarizeResources(const Instance &Set, const Setting &Build) {
+  Platform Env = platformsOf(Set, Build).front();
+  Reader R(Set, Env);
+  std::string Words = formatv("On {0}, a thread has {1} accumulators{2}, and "
+                              "LDS holds {3} of these blocks ({4} bytes each).",
+                              StringRef(R.gpu().Name), accumulators(R),
+                              mustSpill(Set, Env) ? ", which must spill" : "",
+                              ldsOccupancy(R), ldsBytes(R));
+  return R.hasGuessed() ? "Its registers and LDS depend on what is not known."
+                        : Words;
+}
+
+std::vector<Platform> platformsOf(const Instance &Set, const Setting &Build) {
+  Release CK = Build.releasesWith(Set.info()).Newest;
+  TargetSet Running = targetsRunning(Set.info(), CK);
+  TargetSet Wanted = (Build.Targets | Build.WholeList) & Running;
+  std::vector<Platform> All;
+  for (Target T : Wanted.empty() ? Running.front() : Wanted)
+    All.push_back({CK, T});
+  return All;
 }
 
 std::string nameReleases(ReleaseRange Range) {

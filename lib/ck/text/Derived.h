@@ -7,6 +7,7 @@
 #define TILELINT_CK_TEXT_DERIVED_H
 
 #include "rules/ck/Judge.h"
+#include "llvm/Support/JSON.h"
 #include <string>
 #include <vector>
 
@@ -17,8 +18,16 @@ struct DerivedValue {
   std::string Shown;
 };
 
-/// The waves, KPack and LDS of \p Set.
+/// The waves, KPack, LDS and accumulators of \p Set.
 std::vector<DerivedValue> derivedValues(const Instance &Set, Platform Env);
+/// The same as numbers. What is not known is left out.
+llvm::json::Object derivedNumbers(const Instance &Set, Platform Env);
+
+/// A sentence on the registers and the LDS that \p Set takes.
+std::string summarizeResources(const Instance &Set, const Setting &Build);
+
+/// One for each of the build's GPUs that has the template, and at least one.
+std::vector<Platform> platformsOf(const Instance &Set, const Setting &Build);
 
 /// The nearest values of the option `ck`, as in "2025" or "2025 to 2026".
 std::string nameReleases(ReleaseRange Range);

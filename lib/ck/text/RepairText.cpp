@@ -6,23 +6,25 @@
 namespace tilelint::ck {
 
 static std::string listPairs(const Instance &Set, ParamSet Params,
-                             std::string_view Between) {
+                             const Instance *After) {
   std::string Out;
   for (Param P : Params) {
     Params = Params - ParamSet{P};
     if (!Out.empty())
       Out += Params.empty() ? " and " : ", ";
-    Out.append(Set.info().nameOf(P)).append(Between).append(display(P, Set[P]));
+    Out.append(Set.info().nameOf(P)).append(" ").append(display(P, Set[P]));
+    if (After)
+      Out.append(" -> ").append(display(P, (*After)[P]));
   }
   return Out;
 }
 
-std::string listChanges(const Repair &R) {
-  return listPairs(R.Result, R.Changed, " to ");
+std::string listChanges(const Instance &Set, const Repair &R) {
+  return listPairs(Set, R.Changed, &R.Result);
 }
 
 std::string listValues(const Instance &Set, ParamSet Params) {
-  return listPairs(Set, Params, " ");
+  return listPairs(Set, Params, nullptr);
 }
 
 } // namespace tilelint::ck

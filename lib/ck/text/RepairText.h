@@ -11,8 +11,8 @@
 
 namespace tilelint::ck {
 
-/// "BlockSize to 256 and MXdlPerWave to 4"
-std::string listChanges(const Repair &R);
+/// "BlockSize 128 -> 256 and MXdlPerWave 2 -> 4"
+std::string listChanges(const Instance &Set, const Repair &R);
 
 /// "BlockSize 128 and NPerBlock 64"
 std::string listValues(const Instance &Set, ParamSet Params);

@@ -14,9 +14,52 @@ static StringRef unqualified(StringRef Name) {
   return (Scope == StringRef::npos ? Name : Name.substr(Scope + 2)).trim();
 }
 
+static std::string squeezed(StringRef Name) {
+  std::string Letters = Name.lower();
+  erase(Letters, '_');
+  return Letters;
+}
+
+/// ck4inductor writes most names in snake case, and these otherwise.
+static std::optional<Param> inductorField(const TemplateInfo &Info,
+                                          StringRef Name) {
+  static constexpr std::pair<StringLiteral, Param> Fields[] = {
+      {"ds_layouts", Param::DsLayout},
+      {"c_layout", Param::ELayout},
+      {"a_element_dtype", Param::ADataType},
+      {"b_element_dtype", Param::BDataType},
+      {"c_element_dtype", Param::EDataType},
+      {"e_element_dtype", Param::EDataType},
+      {"ds_element_dtype", Param::DsDataType},
+      {"ds_element_dtypes", Param::DsDataType},
+      {"acc_dtype", Param::AccDataType},
+      {"c_shuffle_dtype", Param::CShuffleDataType},
+      {"a_compute_dtype", Param::ACompute},
+      {"b_compute_dtype", Param::BCompute},
+      {"a_elementwise_op", Param::AOperation},
+      {"b_elementwise_op", Param::BOperation},
+      {"c_elementwise_op", Param::CDEOperation},
+      {"cde_elementwise_op", Param::CDEOperation},
+      {"gemm_specialization", Param::GemmSpec},
+      {"c_shuffle_block_transfer_scalar_per_vector_n_per_block",
+       Param::EWidths},
+      {"block_gemm_pipeline_scheduler", Param::Scheduler},
+      {"block_gemm_pipeline_version", Param::BlockPipeline}};
+  for (auto [Field, P] : Fields)
+    if (Name == Field && Info.has(P))
+      return P;
+  std::string Letters = squeezed(Name);
+  for (Param P : Info.Parameters.members())
+    if (Letters == squeezed(Info.nameOf(P)))
+      return P;
+  return std::nullopt;
+}
+
 Expected<Param> parseParam(const TemplateInfo &Info, StringRef Name) {
   if (std::optional<Param> Exact = paramNamed(Info, Name))
     return *Exact;
+  if (std::optional<Param> Field = inductorField(Info, Name))
+    return *Field;
   Param Nearest = {};
   unsigned Least = -1U;
   for (Param P : Info.Parameters.members()) {
@@ -30,8 +73,6 @@ Expected<Param> parseParam(const TemplateInfo &Info, StringRef Name) {
       Nearest = P;
     }
   }
-  if (Least == 0)
-    return Nearest;
   StringRef Offer = Info.nameOf(Nearest);
   bool IsClose = 2 * size_t{Least} <= Offer.size();
   return createStringError(
@@ -55,6 +96,7 @@ static Int dataTypeNamed(StringRef Name) {
       {"int", DataType::I32},       {"i8", DataType::I8},
       {"i4", DataType::I4},         {"int4", DataType::I4},
       {"f4", DataType::F4},         {"fp4", DataType::F4},
+      {"s8", DataType::I8},         {"s32", DataType::I32},
       {"int8", DataType::I8},       {"signed char", DataType::I8}};
   for (auto [Alias, Type] : Aliases)
     if (Name.equals_insensitive(Alias))
@@ -71,6 +113,8 @@ static Int tagSpelled(Kind K, StringRef Text) {
   for (Int Tag = 1; K != Kind::Operation && Tag < tagCount(K); ++Tag)
     if (Name.equals_insensitive(tagName(K, Tag)))
       return Tag;
+  if (K == Kind::Layout && (Name == "Row" || Name == "Col"))
+    return tagNamed(K, Name == "Row" ? "RowMajor" : "ColumnMajor");
   return K == Kind::DataType ? dataTypeNamed(Name) : 0;
 }
 
@@ -81,8 +125,7 @@ static Expected<Int> parseNumber(StringRef Text) {
   return Number;
 }
 
-/// Splits at the commas that are outside angle brackets.
-static SmallVector<StringRef> splitItems(StringRef Text) {
+SmallVector<StringRef> splitItems(StringRef Text) {
   SmallVector<StringRef> Items;
   size_t Start = 0;
   int Depth = 0;
@@ -102,7 +145,7 @@ static Expected<Value> parseSequence(StringRef Text) {
   StringRef Items = Text;
   if (size_t Open = Text.find_first_of("<[({"); Open != StringRef::npos) {
     StringRef Name = unqualified(Text.take_front(Open));
-    if ((!Name.empty() && Name != "S" && Name != "Sequence") ||
+    if ((!Name.empty() && !is_contained({"S", "Seq", "Sequence"}, Name)) ||
         !StringRef(">])}").contains(Text.back()))
       return createStringError("'" + Text +
                                "' is not a sequence such as S<4, 64, 1>");
@@ -151,7 +194,7 @@ Expected<Value> parseValue(Param P, StringRef Text) {
   auto [Name, Rest] = Text.split('<');
   if (K == Kind::Operation)
     return Value::of(tagSpelled(K, Text));
-  if (unqualified(Name).equals_insensitive("Empty_Tuple"))
+  if (squeezed(unqualified(Name)) == "emptytuple")
     return Value::list();
   if (unqualified(Name) != "Tuple")
     return Value::of(tagSpelled(K, Text));

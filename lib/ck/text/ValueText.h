@@ -17,14 +17,17 @@ namespace tilelint::ck {
 /// How a type is spelled that the rules do not tell from others.
 inline constexpr llvm::StringLiteral UnknownType = "/* your type */";
 
-/// The parameter of \p Info with this name in any case, or an error that offers
-/// the nearest name.
+/// The parameter of \p Info with this name in any case, or with that of a field
+/// of ck4inductor. Otherwise an error that offers the nearest name.
 llvm::Expected<Param> parseParam(const TemplateInfo &Info,
                                  llvm::StringRef Name);
 
 /// Reads `8`, `true`, `S<4,64,1>`, `<4,64,1>`, `F16`, `ck::half_t`, `NHWGC`,
 /// `Tuple<F32>` and so on. A type that tilelint does not know is `Other`.
 llvm::Expected<Value> parseValue(Param P, llvm::StringRef Text);
+
+/// Splits at the commas that are outside angle brackets.
+llvm::SmallVector<llvm::StringRef> splitItems(llvm::StringRef Text);
 
 /// Applies `Name=value` to \p Set, and returns the parameter.
 llvm::Expected<Param> assign(Instance &Set, llvm::StringRef Assignment);

@@ -46,8 +46,9 @@ public:
         StopAtFinding(StopAtFinding) {}
 
   void InitializeSema(Sema &S) override {
-    Finders = createFinders(
-        {S.getASTContext(), S.getPreprocessor(), Out, DevicePassesRun, &S});
+    TU.emplace(
+        Unit{S.getASTContext(), S.getPreprocessor(), Out, DevicePassesRun, &S});
+    Finders = createFinders(*TU);
     InstantiationConsumer::InitializeSema(S);
   }
 
@@ -66,6 +67,8 @@ public:
 
   void HandleTranslationUnit(ASTContext &) override {
     runFinders([](Finder &F) { F.finish(); });
+    if (TU)
+      Host->finished(*TU);
   }
 
 private:
@@ -91,6 +94,7 @@ private:
   std::unique_ptr<Sink> Host;
   Reporter Out;
   bool DevicePassesRun, StopAtFinding;
+  std::optional<Unit> TU;
   FinderList Finders;
   bool Stopped = false;
 };

@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/check/Collect.h"
+#include "core/TextChanges.h"
 #include "core/ast/Analysis.h"
+#include "driver/check/Locator.h"
 #include "driver/parse/Render.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace clang;
@@ -11,12 +14,12 @@ using namespace clang;
 namespace tilelint {
 namespace {
 
-class Collector : public Sink {
+class Collector : public Sink, public Locator {
 public:
   Collector(const Preprocessor &PP, bool AsErrors,
             const CheckSettings &Settings)
-      : SM(PP.getSourceManager()), Language(PP.getLangOpts()),
-        AsErrors(AsErrors), Settings(Settings) {}
+      : Locator(PP.getSourceManager(), PP.getLangOpts()), AsErrors(AsErrors),
+        Settings(Settings) {}
 
   void emit(const Finding &F) override {
     ReportedFinding Out{std::string(F.Broken->Name),
@@ -24,16 +27,11 @@ public:
                         {spanOf(F.Range), F.Message, editsOf(F.Edits)},
                         {},
                         placeOf(F.Use),
-                        "",
+                        render(F, AsErrors, SM, Language, Settings.Style),
+                        fingerprintOf(F),
                         ""};
-    Out.Text =
-        textOf(AsErrors ? DiagnosticsEngine::Error : DiagnosticsEngine::Warning,
-               F.location(), F.messageWithRule(), F.Range, F.Edits);
-    for (const Note &N : F.Notes) {
+    for (const Note &N : F.Notes)
       Out.Notes.push_back({spanOf(N.Loc), N.Message, editsOf(N.Edits)});
-      Out.Text +=
-          textOf(DiagnosticsEngine::Note, N.Loc, N.Message, {}, N.Edits);
-    }
     Result.Findings.push_back(std::move(Out));
   }
 
@@ -57,80 +55,29 @@ public:
     Result.Failure = Why;
   }
 
-  Place placeOf(SourceLocation Loc) {
-    if (Loc.isInvalid())
-      return {};
-    auto [File, Offset] = SM.getDecomposedLoc(SM.getFileLoc(Loc));
-    return {pathOfFile(File), Offset};
+  ArrayRef<std::string> keptNames() const override { return Settings.Kept; }
+
+  bool isChanged(FileID File, unsigned Begin, unsigned End) override {
+    auto Old = Settings.OldTexts.find(pathOfFile(File));
+    return Old != Settings.OldTexts.end() &&
+           Changes.try_emplace(File, Old->second, SM.getBufferData(File))
+               .first->second.touches(Begin, End);
   }
 
   FileResult Result;
 
 private:
-  const std::string &pathOfFile(FileID File) {
-    auto [Path, IsNew] = Paths.try_emplace(File);
-    if (IsNew)
-      Path->second = pathOf(File, SM);
-    return Path->second;
+  uint64_t fingerprintOf(const Finding &F) const {
+    std::string Code =
+        (lineAround(F.location(), SM) + lineAround(F.Use, SM)).str();
+    llvm::erase_if(Code, llvm::isSpace);
+    return llvm::xxh3_64bits(Code);
   }
 
-  std::string textOf(DiagnosticsEngine::Level Level, SourceLocation Loc,
-                     StringRef Message, ArrayRef<CharSourceRange> Ranges,
-                     const EditList &Edits) {
-    return render(
-        {Level, /*ID=*/0, Message, FullSourceLoc(Loc, SM), Ranges, Edits},
-        Language, Settings.Color);
-  }
-
-  Position positionOf(FileID File, unsigned Offset) const {
-    unsigned Column = SM.getColumnNumber(File, Offset);
-    StringRef Before =
-        SM.getBufferData(File).slice(Offset + 1 - Column, Offset);
-    Before.consume_front("\uFEFF");
-    size_t Characters = llvm::count_if(
-        Before, [](unsigned char Byte) { return (Byte & 0xC0) != 0x80; });
-    return {Offset, SM.getLineNumber(File, Offset), Column, Characters + 1};
-  }
-
-  Span spanOf(SourceLocation Loc) {
-    return spanOf(CharSourceRange::getCharRange(Loc, Loc));
-  }
-
-  Span spanOf(CharSourceRange Range) {
-    if (Range.getBegin().isInvalid())
-      return {};
-    auto [File, Begin] = SM.getDecomposedLoc(SM.getFileLoc(Range.getBegin()));
-    unsigned End = Begin;
-    if (CharSourceRange InFile = Lexer::makeFileCharRange(Range, SM, Language);
-        InFile.isValid() && SM.getFileID(InFile.getEnd()) == File)
-      End = std::max(End, SM.getFileOffset(InFile.getEnd()));
-    return {pathOfFile(File), positionOf(File, Begin), positionOf(File, End)};
-  }
-
-  std::vector<Edit> editsOf(const EditList &Hints) {
-    std::vector<Edit> Edits;
-    for (const FixItHint &Hint : Hints) {
-      FileID File = SM.getFileID(Hint.RemoveRange.getBegin());
-      Span Where = spanOf(Hint.RemoveRange);
-      OptionalFileEntryRef Entry = SM.getFileEntryRefForID(File);
-      if (!Entry)
-        return {};
-      auto [Version, IsNew] = Versions.try_emplace(File);
-      if (IsNew)
-        Version->second = {llvm::xxh3_64bits(SM.getBufferData(File)),
-                           static_cast<uint64_t>(Entry->getModificationTime())};
-      Edits.push_back({std::move(Where), Hint.CodeToInsert, Version->second});
-    }
-    return Edits;
-  }
-
-  const SourceManager &SM;
-  const LangOptions &Language;
   bool AsErrors;
   const CheckSettings &Settings;
   llvm::DenseSet<SourceLocation> Checked, Skipped;
-  llvm::DenseMap<FileID, std::string> Paths;
-  llvm::DenseMap<FileID, FileVersion> Versions;
+  llvm::DenseMap<FileID, TextChanges> Changes;
 };
 
 } // namespace
@@ -150,7 +97,10 @@ FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,
                    const CheckSettings &Settings) {
   Collector Host(File.PP, Opts.failFast(), Settings);
   Reporter Out(File.PP.getSourceManager(), Opts, Host);
-  analyze(unitOf(File, P, Out));
+  if (Settings.Inspect)
+    Host.Result.Records = Settings.Inspect(unitOf(File, P, Out));
+  else
+    analyze(unitOf(File, P, Out));
   Host.Result.IsParsed = true;
   Host.Result.Read = filesRead(File.PP, Settings.Watched);
   if (Settings.WantsMarks)
@@ -159,7 +109,9 @@ FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,
 
   // The library's own assertions fail for most findings.
   const CompileErrors &Errors = File.Errors;
-  if (!Errors.All.empty() && !(Errors.OnlyInTemplates && Out.hasReported()))
+  bool IsExcused =
+      Errors.OnlyInTemplates && (Out.hasReported() || Settings.Inspect);
+  if (!Errors.All.empty() && !IsExcused)
     Host.Result.Failure = (Twine(Errors.All.size()) + " compile error" +
                            (Errors.All.size() == 1 ? "" : "s") + "\n" +
                            StringRef(Errors.Text).rtrim())

@@ -8,6 +8,7 @@
 
 #include "driver/check/Results.h"
 #include "driver/parse/Parse.h"
+#include "driver/parse/Render.h"
 #include "driver/parse/Sources.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -16,7 +17,7 @@ namespace tilelint {
 struct CheckSettings {
   Options Flags;
   Depth Start = Depth::Names;
-  bool Color = false;
+  TextStyle Style = {};
   unsigned Jobs = 1;
   /// In seconds, for one pass over one file. 0 for none.
   unsigned Timeout = 0;
@@ -25,6 +26,12 @@ struct CheckSettings {
   llvm::StringSet<> Watched = {};
   /// Whether results are to have what proves a fix.
   bool WantsMarks = false;
+  /// Fixes keep the arguments of these parameters, and what has changed since
+  /// these texts.
+  std::vector<std::string> Kept = {};
+  Overlay OldTexts = {};
+  /// If set, it runs in place of the rules.
+  std::vector<Record> (*Inspect)(const Unit &) = nullptr;
 };
 
 FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,

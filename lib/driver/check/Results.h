@@ -82,9 +82,13 @@ struct ReportedFinding {
   Place Use;
   /// All of it, as Clang would print it.
   std::string Text;
+  /// A hash of its line, which stays the same when the line moves.
+  uint64_t Fingerprint = 0;
   /// Why the command took the fix from the finding, if it did.
   std::string Withheld;
-  auto fields() { return std::tie(Rule, IsError, Main, Notes, Use, Text); }
+  auto fields() {
+    return std::tie(Rule, IsError, Main, Notes, Use, Text, Fingerprint);
+  }
   FindingKey key() const { return {Main.Where.place(), Rule, Use}; }
 };
 
@@ -108,11 +112,19 @@ struct Mark {
   }
 };
 
+/// Something that a command other than `check` has seen in a file.
+struct Record {
+  Span Where;
+  std::string Name, Contents;
+  auto fields() { return std::tie(Where, Name, Contents); }
+};
+
 /// Of one pass over one file.
 struct FileResult {
   std::vector<ReportedFinding> Findings;
   std::vector<Place> Checked;
   std::vector<ReportedSkip> Skipped;
+  std::vector<Record> Records;
   /// Which of the watched files the pass read.
   std::vector<std::string> Read;
   /// What a fix must not change. Only if asked for.
@@ -127,8 +139,8 @@ struct FileResult {
   uint64_t Index = 0, NumPasses = 1;
 
   auto fields() {
-    return std::tie(Findings, Checked, Skipped, Read, Legal, Errors, Failure,
-                    IsParsed, HasTimedOut, Index, NumPasses);
+    return std::tie(Findings, Checked, Skipped, Records, Read, Legal, Errors,
+                    Failure, IsParsed, HasTimedOut, Index, NumPasses);
   }
 };
 

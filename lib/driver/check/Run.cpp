@@ -55,6 +55,8 @@ void CheckRun::check(function_ref<void()> Pause) {
     // What a header that cannot be parsed includes deserves its own try.
     if (!File.IsLoose || Result.Failure.empty())
       Read.insert(Result.Read.begin(), Result.Read.end());
+    if (!Result.Findings.empty())
+      WithFindings.insert(&File);
     if (Settings.WantsMarks)
       Before[&File].add(Result);
     All.add(File.Path, std::move(Result), File.IsLoose);
@@ -74,6 +76,17 @@ void CheckRun::check(function_ref<void()> Pause) {
 
   for (const auto &[Path, Reason] : Chosen.of(Files.LeftOut))
     All.skipFile(Path, Reason.str());
+}
+
+Baseline CheckRun::findingsOfOldTexts() const {
+  CheckSettings Earlier = Settings;
+  Earlier.Texts.merge(std::exchange(Earlier.OldTexts, {}));
+  Summary Old;
+  checkAll(WithFindings.getArrayRef(), Earlier,
+           [&](const Source &File, FileResult Result) {
+             Old.add(File.Path, std::move(Result));
+           });
+  return Baseline(Old.findings());
 }
 
 Expected<ProvenFixes> CheckRun::proveFixes() {

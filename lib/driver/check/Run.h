@@ -7,6 +7,7 @@
 #define TILELINT_DRIVER_CHECK_RUN_H
 
 #include "driver/fix/Proof.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace tilelint {
 
@@ -32,6 +33,9 @@ public:
 
   /// \p Pause may print what the summary has so far.
   void check(llvm::function_ref<void()> Pause);
+  void hide(Baseline Known) { All.hide(std::move(Known)); }
+  /// What the sources that have findings had with the old texts.
+  Baseline findingsOfOldTexts() const;
   llvm::Expected<ProvenFixes> proveFixes();
 
 private:
@@ -42,6 +46,7 @@ private:
   CheckSettings Settings;
   Summary All;
   ObservedMap Before;
+  llvm::SetVector<const Source *> WithFindings;
 };
 
 } // namespace tilelint

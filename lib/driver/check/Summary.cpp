@@ -30,6 +30,22 @@ void Summary::add(const std::string &Path, FileResult Result, bool MayFail) {
     addSkip(S);
   for (ReportedFinding &F : Result.Findings)
     addFinding(Path, std::move(F));
+  for (const Record &R : Result.Records)
+    Records.try_emplace({R.Where.place(), R.Contents}, R);
+}
+
+void Summary::hide(Baseline Known) {
+  for (auto It = Findings.begin(); It != Findings.end();)
+    It = Known.take(It->second.Shown) ? Findings.erase(It) : std::next(It);
+  NumHidden += Arrivals.size() - Findings.size();
+  erase_if(Arrivals,
+           [&](const FindingKey &Key) { return !Findings.count(Key); });
+}
+
+std::vector<Record> Summary::records() const {
+  std::vector<Record> Sorted;
+  append_range(Sorted, make_second_range(Records));
+  return Sorted;
 }
 
 void Summary::skipFile(const std::string &Path, std::string Reason,

@@ -6,7 +6,7 @@
 #ifndef TILELINT_DRIVER_CHECK_SUMMARY_H
 #define TILELINT_DRIVER_CHECK_SUMMARY_H
 
-#include "driver/check/Results.h"
+#include "driver/check/Baseline.h"
 #include <map>
 #include <set>
 
@@ -24,11 +24,16 @@ public:
   void skipFile(const std::string &Path, std::string Reason,
                 std::string Subject = "");
 
+  /// Drops the findings that \p Known has.
+  void hide(Baseline Known);
+
   /// By file and position. A finding keeps its fix only if every file that
   /// reported it compiled, and none proposed another.
   std::vector<ReportedFinding> findings() const;
   /// What was skipped and nowhere checked, by file and position.
   std::vector<ReportedSkip> skipped() const;
+  /// Each once, by file and position.
+  std::vector<Record> records() const;
   const FailureMap &failures() const { return Failures; }
 
   /// The findings so far, in the order in which they came.
@@ -38,6 +43,7 @@ public:
   }
 
   size_t numFiles() const { return Files.size(); }
+  size_t numHidden() const { return NumHidden; }
   size_t numChecked() const { return Checked.size(); }
 
 private:
@@ -56,6 +62,8 @@ private:
   std::vector<FindingKey> Arrivals;
   std::set<Place> Checked;
   std::map<Place, ReportedSkip> Skipped;
+  std::map<std::pair<Place, std::string>, Record> Records;
+  size_t NumHidden = 0;
   FailureMap Failures;
   std::set<std::string> Files, Broken;
 };

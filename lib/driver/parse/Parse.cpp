@@ -62,8 +62,8 @@ public:
       Errors.OnlyInTemplates = false;
     Errors.All.emplace_back(D.getLocation(), D.getID());
     if (Errors.All.size() <= MaxErrorsShown) {
-      Errors.Text += render({Level, D}, Language ? *Language : LangOptions(),
-                            /*Color=*/false);
+      Errors.Text +=
+          render({Level, D}, Language ? *Language : LangOptions(), TextStyle());
       if (D.getID() == diag::err_pp_file_not_found)
         Errors.Text += "note: " + whatSupplies(D.getArgStdStr(0)) + "\n";
     }

@@ -31,6 +31,15 @@ std::string canonicalPath(StringRef Path, StringRef Directory) {
   return sys::fs::real_path(Absolute, Real) ? Absolute : std::string(Real);
 }
 
+std::string repositoryRoot() {
+  std::string Here = canonicalPath(".");
+  for (StringRef Folder = Here; !Folder.empty();
+       Folder = sys::path::parent_path(Folder))
+    if (sys::fs::exists(Folder + "/.git"))
+      return Folder.str();
+  return Here;
+}
+
 bool isInside(StringRef Path, StringRef Directory) {
   return Path.consume_front(Directory.rtrim('/')) && Path.starts_with("/");
 }

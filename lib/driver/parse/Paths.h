@@ -20,6 +20,9 @@ std::string canonicalPath(llvm::StringRef Path, llvm::StringRef Directory = "");
 /// The absolute \p Path, relative to the working directory if it is inside.
 std::string displayPath(llvm::StringRef Path);
 
+/// The root of the git checkout around the working directory, or else that.
+std::string repositoryRoot();
+
 bool isInside(llvm::StringRef Path, llvm::StringRef Directory);
 
 } // namespace tilelint

@@ -109,6 +109,33 @@ static std::string mapOf(Location Place, MutableArrayRef<Placed> Tiles,
          table(Rows);
 }
 
+static std::string summarize(const Tile &Shape) {
+  auto Extent = [](std::int64_t N) { return N > 0 ? llvm::itostr(N) : "?"; };
+  Known Bytes = byteSize(Shape);
+  return str(describe(Shape)) + "\nValid shape: " + Extent(Shape.ValidRows) +
+         " x " + Extent(Shape.ValidCols) + "\n" +
+         (Bytes ? str(formatText("Size: {} bytes in {}\n", *Bytes, Shape.Place))
+                : "");
+}
+
+static std::string listAddresses(const std::set<std::int64_t> &Addresses) {
+  constexpr size_t MaxListed = 8;
+  std::vector<std::string> Words;
+  for (std::int64_t Address : Addresses)
+    if (Words.size() <= MaxListed)
+      Words.push_back(Words.size() == MaxListed
+                          ? "..."
+                          : str(formatText("{}", Hex{Address})));
+  return Words.empty() ? "" : "Address: " + llvm::join(Words, ", ") + "\n";
+}
+
+/// The tile, or the array of tiles, that \p E names.
+static const Decl *variableIn(const Expr &E) {
+  const auto *Element = dyn_cast<ArraySubscriptExpr>(E.IgnoreParenImpCasts());
+  return Element ? variableIn(*Element->getBase())
+                 : E.getReferencedDeclOfCallee();
+}
+
 namespace {
 
 class Describer {
@@ -122,6 +149,43 @@ public:
     listDeclarations();
     mapBuffers();
     return std::move(Paragraphs);
+  }
+
+  std::vector<TileFacts> facts() {
+    // The instantiations of a template share their locations.
+    std::map<SourceLocation, std::set<std::int64_t>> Addresses;
+    forEachPlacement([&](const Site &, const Visit &, const Expr &Named,
+                         const Operand &Dst) {
+      if (const Decl *Variable = variableIn(Named);
+          Variable && Dst.absoluteAddress())
+        Addresses[Variable->getLocation()].insert(*Dst.Address);
+    });
+    std::map<SourceLocation, TileFacts> ByPlace;
+    for (const Declaration &D : Code.Declarations) {
+      SourceLocation Name = D.Named->getLocation();
+      std::optional<Tile> Shape =
+          SM.isWrittenInMainFile(Name)
+              ? readTile(D.Named, Lib.tileTypeWithin(D.Named->getType()), Code,
+                         Lib)
+              : std::nullopt;
+      if (!Shape)
+        continue;
+      TileFacts &Own = ByPlace[Name];
+      Own.Name = D.Named->getNameAsString();
+      Own.Begin = SM.getFileOffset(Name);
+      Own.End = SM.getFileOffset(
+          D.Enclosing ? SM.getFileLoc(D.Enclosing->getEndLoc())
+                      : SM.getLocForEndOfFile(SM.getMainFileID()));
+      if (std::string Words = summarize(*Shape);
+          !StringRef(Own.Text).contains(Words))
+        Own.Text += Words;
+    }
+    std::vector<TileFacts> All;
+    for (auto &[Name, Own] : ByPlace) {
+      Own.Text += listAddresses(Addresses[Name]);
+      All.push_back(std::move(Own));
+    }
+    return All;
   }
 
 private:
@@ -173,6 +237,22 @@ private:
     return Words;
   }
 
+  void forEachPlacement(llvm::function_ref<void(const Site &, const Visit &,
+                                                const Expr &, const Operand &)>
+                            Use) {
+    Facts Flow = followConstants(Code, Lib);
+    for (const Site &Where : Code.Sites) {
+      if (!placesTile(Where.Name))
+        continue;
+      std::optional<FoldedCall> Folded =
+          llvm::expectedToOptional(fold(Where, Code, Lib, Context));
+      if (Folded && Folded->Values.find(Role::Dst))
+        for (const Visit &Seen : Flow.visitsOf(Where))
+          Use(Where, Seen, Folded->argument(Role::Dst),
+              *withConstants(*Folded, Seen).find(Role::Dst));
+    }
+  }
+
   void mapBuffers() {
     struct Kernel {
       std::map<Location, std::vector<Placed>> Buffers;
@@ -180,28 +260,18 @@ private:
       bool IsWanted = false;
     };
     llvm::MapVector<const FunctionDecl *, Kernel> Kernels;
-    Facts Flow = followConstants(Code, Lib);
-    for (const Site &Where : Code.Sites) {
-      if (!placesTile(Where.Name))
-        continue;
-      std::optional<FoldedCall> Folded =
-          llvm::expectedToOptional(fold(Where, Code, Lib, Context));
-      if (!Folded || !Folded->Values.find(Role::Dst))
-        continue;
-      std::string Name = textOf(Folded->argument(Role::Dst));
-      for (const Visit &Seen : Flow.visitsOf(Where)) {
-        Operand Dst = *withConstants(*Folded, Seen).find(Role::Dst);
-        Kernel &Own = Kernels[Seen.Entry];
-        Own.IsWanted |= isWanted(*Where.Enclosing) || isWanted(*Seen.Entry);
-        if (!Dst.absoluteAddress()) {
-          Own.Unknown.insert(Name);
-          continue;
-        }
-        Placed New{Name, Dst.Shape, *Dst.Address};
-        if (!llvm::is_contained(Own.Buffers[Dst.Shape.Place], New))
-          Own.Buffers[Dst.Shape.Place].push_back(std::move(New));
+    forEachPlacement([&](const Site &Where, const Visit &Seen,
+                         const Expr &Named, const Operand &Dst) {
+      Kernel &Own = Kernels[Seen.Entry];
+      Own.IsWanted |= isWanted(*Where.Enclosing) || isWanted(*Seen.Entry);
+      if (!Dst.absoluteAddress()) {
+        Own.Unknown.insert(textOf(Named));
+        return;
       }
-    }
+      Placed New{textOf(Named), Dst.Shape, *Dst.Address};
+      if (!llvm::is_contained(Own.Buffers[Dst.Shape.Place], New))
+        Own.Buffers[Dst.Shape.Place].push_back(std::move(New));
+    });
     TargetSet Targets = Lib.machine().Targets;
     for (auto &[Entry, Own] : Kernels) {
       if (!Own.IsWanted)
@@ -227,11 +297,22 @@ private:
 
 } // namespace
 
+static std::optional<TileTemplate> tileTemplateOf(const Unit &TU) {
+  const NamedDecl *Named = lookUpTile(TU.Context);
+  return Named ? recognizeTile(*Named) : std::nullopt;
+}
+
+std::vector<TileFacts> tilesOfMainFile(const Unit &TU) {
+  std::optional<TileTemplate> Template = tileTemplateOf(TU);
+  if (!Template)
+    return {};
+  Headers Lib(TU, *Template);
+  return Describer(TU, Lib, std::nullopt).facts();
+}
+
 std::optional<std::vector<std::string>>
 describeTiles(const Unit &TU, std::optional<unsigned> Line) {
-  const NamedDecl *Named = lookUpTile(TU.Context);
-  std::optional<TileTemplate> Template =
-      Named ? recognizeTile(*Named) : std::nullopt;
+  std::optional<TileTemplate> Template = tileTemplateOf(TU);
   if (!Template)
     return std::nullopt;
   Headers Lib(TU, *Template);

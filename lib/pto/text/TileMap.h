@@ -19,6 +19,17 @@ namespace tilelint::pto {
 std::optional<std::vector<std::string>>
 describeTiles(const Unit &TU, std::optional<unsigned> Line);
 
+/// A tile that is declared in the main file.
+struct TileFacts {
+  std::string Name;
+  /// The offsets between which the name may mean this tile.
+  uint64_t Begin = 0, End = 0;
+  /// Its shape and bytes, and its addresses. Each is a line.
+  std::string Text;
+};
+
+std::vector<TileFacts> tilesOfMainFile(const Unit &TU);
+
 } // namespace tilelint::pto
 
 #endif // TILELINT_PTO_TEXT_TILEMAP_H

@@ -17,7 +17,7 @@ RepairRequest requestFor(const char *Words, ParamSet Locked = {}) {
 
 std::string changesOf(const RepairRequest &Request) {
   std::optional<Repair> Found = findRepair(Request);
-  return Found ? listChanges(*Found) : "none";
+  return Found ? listChanges(Request.Uses.front(), *Found) : "none";
 }
 
 TEST(Repair, PrefersOneEdit) {

@@ -1,4 +1,4 @@
-target_sources(tilelint_unit_tests PRIVATE
+target_sources(tilelint_unit_tests PRIVATE TextChangesTest.cpp
   ConfigFileTest.cpp
   OptionsTest.cpp
   RewriteTest.cpp

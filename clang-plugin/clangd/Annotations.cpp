@@ -1,0 +1,87 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "clangd/Annotations.h"
+#include "core/JSONText.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace llvm;
+
+namespace tilelint::editor {
+
+/// clangd would capitalize it.
+static constexpr StringLiteral Prefix = "Annotations of tilelint: ";
+
+std::string hashOf(StringRef Text) { return utohexstr(xxh3_64bits(Text)); }
+
+std::string toMessage(const Annotations &Notes) {
+  json::Array Lists, Tiles;
+  for (const AnnotatedList &List : Notes.Lists) {
+    json::Array Arguments;
+    for (auto [Begin, End, Holds] : List.Arguments)
+      Arguments.insert(Arguments.end(), {Begin, End, static_cast<int>(Holds)});
+    if (List.Built)
+      Lists.push_back(json::Object{{"set", pack(*List.Built)},
+                                   {"arguments", std::move(Arguments)}});
+  }
+  for (const pto::TileFacts &Tile : Notes.Tiles)
+    Tiles.push_back(json::Object{{"name", jsonText(Tile.Name)},
+                                 {"begin", Tile.Begin},
+                                 {"end", Tile.End},
+                                 {"text", jsonText(Tile.Text)}});
+  return formatv("{0}{1}", Prefix,
+                 json::Value(json::Object{{"hash", Notes.Hash},
+                                          {"lists", std::move(Lists)},
+                                          {"tiles", std::move(Tiles)}}));
+}
+
+static std::optional<AnnotatedList> readList(const json::Value &V) {
+  json::Path::Root Root;
+  json::ObjectMapper Fields(V, Root);
+  std::string Packed;
+  std::vector<uint64_t> Numbers;
+  if (!Fields || !Fields.map("set", Packed) ||
+      !Fields.map("arguments", Numbers))
+    return std::nullopt;
+  std::optional<ck::BuiltInstance> Built = ck::unpack(Packed);
+  if (!Built)
+    return std::nullopt;
+  AnnotatedList List{&Built->Set.info(), {}, Built};
+  for (size_t I = 0; I + 2 < Numbers.size(); I += 3)
+    if (Numbers[I + 2] < ck::ParamCount)
+      List.Arguments.push_back(
+          {Numbers[I], Numbers[I + 1], static_cast<ck::Param>(Numbers[I + 2])});
+  return List;
+}
+
+std::optional<Annotations> fromMessage(StringRef Message) {
+  if (!Message.consume_front(Prefix))
+    return std::nullopt;
+  Annotations Notes;
+  std::optional<json::Value> Parsed =
+      nestsTooDeeply(Message) ? std::nullopt
+                              : expectedToOptional(json::parse(Message));
+  const json::Object *Top = Parsed ? Parsed->getAsObject() : nullptr;
+  const json::Array *Lists = Top ? Top->getArray("lists") : nullptr,
+                    *Tiles = Top ? Top->getArray("tiles") : nullptr;
+  if (!Lists || !Tiles)
+    return Notes;
+  Notes.Hash = Top->getString("hash").value_or("");
+  for (const json::Value &Each : *Lists)
+    if (std::optional<AnnotatedList> List = readList(Each))
+      Notes.Lists.push_back(std::move(*List));
+  for (const json::Value &Each : *Tiles) {
+    json::Path::Root Root;
+    pto::TileFacts Tile;
+    if (json::ObjectMapper Fields(Each, Root);
+        Fields && Fields.map("name", Tile.Name) &&
+        Fields.map("begin", Tile.Begin) && Fields.map("end", Tile.End) &&
+        Fields.map("text", Tile.Text))
+      Notes.Tiles.push_back(std::move(Tile));
+  }
+  return Notes;
+}
+
+} // namespace tilelint::editor

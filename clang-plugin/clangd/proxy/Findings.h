@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Findings as LSP's diagnostics and quick fixes.
+
+#ifndef TILELINT_CLANGD_PROXY_FINDINGS_H
+#define TILELINT_CLANGD_PROXY_FINDINGS_H
+
+#include "clangd/proxy/Document.h"
+
+namespace tilelint::editor {
+
+/// Gives \p Diagnostic its `source` and `code`, if it is a finding.
+bool label(llvm::json::Object &Diagnostic);
+
+/// The quick fix that silences a labelled diagnostic, where a comment can.
+std::optional<llvm::json::Object> silence(const llvm::json::Value &Diagnostic,
+                                          const Document &File,
+                                          llvm::StringRef URI);
+
+struct SavedFinding {
+  llvm::json::Value Diagnostic;
+  llvm::json::Array Fixes;
+};
+
+/// From the JSON that `tilelint check` has printed for \p File, which is saved
+/// at \p Path.
+std::vector<SavedFinding> savedFindings(const llvm::json::Value &Report,
+                                        const Document &File,
+                                        llvm::StringRef URI,
+                                        llvm::StringRef Path);
+
+} // namespace tilelint::editor
+
+#endif // TILELINT_CLANGD_PROXY_FINDINGS_H

@@ -1,0 +1,204 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// `tilelint-proxy [--no-plugin=MESSAGE] COMMAND...` runs a clangd, and stands
+/// between it and the editor. The script tilelint-clangd starts it.
+
+#include "clangd/proxy/Session.h"
+#include "core/JSONText.h"
+#include "core/Program.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CrashRecoveryContext.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/ThreadPool.h"
+#include <csignal>
+#include <cstdio>
+#include <fcntl.h>
+#include <mutex>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace tilelint::editor {
+namespace {
+
+struct Frame {
+  std::string Header, Body;
+};
+
+/// Whatever is malformed ends up in a header, so that it is passed on too.
+std::optional<Frame> receive(FILE *From) {
+  constexpr size_t MaxLength = size_t{1} << 30;
+  Frame Next;
+  size_t Length = 0, LineStart = 0;
+  for (int C = 0; C != EOF;) {
+    C = getc_unlocked(From);
+    Next.Header += static_cast<char>(C);
+    if (C != '\n')
+      continue;
+    StringRef Line = StringRef(Next.Header).substr(LineStart).trim();
+    LineStart = Next.Header.size();
+    if (Line.empty()) {
+      Next.Body.resize(Length <= MaxLength ? Length : 0);
+      Next.Body.resize(std::fread(Next.Body.data(), 1, Next.Body.size(), From));
+      return Next;
+    }
+    if (Line.consume_front_insensitive("Content-Length:"))
+      to_integer(Line.trim(), Length, 10);
+  }
+  return std::nullopt;
+}
+
+Frame frameOf(const json::Value &Message) {
+  std::string Body = formatv("{0}", Message);
+  return {formatv("Content-Length: {0}\r\n\r\n", Body.size()), Body};
+}
+
+void send(const Frame &Message, FILE *To) {
+  std::string Bytes = Message.Header + Message.Body;
+  std::fwrite(Bytes.data(), 1, Bytes.size(), To);
+  std::fflush(To);
+}
+
+class Proxy {
+public:
+  Proxy(bool HasPlugin, std::string BuildPath)
+      : State(HasPlugin ? std::function<void(CheckRequest)>()
+                        : [this](const CheckRequest &Request) { Checks.async([this, Request] { check(Request); }); },
+              std::move(BuildPath)) {}
+
+  void relayEditor(FILE *ToServer) {
+    while (std::optional<Frame> Next = receive(stdin)) {
+      safely([&] { State.fromEditor(Next->Body); });
+      send(*Next, ToServer);
+    }
+    std::fclose(ToServer);
+  }
+
+  void relayServer(FILE *FromServer) {
+    while (std::optional<Frame> Next = receive(FromServer))
+      tell(std::move(Next),
+           [&](StringRef Body) { return State.fromServer(Body); });
+  }
+
+private:
+  /// After a crash in \p Work, the message goes on as it is.
+  void safely(function_ref<void()> Work) {
+    std::lock_guard Guard(StateLock);
+    if (!CrashRecoveryContext().RunSafely(Work))
+      errs() << "tilelint-proxy: crashed on a message, and passed it on\n";
+  }
+
+  void tell(std::optional<Frame> Message,
+            function_ref<std::optional<json::Value>(StringRef)> Amend) {
+    // An editor that is slow to read must still be heard, so this is not the
+    // lock of the state.
+    std::lock_guard Guard(OutputLock);
+    safely([&] {
+      if (std::optional<json::Value> Amended =
+              Amend(Message ? StringRef(Message->Body) : ""))
+        Message = frameOf(*Amended);
+    });
+    if (Message)
+      send(*Message, stdout);
+  }
+
+  void check(const CheckRequest &Request) {
+    static int Anchor;
+    std::string Command =
+        (sys::path::parent_path(sys::fs::getMainExecutable(nullptr, &Anchor)) +
+         "/tilelint")
+            .str();
+    SmallVector<StringRef> Words = {Command};
+    append_range(Words, Request.Arguments);
+    Expected<ProgramOutput> Ran = runProgram(Words);
+    std::optional<json::Value> Report =
+        Ran ? expectedToOptional(json::parse(Ran->Output)) : std::nullopt;
+    if (!Report)
+      Report = json::Object{
+          {"failures",
+           json::Array{json::Object{
+               {"reason",
+                jsonText(Ran ? Ran->Errors : toString(Ran.takeError()))}}}}};
+    tell(std::nullopt,
+         [&](StringRef) { return State.fromCheck(Request, *Report); });
+  }
+
+  std::mutex StateLock, OutputLock;
+  /// One at a time, so that the last save has the last word.
+  StdThreadPool Checks{hardware_concurrency(1)};
+  Session State;
+};
+
+struct Server {
+  pid_t Process;
+  FILE *Input, *Output;
+};
+
+std::optional<Server> start(char **Command) {
+  int Input[2], Output[2];
+  if (pipe2(Input, O_CLOEXEC) != 0 || pipe2(Output, O_CLOEXEC) != 0)
+    return std::nullopt;
+  posix_spawn_file_actions_t Pipes;
+  posix_spawn_file_actions_init(&Pipes);
+  posix_spawn_file_actions_adddup2(&Pipes, Input[0], STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&Pipes, Output[1], STDOUT_FILENO);
+  pid_t Process = 0;
+  errno = posix_spawnp(&Process, Command[0], &Pipes, nullptr, Command, environ);
+  if (errno != 0)
+    return std::nullopt;
+  close(Input[0]);
+  close(Output[1]);
+  return Server{Process, fdopen(Input[1], "w"), fdopen(Output[0], "r")};
+}
+
+std::string buildPathIn(char **Command) {
+  for (; *Command; ++Command)
+    if (StringRef Flag = StringRef(*Command).ltrim('-');
+        Flag.consume_front("compile-commands-dir"))
+      return Flag.consume_front("=") || !Command[1] ? Flag.str() : Command[1];
+  return "";
+}
+
+} // namespace
+} // namespace tilelint::editor
+
+int main(int Argc, char **Argv) {
+  using namespace tilelint::editor;
+  StringRef Warning = Argc > 1 ? Argv[1] : "";
+  bool HasPlugin = !Warning.consume_front("--no-plugin=");
+  char **Command = Argv + (HasPlugin ? 1 : 2);
+  if (!*Command) {
+    errs() << "tilelint-proxy: run tilelint-clangd, which starts this\n";
+    return 2;
+  }
+  setenv(AnnotationsVariable, "1", /*replace=*/1);
+  std::optional<Server> Clangd = start(Command);
+  if (!Clangd) {
+    std::perror(*Command);
+    return 2;
+  }
+  std::signal(SIGPIPE, SIG_IGN);
+  CrashRecoveryContext::Enable();
+  if (!HasPlugin)
+    send(frameOf(json::Object{
+             {"jsonrpc", "2.0"},
+             {"method", "window/showMessage"},
+             {"params",
+              json::Object{{"type", 2},
+                           {"message", tilelint::jsonText(Warning)}}}}),
+         stdout);
+
+  Proxy Between(HasPlugin, buildPathIn(Command));
+  std::thread([&] { Between.relayEditor(Clangd->Input); }).detach();
+  Between.relayServer(Clangd->Output);
+  int Status = 0;
+  waitpid(Clangd->Process, &Status, 0);
+  // The other threads may be waiting for the editor or for a check.
+  std::_Exit(WIFEXITED(Status) ? WEXITSTATUS(Status) : 128 + WTERMSIG(Status));
+}

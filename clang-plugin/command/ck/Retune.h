@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// `suggest FILE:LINE`: what else has to change in a row.
+
+#ifndef TILELINT_COMMAND_CK_RETUNE_H
+#define TILELINT_COMMAND_CK_RETUNE_H
+
+#include "ck/repair/Repair.h"
+#include "command/Subcommand.h"
+
+namespace tilelint::ck {
+
+struct Retuning {
+  /// Sets and locks what the user asks for.
+  llvm::function_ref<llvm::Error(RepairRequest &)> ApplyWishes;
+  bool AsRows, WritesFile;
+};
+
+llvm::Expected<ExitStatus> retune(llvm::StringRef Place, const Retuning &How);
+
+/// Says why \p Request has no repair.
+ExitStatus explainConflict(const RepairRequest &Request, llvm::raw_ostream &OS);
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_COMMAND_CK_RETUNE_H

@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "ck/Examples.h"
+#include "ck/Sets.h"
+#include "ck/text/Glossary.h"
+#include "clangd/proxy/Session.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "gtest/gtest.h"
+
+using namespace llvm;
+
+namespace tilelint::editor {
+namespace {
+
+json::Value at(int Line, int Column) {
+  return json::Object{{"line", Line}, {"character", Column}};
+}
+
+TEST(Proxy, CountsColumnsAsAgreed) {
+  const char *Text = "a\r\n\u00E9\U0001F600x\n";
+  for (auto [Columns, OfX] : {std::pair(Encoding::UTF8, 6),
+                              {Encoding::UTF16, 3},
+                              {Encoding::UTF32, 2}}) {
+    Document File(Text, Columns);
+    EXPECT_EQ(File.offsetOf(at(1, OfX)), 9U);
+    EXPECT_TRUE(json::Value(File.positionOf(9)) == at(1, OfX));
+    EXPECT_EQ(File.offsetOf(at(0, 99)), 1U);
+    EXPECT_EQ(File.offsetOf(at(99, 0)), 11U);
+    File.change(json::Object{
+        {"range", json::Object{{"start", at(0, 1)}, {"end", at(1, OfX)}}},
+        {"text", "\nb"}});
+    EXPECT_EQ(File.text(), "a\nbx\n");
+    EXPECT_EQ(File.line(1), "bx");
+  }
+}
+
+TEST(Proxy, LeavesOtherMessagesAlone) {
+  Session Between(nullptr, "");
+  Between.fromEditor(
+      R"({"id":1,"method":"textDocument/hover","params":{"textDocument":{"uri":7}}})");
+  std::string Deep(100000, '[');
+  for (
+      StringRef Body :
+      {"", "nonsense", "[]", Deep.c_str(),
+       R"({"id":1,"error":{"code":-32800}})", R"({"id":2,"result":null})",
+       R"({"method":"textDocument/publishDiagnostics","params":{"diagnostics":[3,{"message":"Unused"}]}})"}) {
+    Between.fromEditor(Body);
+    EXPECT_FALSE(Between.fromServer(Body).has_value()) << Body.str();
+  }
+}
+
+TEST(Proxy, PutsNolintWhereItIsAComment) {
+  auto Inserted = [](const char *Line) -> std::string {
+    json::Value Finding =
+        json::Object{{"source", "tilelint"},
+                     {"code", "r"},
+                     {"range", json::Object{{"start", at(0, 2)}}}};
+    json::Value Action = silence(Finding, Document(Line, Encoding::UTF16), "u")
+                             .value_or(json::Object());
+    const json::Value &Edit =
+        itemsOf(field(Action, {"edit", "changes", "u"}))[0];
+    return formatv("{0}:{1}", field(Edit, {"range", "start", "character"}),
+                   stringOf(field(Edit, {"newText"})));
+  };
+  EXPECT_EQ(Inserted("f<1>\r\n"), "4: // NOLINT(r)");
+  EXPECT_EQ(Inserted("f<1> \\\n"), "2:/* NOLINT(r) */ ");
+  EXPECT_EQ(Inserted("f<1> /* open\n"), "2:/* NOLINT(r) */ ");
+}
+
+TEST(Proxy, CarriesAnInstanceWhole) {
+  ck::ExampleSet Example = ck::buildExample("Xdl ck=2024 target=gfx90a");
+  Example.Set[ck::Param::ALayout] = ck::Value::unknown();
+  ck::Setting Build = settingOf(Example);
+  std::string Packed = ck::pack({Example.Set, Build});
+  ck::BuiltInstance Back = ck::unpack(Packed).value_or(
+      ck::BuiltInstance{ck::Instance(Example.Set.info()), {}});
+  EXPECT_TRUE(Back.Set == Example.Set);
+  EXPECT_TRUE(Back.Build.CK.Newest == Build.CK.Newest);
+  EXPECT_TRUE(Back.Build.Targets == Build.Targets);
+  for (size_t Size = 0; Size < Packed.size(); ++Size)
+    EXPECT_FALSE(ck::unpack(Packed.substr(0, Size)).has_value());
+}
+
+TEST(Proxy, ExplainsEveryNamedParameter) {
+  for (const ck::ParamInfo &Each : ck::Params)
+    EXPECT_EQ(meaningOf(Each.Key).empty(), Each.Name.empty())
+        << std::string_view(Each.Name);
+}
+
+} // namespace
+} // namespace tilelint::editor
