@@ -25,6 +25,7 @@ add_compile_options(-Wall -Wextra)
 include(GNUInstallDirs)
 include(cmake/Sanitizers.cmake)
 include(cmake/TilelintEnable.cmake)
+include(cmake/UnityBuild.cmake)
 
 # <tilelint/validation.hpp>
 add_library(tilelint_validation INTERFACE)

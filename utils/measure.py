@@ -1,5 +1,6 @@
 """What a command costs, in figures that other load on the machine disturbs little."""
 
+import contextlib
 import os
 import re
 import shlex
@@ -8,7 +9,7 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Iterator, Sequence, Union
+from typing import IO, Iterator, Optional, Sequence, Union
 
 from lsp import Client
 
@@ -21,27 +22,34 @@ class Cost:
     megabytes: float  # at the peak, in all processes together
 
 
-def tree_megabytes(pid: int) -> float:
+def family_of(pid: int) -> Iterator[int]:
+    """A process and those below it."""
+    yield pid
+    with contextlib.suppress(OSError):
+        for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+            yield from family_of(int(child))
+
+
+def megabytes_of(pid: int) -> float:
     """Counts pages that processes share once."""
     try:
         own = re.search(r"^Pss: +(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.M)
-        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
     except OSError:
         return 0
-    return (int(own[1]) / 1024 if own else 0) + sum(tree_megabytes(int(c)) for c in children)
+    return int(own[1]) / 1024 if own else 0
 
 
-def cost(command: Command, status: int = 0, directory: str = ".") -> Cost:
+def cost(command: Command, status: int = 0, output: Optional[IO[str]] = None) -> Cost:
     """Fails if the exit status exceeds `status`: a run that broke off would look fast."""
     with tempfile.TemporaryFile() as errors:
-        process = subprocess.Popen(command, cwd=directory, stdout=subprocess.DEVNULL, stderr=errors)
+        process = subprocess.Popen(command, stdout=output or subprocess.DEVNULL, stderr=errors)
         peak, pause = 0.0, 0.002
         while True:
             finished, outcome, usage = os.wait4(process.pid, os.WNOHANG)
             if finished:
                 break
             time.sleep(pause := min(pause * 1.5, 0.5))
-            peak = max(peak, tree_megabytes(process.pid))
+            peak = max(peak, sum(map(megabytes_of, family_of(process.pid))))
         process.returncode = os.waitstatus_to_exitcode(outcome)
         if not 0 <= process.returncode <= status:
             errors.seek(0)
@@ -70,10 +78,14 @@ def seconds_so_far(pid: int) -> float:
 
 
 def edit_seconds(server: Client, text: str) -> float:
-    """The CPU time in which a language server answers an edit."""
-    before = seconds_so_far(server.process.pid)
+    """The CPU time in which a language server answers an edit, and gives the file's hints."""
+    def so_far() -> float:
+        return sum(map(seconds_so_far, family_of(server.process.pid)))
+
+    before = so_far()
     server.edit(text)
-    return seconds_so_far(server.process.pid) - before
+    server.hints(0, text.count("\n"))
+    return so_far() - before
 
 
 def answer_seconds(command: Command, lines: Sequence[str]) -> Iterator[tuple[str, float]]:

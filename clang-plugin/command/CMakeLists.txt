@@ -19,6 +19,7 @@ add_executable(tilelint_command
 target_include_directories(tilelint_command PRIVATE ..)
 target_compile_definitions(tilelint_command PRIVATE TILELINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilelint_command PRIVATE tilelint_driver)
+tilelint_compile_by_folder(tilelint_command)
 set_target_properties(tilelint_command PROPERTIES OUTPUT_NAME tilelint)
 add_executable(tilelint::command ALIAS tilelint_command)
 add_dependencies(tilelint_hosts tilelint_command)

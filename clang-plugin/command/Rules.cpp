@@ -14,7 +14,7 @@ using namespace llvm;
 namespace tilelint {
 namespace {
 
-enum class Format { Text, Markdown, JSON };
+enum class Listing { Text, Markdown, JSON };
 
 Expected<ExitStatus> listRules();
 Expected<ExitStatus> explainRules();
@@ -26,11 +26,11 @@ Subcommand Explain("explain", "Say what a rule requires, and why", explainRules,
 cl::list<std::string> Patterns(cl::Positional, cl::desc("[RULE|GLOB]..."),
                                cl::sub(Rules), cl::sub(Explain),
                                cl::cat(optionCategory()));
-cl::opt<Format> OutputFormat(
+cl::opt<Listing> ListingFormat(
     "format", cl::desc("The format of standard output"),
-    cl::values(clEnumValN(Format::Text, "text", "For a terminal (default)"),
-               clEnumValN(Format::Markdown, "markdown", "As in the manual"),
-               clEnumValN(Format::JSON, "json",
+    cl::values(clEnumValN(Listing::Text, "text", "For a terminal (default)"),
+               clEnumValN(Listing::Markdown, "markdown", "As in the manual"),
+               clEnumValN(Listing::JSON, "json",
                           "All that is known of each rule")),
     cl::sub(Rules), cl::sub(Explain), cl::cat(optionCategory()));
 
@@ -81,7 +81,7 @@ void printParagraph(const Twine &Text) {
 void printCode(StringRef Title, StringRef Code) {
   if (Code.empty())
     return;
-  if (OutputFormat == Format::Markdown) {
+  if (ListingFormat == Listing::Markdown) {
     outs() << "## " << Title << "\n\n```cpp\n" << Code.rtrim() << "\n```\n\n";
     return;
   }
@@ -94,9 +94,9 @@ void printCode(StringRef Title, StringRef Code) {
 /// Outside code spans, Markdown would take `<` for a tag and `*` for emphasis.
 std::string prose(StringRef Text) {
   std::string Result;
-  bool InCode = OutputFormat != Format::Markdown;
+  bool InCode = ListingFormat != Listing::Markdown;
   for (char C : Text) {
-    if (C == '`' && OutputFormat == Format::Markdown)
+    if (C == '`' && ListingFormat == Listing::Markdown)
       InCode = !InCode;
     if (!InCode && StringRef("<*|").contains(C))
       Result += '\\';
@@ -114,7 +114,7 @@ std::string sentence(StringRef Text) {
 
 void printPage(const Entry &E) {
   RulePage Page = E.Lib.Describe(E.R);
-  outs() << (OutputFormat == Format::Markdown ? "# " : "") << E.R.Name
+  outs() << (ListingFormat == Listing::Markdown ? "# " : "") << E.R.Name
          << "\n\n";
   printParagraph(prose(E.R.Consequence));
   printParagraph("The rule: " + sentence(E.R.Summary) + " " +
@@ -164,7 +164,7 @@ void printIndex(ArrayRef<Entry> Entries) {
   for (const auto &[Lib, R] : Entries) {
     std::string Summary =
         prose(R.Summary) + (R.OnByDefault ? "" : " (off by default)");
-    if (OutputFormat == Format::Text) {
+    if (ListingFormat == Listing::Text) {
       outs() << left_justify(R.Name, Width + 2) << Summary << '\n';
       continue;
     }
@@ -179,7 +179,7 @@ Expected<ExitStatus> listRules() {
   Expected<std::vector<Entry>> Entries = selectedRules();
   if (!Entries)
     return Entries.takeError();
-  if (OutputFormat == Format::JSON)
+  if (ListingFormat == Listing::JSON)
     printJSON(*Entries);
   else
     printIndex(*Entries);
@@ -189,7 +189,7 @@ Expected<ExitStatus> listRules() {
 Expected<ExitStatus> explainRules() {
   if (Patterns.empty())
     return createStringError("name a rule; 'tilelint rules' lists them");
-  if (OutputFormat == Format::JSON)
+  if (ListingFormat == Listing::JSON)
     return listRules();
   Expected<std::vector<Entry>> Entries = selectedRules();
   if (!Entries)

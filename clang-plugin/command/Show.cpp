@@ -22,7 +22,7 @@ static Subcommand Show("show",
 static cl::opt<std::string> Place(cl::Positional, cl::Required,
                                   cl::desc("FILE[:LINE]"), cl::sub(Show),
                                   cl::cat(optionCategory()));
-static LinesFormat Format(Show);
+static LinesFormat ShowFormat(Show);
 
 static Expected<ExitStatus> runShow() {
   FilePlace Where = splitPlace(Place);
@@ -33,7 +33,7 @@ static Expected<ExitStatus> runShow() {
   auto Read = [&](const Unit &TU) -> Error {
     ck::Inventory Parsed(TU);
     WhyNothing = toString(ck::selectInstances(Parsed, Where, Instances));
-    if (Format.isJSON())
+    if (ShowFormat.isJSON())
       return Error::success();
     if (auto Tiles = pto::describeTiles(TU, Where.Line)) {
       UsesPTO = true;
@@ -52,7 +52,7 @@ static Expected<ExitStatus> runShow() {
                                      : WhyNothing);
   ListSeparator Gap("\n");
   for (const ck::Selected &One : Instances) {
-    if (Format.isJSON()) {
+    if (ShowFormat.isJSON()) {
       rows::writeRow(outs(), One.Where, One.Set, One.Build);
       continue;
     }

@@ -71,7 +71,7 @@ tally(ArrayRef<StringRef> Words) {
   return Sorted;
 }
 
-static void printMainReasons(ArrayRef<ReportedSkip> Skipped, raw_ostream &OS) {
+void printMainReasons(ArrayRef<ReportedSkip> Skipped, raw_ostream &OS) {
   constexpr size_t MaxReasons = 5, MaxSubjects = 2;
   std::vector<StringRef> Reasons;
   std::map<StringRef, std::vector<StringRef>> SubjectsOf;

@@ -42,6 +42,10 @@ void printBrief(const Summary &All, llvm::raw_ostream &OS);
 /// To standard error.
 void printFailures(const FailureMap &Failures);
 
+/// The commonest reasons, each with its count.
+void printMainReasons(llvm::ArrayRef<ReportedSkip> Skipped,
+                      llvm::raw_ostream &OS);
+
 /// The main reasons for skips, or with \p ListSkips each skip, and the counts.
 void printCounts(const Summary &All, bool ListSkips, llvm::raw_ostream &OS);
 

@@ -43,7 +43,7 @@ static bool sameRules(std::optional<StringRef> A, std::optional<StringRef> B) {
 }
 
 Suppressions::Suppressions(StringRef Text) {
-  constexpr StringLiteral Marker = "NOLINT";
+  constexpr llvm::StringLiteral Marker = "NOLINT";
   std::vector<Region> Open;
   size_t LineBegin = 0, LineEnd = 0;
   for (size_t At = Text.find(Marker); At != StringRef::npos;

@@ -35,6 +35,7 @@ add_library(tilelint_driver STATIC
   toolchains/ROCm.cpp
   toolchains/Toolchain.cpp)
 target_link_libraries(tilelint_driver PUBLIC tilelint_core clang-cpp LLVM)
+tilelint_compile_by_folder(tilelint_driver)
 
 # The command finds its fallback headers relative to itself.
 file(RELATIVE_PATH data_directory

@@ -15,5 +15,5 @@ using Scaled = DeviceGemm_Xdl_CShuffleV3<Row, Col, Row, F16, F16, F16, F16, floa
 // October 2024 calls this parameter MPerXdl.
 #define ACROSS S<1, 4, 16, 4>, S<0, 3, 1, 2>, S<0, 2, 1, 3>, 2, 8, 2, true
 using Weight = DeviceGroupedConvBwdWeight_Xdl_CShuffle<2, NHWGC, GKYXC, NHWGK, F16, F16, F16, float, Pass, Pass, Pass,
-    // expected-warning@+1 {{there is no 24x32 XDL instruction}}
+    // expected-warning@+1 {{it makes no XDL instruction with NPerXDL (32)}}
     ConvolutionBackwardWeightSpecialization::Default, 256, 128, 128, 4, 8, 24, 32, 2, 2, ACROSS, ACROSS, OUTPUT>;

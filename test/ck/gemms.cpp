@@ -23,7 +23,7 @@ using Legal = DeviceGemm_Xdl_CShuffleV3<HALVES(Col), 256, AFTER_BLOCK>;
 using Large = DeviceGemm_Xdl_CShuffle<HALVES(Col), 1, 384, 384, 128, 32, 8, 8, 32, 32, 4, 2, S<4, 96, 1>, COPY, S<4, 64, 1>, COPY, 1, 1, S<1, 48, 1, 8>, 8>;
 
 // Unlike the forward convolutions, a GEMM derives the repeats along N.
-// expected-warning@+1 {{NXdlPerWave is 4, but CK derives NXdlPerWave = 2}}
+// expected-warning@+1 {{NXdlPerWave is 4, but it is overruled: CK derives 2}}
 using Derived = DeviceGemm_Xdl_CShuffleV3<HALVES(Col), 256, 128, 128, 32, 8, 8, 32, 32, 2, 4, BACK>;
 // FIXED: {{^}}using Derived = {{.*}} 32, 32, 2, 2, BACK>;
 
@@ -52,7 +52,7 @@ using MX = DeviceGemmMX_Xdl_CShuffleV3<Row, Col, Row, Type, ck::e8m0_bexp_t, Typ
     256, 128, 128, K, K1, K1, 16, 16, 4, 4, S<8, 32, 1>, S<1, 0, 2>, S<1, 0, 2>, 2, K1, K1, 0, S<8, 32, 1>, S<1, 0, 2>, S<1, 0, 2>, 2, K1, K1, 0, 2, 2, S<1, 32, 1, 8>, 8>;
 using Fours = MX<ck::f4x2_pk_t, 128, 16>;
 using Sixes = MX<ck::f6_pk_t<_BitInt(6), 16>, 16, 1>;
-// expected-warning@+1 {{KPerBlock is 128, but an MX GEMM takes its instructions in pairs, so KPerBlock must be a multiple of 256}}
+// expected-warning@+1 {{KPerBlock is 128, but it must be a multiple of 256, as an MX GEMM takes its instructions in pairs}}
 using Eights = MX<F8, 128, 16>;
 
 // Backward weight copies with a dimension for the batch of K.

@@ -18,7 +18,7 @@ using Instances = List<
 
 using Alone = XdlV3<V3_FRONT, 256, AFTER_BLOCK, DIRECT, true>; // expected-warning {{DirectLoad is true}}
 // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: DirectLoad is true
-// CHECK: note: to repair it, set DirectLoad to false, and check that no other GPU is meant to run it as it is
+// CHECK: note: to repair it, change DirectLoad true -> false, and check that no other GPU is meant to run it as it is
 
 using Misplaced = Wmma<FRONT, 128, 64, 64, 16, 8, 16, 16, 2, 2, WMMA_BACK>; // expected-warning {{has no kernel for}}
 // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: DeviceGroupedConvFwdMultipleD_Wmma_CShuffle has no kernel for gfx942, gfx90a

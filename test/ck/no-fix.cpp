@@ -10,7 +10,7 @@
 using Types = Xdl<2, NHWGC, GKYXC, None, NHWGK, F16, F16, F16, F16, None, F16, OPERATIONS, 1, 256, AFTER_BLOCK>;
 // CHECK: :[[@LINE-1]]:59: warning: AccDataType is half_t, but ADataType (half_t) accumulates in float
 // CHECK-NOT: fix-it
-// CHECK: note: to repair it, set AccDataType to float
+// CHECK: note: to repair it, change AccDataType half_t -> float
 // CHECK-NEXT: fix-it:{{.*}}:59-{{.*}}:62}:"float"
 
 // The parameter decides something else too.
@@ -23,7 +23,7 @@ Launch<128> Twice;
 // CHECK-NOT: fix-it
 // CHECK: :[[@LINE-6]]:14: note: the value is passed on here
 // CHECK-NOT: fix-it
-// CHECK: note: to repair it, set BlockSize to 256
+// CHECK: note: to repair it, change BlockSize 128 -> 256
 // CHECK-NOT: fix-it
 
 // The row is legal for half_t, so its instruction must stay.

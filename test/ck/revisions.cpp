@@ -46,7 +46,7 @@ using Shallow = XdlV3<V3_FRONT, 256, 128, 128, 16, // new-warning {{must be a mu
 
 using Zero = Xdl<FRONT, 0, AFTER_BLOCK>; // all-warning {{BlockSize is 0, but it must be between 1 and 32768}}
 
-// m-warning@+3 {{CK derives MXdlPerWave = 4}}
-// n-warning@+2 {{CK derives NXdlPerWave = 4}}
+// m-warning@+3 {{MXdlPerWave is 2, but it is overruled: CK derives 4}}
+// n-warning@+2 {{NXdlPerWave is 2, but it is overruled: CK derives 4}}
 // fixed-warning@+1 {{but a 128x128 tile takes 4 waves}}
 using Half = Xdl<FRONT, 128, 128, 128, 32, 8, 8, 32, 32, 2, 2, S<4, 32, 1>, COPY, S<4, 32, 1>, COPY, 1, 1, S<1, 16, 1, 8>, 4>;

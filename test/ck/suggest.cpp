@@ -5,6 +5,7 @@ using Op = Xdl<FRONT, 256, AFTER_BLOCK>;
 // NARROW: suggest.cpp:2: DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle
 // NARROW-NEXT: NPerBlock 128 -> 64
 // NARROW-NEXT: NXdlPerWave 2 -> 1
+// NARROW-NEXT: On gfx942, a thread has 32 accumulators, and LDS holds 5 of these blocks (12384 bytes each).
 // NARROW-EMPTY:
 // NARROW-NEXT: Or, to keep NXdlPerWave 2:
 

@@ -17,3 +17,4 @@ target_link_libraries(tilelint-fuzz-proxy PRIVATE tilelint_editor clang-cpp LLVM
 add_subdirectory(ck)
 add_subdirectory(core)
 add_subdirectory(pto)
+tilelint_compile_by_folder(tilelint_unit_tests)

@@ -48,8 +48,8 @@ static_assert(DefaultRevision == Revision(NAME));
 template <int Revision> constexpr std::string_view Message = TemplateParameterValidator<
     Xdl<FRONT, 256, 128, 128, 32, 8, 8, 32, 32, 4, 2, BACK>, Revision, Target("gfx942")>::GetErrorMessage();
 static_assert(Message<2025>.find("[tilelint-ck-block-size]") != std::string_view::npos);
-static_assert(Message<Revision("2025-late")>.find("CK derives NXdlPerWave = 1") != std::string_view::npos);
-static_assert(Message<Revision("latest")>.find("CK derives MXdlPerWave = 2") != std::string_view::npos);
+static_assert(Message<Revision("2025-late")>.find("NXdlPerWave is 2, but it is overruled: CK derives 1") != std::string_view::npos);
+static_assert(Message<Revision("latest")>.find("MXdlPerWave is 4, but it is overruled: CK derives 2") != std::string_view::npos);
 
 #elif CASE == 5
 using Plain = XdlV3<V3_FRONT, 256, AFTER_BLOCK>;

@@ -25,10 +25,12 @@
 // CHECK: problem: G=1 N=32 C=3 K=64 input=224x224 filter=7x7 stride=2x2 pad=3x3 output=112x112
 using Thin = DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle<FRONT, 256, 128, 128, 32, 8, 8, 32, 32, 2, 2, SCALAR(1), SCALAR(1), OUTPUT>;
 // CHECK-NEXT: {{.*}}fit.cpp:[[#@LINE-1]]:14: fits: Xdl_CShuffle 128x128x32 half_t NHWGC Default
+// CHECK-NEXT:   54% padding, vectors 1/1/8, pipeline Default, in Thin
 
 template <int Width>
 using Open = Xdl<FRONT, 256, 128, 128, 32, 8, 8, 32, 32, 2, 2, SCALAR(Width), SCALAR(1), OUTPUT>;
 // CHECK-NEXT: {{.*}}fit.cpp:[[#@LINE-1]]:{{[0-9]+}}: may fit: Xdl_CShuffle 128x128x32 half_t NHWGC Default
+// CHECK-NEXT:   pipeline Default, in Open
 
 using Odd = Xdl<FRONT, 192, 128, 128, 32, 8, 8, 32, 32, 2, 2, SCALAR(1), SCALAR(1), OUTPUT>;
 // CHECK-NEXT: {{.*}}fit.cpp:[[#@LINE-1]]:{{[0-9]+}}: does not fit: {{.*}}

@@ -109,6 +109,7 @@ static Expected<ExitStatus> fit() {
   Run.check([] {});
   const FailureMap &Failures = Run.summary().failures();
   printFailures(Failures);
+  printMainReasons(Run.summary().skipped(), errs());
   std::vector<Record> Instances = Run.summary().records();
   if (Instances.empty() && !Failures.empty())
     return ExitStatus::Incomplete;

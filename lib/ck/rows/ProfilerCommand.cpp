@@ -13,7 +13,7 @@ namespace tilelint::ck {
 namespace {
 
 /// Arguments are counted as in the profiler's help, where the operation is 1.
-struct Operation {
+struct Profiler {
   StringLiteral Name;
   /// What the numbers in arguments 2 and 3 stand for.
   StringLiteral Types, Layouts;
@@ -28,7 +28,7 @@ constexpr StringLiteral GemmLayouts = "RRR RCR CRR CCR",
                         ConvLayouts = "GNHWC NHWGC NGCHW NGCHW";
 
 // clang-format off
-constexpr Operation Operations[] = {
+constexpr Profiler Profilers[] = {
     {"gemm", "f32 f16 bf16 int8 f8", GemmLayouts, "", 8, ""},
     {"gemm_splitk", "f32 f16 bf16 int8 f8 f16 f16", GemmLayouts, "", 8, "split_k"},
     {"gemm_universal", "f32 f16 bf16 int8 f8 f16 f16 f8 f16 bf16", GemmLayouts, "", 8, "split_k"},
@@ -43,10 +43,10 @@ constexpr StringLiteral ProfilerName = "ckProfiler";
 
 } // namespace
 
-static const Operation *operationNamed(StringRef Name) {
-  const Operation *Found =
-      find_if(Operations, [&](const Operation &Op) { return Op.Name == Name; });
-  return Found == std::end(Operations) ? nullptr : Found;
+static const Profiler *operationNamed(StringRef Name) {
+  const Profiler *Found =
+      find_if(Profilers, [&](const Profiler &Op) { return Op.Name == Name; });
+  return Found == std::end(Profilers) ? nullptr : Found;
 }
 
 bool isProfilerCommand(StringRef Text) {
@@ -65,7 +65,7 @@ static Expected<StringRef> choose(StringRef What, StringRef Choices,
 }
 
 /// The names of the sizes in their order, each with how many numbers it takes.
-static std::vector<std::pair<StringRef, size_t>> sizesOf(const Operation &Op,
+static std::vector<std::pair<StringRef, size_t>> sizesOf(const Profiler &Op,
                                                          size_t Rank) {
   std::vector<std::pair<StringRef, size_t>> Sizes;
   auto Add = [&](StringRef Names, size_t Count) {
@@ -89,11 +89,11 @@ Expected<std::string> translateProfilerCommand(StringRef Text) {
   SmallVector<StringRef> Words = {ProfilerName};
   SplitString(Text, Words, " \t\r\n\\");
   StringRef Name = Words.size() > 1 ? Words[1] : "";
-  const Operation *Op = operationNamed(Name);
+  const Profiler *Op = operationNamed(Name);
   if (!Op)
     return unknownName("operation of ckProfiler", Name,
                        to_vector_of<StringRef>(map_range(
-                           Operations, [](auto &Each) { return Each.Name; })));
+                           Profilers, [](auto &Each) { return Each.Name; })));
   size_t Rank = 0;
   if (Words.size() > Op->FirstSize && !Op->Direction.empty() &&
       (!to_integer(Words[Op->FirstSize], Rank, 10) || Rank < 1 || Rank > 3))

@@ -11,7 +11,7 @@ using namespace llvm;
 
 namespace tilelint {
 
-static constexpr StringLiteral MainHeader = "ck/ck.hpp";
+static constexpr llvm::StringLiteral MainHeader = "ck/ck.hpp";
 
 bool seesCK(const StockCommand &Stock) {
   return !Stock.directoryWith(MainHeader).empty();

@@ -22,7 +22,7 @@ using namespace llvm;
 namespace tilelint {
 namespace {
 
-constexpr StringLiteral RuntimeHeader = "hip/hip_runtime.h";
+constexpr llvm::StringLiteral RuntimeHeader = "hip/hip_runtime.h";
 
 /// As the command names them, with features such as ":xnack+".
 std::vector<StringRef> namedGPUs(const BuildCommand &Build) {

@@ -22,8 +22,8 @@ constexpr void checkTf32(Checker &C) {
            C.has(Trait::OperandsFromA) && !isPipelinedXdl(C)
                ? Effect::NeverSelected
                : selectionError(C),
-           "{} and {} must both be tf32_t, or neither", C.computeParam(SideA),
-           C.computeParam(SideB));
+           "{} must equal {} where one of them is TF32", C.computeParam(SideB),
+           C.computeParam(SideA));
 }
 
 inline constexpr ArgumentRule Tf32Rule = {
@@ -49,8 +49,8 @@ constexpr void checkXdlTypes(Checker &C) {
   DataType B = operandType(C, SideB);
   if (!canPair(A, B))
     C.fail(operandParam(C, SideB), selectionError(C),
-           "{} and {} must be equal, or both 8-bit floats",
-           operandParam(C, SideA), operandParam(C, SideB));
+           "{} must equal {}, unless both are 8-bit floats",
+           operandParam(C, SideB), operandParam(C, SideA));
 }
 
 inline constexpr ArgumentRule XdlTypesRule = {
@@ -88,9 +88,11 @@ constexpr void checkXdlShape(Checker &C) {
                                                             : Effect::Unusable;
   if (!Square && !Wide)
     return C.fail(Suspect, Happens,
-                  "there is no {}x{} XDL instruction; {} and {} are usually "
-                  "both 32 or both 16",
-                  M, N, Param::MPerInstr, Param::NPerInstr);
+                  "{} makes no XDL instruction with {}; they are usually both "
+                  "32 or both 16",
+                  Suspect,
+                  Suspect == Param::MPerInstr ? Param::NPerInstr
+                                              : Param::MPerInstr);
   int Index = xdlInstructionFor(operandType(C, SideA));
   if (Index >= 0 && !(Square ? XdlInstructions[Index].Has32x32
                              : XdlInstructions[Index].HasWideShapes))
@@ -146,9 +148,9 @@ constexpr void checkWmmaTypes(Checker &C) {
                   C.has(Feature::Gfx1250) ? "float, " : "",
                   C.has(Feature::Float8Wmma) ? ", f8_t, bf8_t and" : " and");
   if (A != B && !(Float8 && isFloat8(B)))
-    C.fail(operandParam(C, SideB), Effect::Error, "{} and {} must be equal{}",
-           operandParam(C, SideA), operandParam(C, SideB),
-           C.has(Feature::Float8Wmma) ? ", or both 8-bit floats" : "");
+    C.fail(operandParam(C, SideB), Effect::Error, "{} must equal {}{}",
+           operandParam(C, SideB), operandParam(C, SideA),
+           C.has(Feature::Float8Wmma) ? ", unless both are 8-bit floats" : "");
 }
 
 inline constexpr ArgumentRule WmmaTypesRule = {
@@ -339,8 +341,8 @@ constexpr void checkWmmaK1(Checker &C) {
       divides(2 * C.k1(SideA), wmmaKPack(C)))
     return;
   C.because("{} splits K between the two halves of a wave", C.gpu().Name);
-  C.fail(Param::AK1, Effect::KernelError, "twice {} must divide KPack = {}",
-         Param::AK1, wmmaKPack(C));
+  C.fail(Param::AK1, Effect::KernelError,
+         "{} must divide each half of KPack = {}", Param::AK1, wmmaKPack(C));
 }
 
 inline constexpr ArgumentRule WmmaK1Rule = {

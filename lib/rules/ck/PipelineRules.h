@@ -192,9 +192,9 @@ constexpr void checkDirectLoadVector(Checker &C) {
     C.fail(Width,
            C[Width] > C.aside().k1(C.side()) ? Effect::Unusable
                                              : Effect::KernelError,
-           "DirectLoad moves 4, {}12 or 16 bytes, and {} of {} is {}",
-           C.has(Param::DirectLoad) ? "8, " : "", Width, C.type(Type),
-           C[Width] * bytesOf(C.type(Type)));
+           "{} makes {} bytes of {}, and DirectLoad moves 4, {}12 or 16", Width,
+           C[Width] * bytesOf(C.type(Type)), C.type(Type),
+           C.has(Param::DirectLoad) ? "8, " : "");
 }
 
 inline constexpr ArgumentRule DirectLoadVectorRule = {
@@ -227,8 +227,8 @@ constexpr void checkDirectLoadCover(Checker &C) {
   if (Int Threads = C.sequence(Cluster).product();
       C.has(Param::DirectLoad) && Threads != C[loadersParam(C)])
     return C.fail(Cluster, Effect::WrongResults,
-                  "DirectLoad needs all of {} in {}, which has {} threads",
-                  loadersParam(C), Cluster, Threads);
+                  "{} has {} threads, and DirectLoad needs all of {}", Cluster,
+                  Threads, loadersParam(C));
   Value Step = directLoadStep(C, C.side()), Tile = transferTile(C, C.side());
   if (dividesEach(Step, Tile))
     return;

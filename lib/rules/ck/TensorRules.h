@@ -76,7 +76,7 @@ constexpr void checkOutputLayouts(Checker &C, Int Rank) {
     if (Layout D = C.layout(Param::DsLayout, I);
         D.Kind != LayoutKind::Bias && !Outputs.admits(D))
       return C.fail(Param::DsLayout, Effect::Error,
-                    "each of {} must be G_K, {} in {}-D", Param::DsLayout,
+                    "{} may hold only G_K, {} in {}-D", Param::DsLayout,
                     Outputs, Rank);
 }
 
@@ -160,7 +160,7 @@ constexpr void checkDTensors(Checker &C) {
   if (C.has(Trait::SplitsImages))
     for (Int I = 0; I < smaller(Types, Value::Capacity); ++I)
       if (C.type(Param::DsDataType, I) != C.type(Param::EDataType))
-        return C.fail(Param::DsDataType, Effect::Error, "each of {} must be {}",
+        return C.fail(Param::DsDataType, Effect::Error, "{} may hold only {}",
                       Param::DsDataType, Param::EDataType);
 }
 
@@ -318,8 +318,8 @@ constexpr void checkFilterLayout(Checker &C) {
   if (C.tag<ConvSpec>(Param::ConvSpec) == ConvSpec::Filter3x3 &&
       !isChannelsLast(C))
     C.fail(Param::ConvSpec, Effect::NeverSelected,
-           "Filter3x3 needs NHWGC, GKYXC and NHWGK, not {}, {} and {}",
-           Param::ALayout, Param::BLayout, Param::ELayout);
+           "{} needs NHWGC, GKYXC and NHWGK, not {}, {} and {}",
+           Param::ConvSpec, Param::ALayout, Param::BLayout, Param::ELayout);
 }
 
 inline constexpr ArgumentRule FilterLayoutRule = {

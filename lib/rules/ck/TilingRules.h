@@ -56,7 +56,7 @@ constexpr void failWithoutTiling(Checker &C, const Tiling &T) {
             C[Param::BlockSize], C[Param::BlockSize] / waveSize(C), waveSize(C),
             T.waves(opposite(Derived)), Derived == SideA ? "N" : "M");
   C.fail(Param::BlockSize, Effect::EmptyKernel,
-         "the waves of {} cannot share {} in whole instructions of {}",
+         "{} has waves that cannot share {} in whole instructions of {}",
          Param::BlockSize, Tile, T.instruction(Derived));
 }
 
@@ -118,8 +118,8 @@ constexpr void checkIgnoredRepeat(Checker &C) {
   C.because("for waves of {}, {}/({}*{}) = {}", WaveSize,
             C[onSide(Param::MPerBlock, Axis)], T.waves(Axis),
             T.instruction(Axis), T.repeat(Axis));
-  C.fail(Repeat, Effect::Ignored, "CK derives {} = {} from {}", C.name(Repeat),
-         T.repeat(Axis), Param::BlockSize);
+  C.fail(Repeat, Effect::Ignored, "{} is overruled: CK derives {} from {}",
+         Repeat, T.repeat(Axis), Param::BlockSize);
 }
 
 inline constexpr ArgumentRule IgnoredRepeatRule = {

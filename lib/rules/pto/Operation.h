@@ -25,7 +25,9 @@ struct Operation {
 
   /// Headers declared such an operation before they showed its release, so
   /// elsewhere it is not judged at all.
-  constexpr bool isAddition() const { return Targets.within(Since0587); }
+  constexpr bool isAddition() const {
+    return !Targets.empty() && Targets.within(Since0587);
+  }
 
   constexpr bool applies(const Requirement &Need, Target For) const {
     return (Need.Targets.empty() ? Targets : Need.Targets).contains(For);

@@ -11,8 +11,9 @@ using namespace tilelint::ck;
 
 namespace {
 
-const std::string Small = " MPerXDL=16 NPerXDL=16 MXdlPerWave=4 NXdlPerWave=4 "
-                          "CDEBlockTransferScalarPerVector_NPerBlock=4 ";
+const std::string SmallTile =
+    " MPerXDL=16 NPerXDL=16 MXdlPerWave=4 NXdlPerWave=4 "
+    "CDEBlockTransferScalarPerVector_NPerBlock=4 ";
 const std::string Floats = " ADataType=float BDataType=float ";
 const std::string Bytes =
     " ADataType=int8_t BDataType=int8_t AccDataType=int32_t "
@@ -30,10 +31,10 @@ TEST(CKReleases, TheLatestDiffersFromJanuary) {
       {"WmmaV3 target=gfx1250 KPerBlock=64" + Bytes, ""},
       {"WmmaV3 target=gfx1250" + Floats, ""},
       {"WmmaV3 target=gfx12" + Floats, "target-type target-type"},
-      {"Xdl target=gfx1250" + Small + Floats, ""},
+      {"Xdl target=gfx1250" + SmallTile + Floats, ""},
       {"Xdl target=gfx1250" + Floats, "wave32-shape"},
-      {"Xdl target=gfx1250" + Small + Bytes, "kpack"},
-      {"Xdl target=gfx1250 KPerBlock=64" + Small + Bytes, ""},
+      {"Xdl target=gfx1250" + SmallTile + Bytes, "kpack"},
+      {"Xdl target=gfx1250 KPerBlock=64" + SmallTile + Bytes, ""},
       {"XdlV3 target=gfx1250 DirectLoad=true", ""},
       {"Xdl CShuffleDataType=float EDataType=int32_t", ""},
       {"Xdl EDataType=int32_t", "conversion"},

@@ -22,21 +22,21 @@ std::string changesOf(const RepairRequest &Request) {
 
 TEST(Repair, PrefersOneEdit) {
   EXPECT_EQ(changesOf(requestFor("Xdl ck=2024 target=gfx90a BlockSize=128")),
-            "BlockSize to 256");
+            "BlockSize 128 -> 256");
   EXPECT_EQ(changesOf(requestFor("Xdl ck=2024 target=gfx90a KPerBlock=16")),
-            "KPerBlock to 32");
+            "KPerBlock 16 -> 32");
 }
 
 TEST(Repair, KeepsTheTileWhereThatTakesNoMoreEdits) {
   EXPECT_EQ(changesOf(requestFor("Xdl ck=2024 target=gfx90a NPerBlock=64")),
-            "NXdlPerWave to 1");
+            "NXdlPerWave 2 -> 1");
 }
 
 TEST(Repair, NarrowsATransposition) {
   EXPECT_EQ(changesOf(requestFor(
                 "BwdWeightTwoStage ck=2026 target=gfx942 InLayout=NGCHW "
                 "OutLayout=NGKHW TransposeTransferSrcScalarPerVector=32")),
-            "TransposeTransferSrcScalarPerVector to 16");
+            "TransposeTransferSrcScalarPerVector 32 -> 16");
 }
 
 TEST(Repair, NeverIdlesThreadsToSaveAnEdit) {
@@ -75,7 +75,7 @@ TEST(Repair, BringsSixWavesUnderTheLaunchBound) {
 TEST(Repair, GivesDirectLoadItsScheduler) {
   EXPECT_EQ(changesOf(requestFor("XdlV3 ck=2026 target=gfx950 DirectLoad=true "
                                  "BlkGemmPipeSched=Interwave")),
-            "BlkGemmPipeSched to Intrawave");
+            "BlkGemmPipeSched Interwave -> Intrawave");
 }
 
 TEST(Repair, SatisfiesEveryConfiguredTarget) {
@@ -95,7 +95,7 @@ TEST(Repair, ChangesTypesOnlyOnRequest) {
       requestFor("Xdl ck=2026 target=gfx942 AccDataType=half_t");
   EXPECT_EQ(changesOf(Request), "none");
   Request.MayChangeMeaning = true;
-  EXPECT_EQ(changesOf(Request), "AccDataType to float");
+  EXPECT_EQ(changesOf(Request), "AccDataType half_t -> float");
 }
 
 TEST(Repair, LeavesAWaivedRuleBroken) {
@@ -104,7 +104,7 @@ TEST(Repair, LeavesAWaivedRuleBroken) {
   for (const Violation &V : judge(Request.Uses.front(), Request.Build))
     if (V.Broken->Name == "tilelint-ck-launch-bound")
       Request.Waived.push_back(V.Broken);
-  EXPECT_EQ(changesOf(Request), "AK1 to 8");
+  EXPECT_EQ(changesOf(Request), "AK1 6 -> 8");
 }
 
 TEST(Repair, AlternativesKeepWhatTheySay) {

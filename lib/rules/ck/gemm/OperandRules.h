@@ -188,7 +188,7 @@ constexpr void checkPreshuffledPipeline(Checker &C) {
   if (C.scope() == Scope::Whole) {
     if (C[Param::MRepeat] < 4)
       C.fail(Param::BlockPipeline, Effect::Error,
-             "with a preshuffled B, {} needs {} to be at least 4",
+             "{} needs {} to be at least 4 with a preshuffled B",
              Param::BlockPipeline, Param::MRepeat);
     return;
   }
@@ -197,7 +197,7 @@ constexpr void checkPreshuffledPipeline(Checker &C) {
     return;
   C.because("its scheduler pairs each load of A with one write to LDS");
   C.fail(Param::ASrcWidth, Effect::KernelError,
-         "with a preshuffled B, {} needs {} to equal {}", Param::BlockPipeline,
+         "{} needs {} to equal {} with a preshuffled B", Param::BlockPipeline,
          Param::ASrcWidth, Param::AK1);
 }
 
@@ -232,9 +232,9 @@ constexpr void checkDppShape(Checker &C) {
   if ((N != 8 && N != 16 && N != 32) || !isPowerOfTwo(M) || M < Least ||
       M > Most)
     C.fail(Param::MPerInstr, Effect::KernelError,
-           "there is no {}x{} DPP instruction; {} and {} make 32x8, 2x16 to "
-           "16x16, or 1x32 to 8x32",
-           M, N, Param::MPerInstr, Param::NPerInstr);
+           "{} makes no DPP instruction with {}; the shapes are 32x8, 2x16 to "
+           "16x16, and 1x32 to 8x32",
+           Param::MPerInstr, Param::NPerInstr);
 }
 
 inline constexpr ArgumentRule DppShapeRule = {

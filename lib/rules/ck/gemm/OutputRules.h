@@ -167,9 +167,9 @@ constexpr void checkReductionCluster(Checker &C) {
     if (Param Width = Dim == 0 ? Param::RWidth : Param::RLdsWidth;
         !divides(C[Width], Slice[Dim]))
       return C.fail(Width, Effect::KernelError,
-                    "{} leaves each thread a slice of {}, of which {} must "
-                    "divide dimension {}",
-                    Cluster, Slice, Width, Dim);
+                    "{} must divide dimension {} of the slice {} that {} "
+                    "leaves each thread",
+                    Width, Dim, Slice, Cluster);
 }
 
 inline constexpr ArgumentRule ReductionClusterRule = {

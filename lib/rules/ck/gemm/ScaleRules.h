@@ -108,8 +108,8 @@ constexpr void checkMxTypes(Checker &C) {
   DataType A = C.type(Param::ADataType), B = C.type(Param::BDataType);
   if (!canPair(A, B))
     return C.fail(Param::BDataType, Effect::Error,
-                  "{} and {} must be equal, or both 8-bit floats",
-                  Param::ADataType, Param::BDataType);
+                  "{} must equal {}, unless both are 8-bit floats",
+                  Param::BDataType, Param::ADataType);
   if (B == DataType::BF8 && C[Param::MPerInstr] == 32)
     C.fail(Param::MPerInstr, Effect::Error,
            "with {}, CK has only the 16x16 MX instruction", Param::BDataType);
@@ -136,7 +136,7 @@ constexpr void checkMxPairs(Checker &C) {
       if (!divides(2, C[Shuffle]))
         return C.fail(
             Shuffle, Effect::KernelError,
-            "an MX GEMM takes its instructions in pairs, so {} must be even",
+            "{} must be even, as an MX GEMM takes its instructions in pairs",
             Shuffle);
     return;
   }
@@ -146,8 +146,8 @@ constexpr void checkMxPairs(Checker &C) {
     return;
   C.because("the scales of two instructions along K are packed together");
   C.fail(Param::KPerBlock, Effect::Unusable,
-         "an MX GEMM takes its instructions in pairs, so {} must be a multiple "
-         "of {}",
+         "{} must be a multiple of {}, as an MX GEMM takes its instructions in "
+         "pairs",
          Param::KPerBlock, Pair);
 }
 
