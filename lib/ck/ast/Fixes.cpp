@@ -103,7 +103,7 @@ static std::string doubtAbout(const Repair &R, const Fault &Defect,
   if (ParamSet Lost = R.Changed & Edit.Kept; !Lost.empty())
     return "that you can do without " + listValues(Defect.Set, Lost);
   if (R.changesMeaning())
-    return "that this is the convolution that you mean";
+    return "that this is the computation that you mean";
   if (!(R.Changed & (Edit.Shared | Edit.SharedWithLegal)).empty())
     return "the other uses of this row";
   if (Defect.Found.isAboutTarget() ||

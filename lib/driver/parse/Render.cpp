@@ -114,7 +114,8 @@ std::string render(const Finding &F, bool AsError, const SourceManager &SM,
                  EditList Edits) {
     StringRef Line = lineAround(Loc, SM);
     bool IsNew = Shown.insert(Line.data()).second;
-    if (Line.size() > Style.Columns) {
+    bool IsLong = Line.size() > Style.Columns;
+    if (IsLong) {
       // Clang would widen the window until it has every edit.
       auto IsFar = [&](const FixItHint &Edit) {
         int64_t Offset = SM.getFileOffset(Edit.RemoveRange.getBegin());
@@ -131,7 +132,7 @@ std::string render(const Finding &F, bool AsError, const SourceManager &SM,
     }
     Text += render(
         {Level, /*ID=*/0, Message, FullSourceLoc(Loc, SM), Ranges, Edits},
-        Language, Style, IsNew);
+        Language, Style, IsNew || (!IsLong && !Edits.empty()));
   };
   Add(AsError ? DiagnosticsEngine::Error : DiagnosticsEngine::Warning,
       F.location(), F.messageWithRule(), F.Range, F.Edits);
