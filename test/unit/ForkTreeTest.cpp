@@ -83,6 +83,13 @@ TEST_F(ForkTreeTest, SharesNothingThatAMacroMayChange) {
     EXPECT_EQ(plan({Gemm, (Before + Gemm).str()}), "1 1") << Before.str();
 }
 
+TEST_F(ForkTreeTest, FilesThatDefineTheSameMacrosShare) {
+  std::string Wide = "#define WIDE 1\n";
+  EXPECT_EQ(plan({Wide + Gemm.str(), Wide + Conv.str(),
+                  "#define WIDE 0\n" + Gemm.str()}),
+            "<ck/base.hpp><vector>(1 1) 1");
+}
+
 TEST_F(ForkTreeTest, KeepsLikeFilesInOneJob) {
   EXPECT_EQ(plan({Gemm, Conv, Gemm, Conv}, /*Jobs=*/2),
             "<ck/gemm.hpp><ck/base.hpp><vector>(2) "

@@ -4,6 +4,7 @@
 #include "ck/Templates.h"
 #include "ck/ast/Binding.h"
 #include "core/ast/ClangInternals.h"
+#include "core/ast/Names.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
@@ -22,22 +23,28 @@ static StringRef nameOf(const NamedDecl &D) {
   return D.getIdentifier() ? D.getName() : "";
 }
 
+static constexpr llvm::StringLiteral OperationsFolder =
+    "ck/tensor_operation/gpu/device/impl/";
+
+static bool namesCheckedTemplate(StringRef Code) {
+  return llvm::any_of(ck::allTemplates(), [&](const ck::TemplateInfo *Info) {
+    return Code.contains(std::string(Info->Name) + "<");
+  });
+}
+
 /// Judged by file as well as by name: a user's wrapper may look the same, and
 /// names instances in its body.
 static bool isLibraryOperation(const ClassTemplateDecl &Template) {
   const CXXRecordDecl *Pattern = Template.getTemplatedDecl()->getDefinition();
   if (!Pattern || !nameOf(Template).starts_with("Device") ||
-      !fileOf(*Pattern).contains("ck/tensor_operation/gpu/device/impl/"))
+      !fileOf(*Pattern).contains(OperationsFolder))
     return false;
   const ASTContext &Context = Template.getASTContext();
-  StringRef Body = Lexer::getSourceText(
-      CharSourceRange::getTokenRange(Pattern->getBraceRange()),
-      Context.getSourceManager(), Context.getLangOpts());
   // An operation that builds on a checked one must be instantiated to show it.
   return ck::templateNamed(nameOf(Template)) ||
-         llvm::none_of(ck::allTemplates(), [&](const ck::TemplateInfo *Info) {
-           return Body.contains(std::string(Info->Name) + "<");
-         });
+         !namesCheckedTemplate(Lexer::getSourceText(
+             CharSourceRange::getTokenRange(Pattern->getBraceRange()),
+             Context.getSourceManager(), Context.getLangOpts()));
 }
 
 bool Shortcuts::isDeviceOperation(const ClassTemplateDecl &Template) {
@@ -78,7 +85,29 @@ void Shortcuts::empty(CXXRecordDecl &Pattern) {
         empty(*patternOf(*Template));
 }
 
+/// Some of CK's instance lists are functions that make thousands of operations.
+/// Where no checked template is declared, one call shows all that is skipped.
+void Shortcuts::instantiateOnce(FunctionDecl &Function) {
+  const TemplateArgumentList *Arguments =
+      Function.getTemplateSpecializationArgs();
+  FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+  if (!Arguments || !Pattern || Pattern->isConstexpr() ||
+      !Pattern->getDeclaredReturnType()->isVoidType() ||
+      !fileOf(*Pattern).contains("ck/library/tensor_operation_instance/gpu/"))
+    return;
+  auto IsDeclared = [&](const ck::TemplateInfo *Info) {
+    return lookUp(Function.getASTContext(), "ck::tensor_operation::device",
+                  Info->Name);
+  };
+  Pattern->setHasSkippedBody(!Instantiated.insert(Pattern).second &&
+                             !leadsToUser(Arguments->asArray()) &&
+                             llvm::none_of(ck::allTemplates(), IsDeclared));
+}
+
 void Shortcuts::instantiating(Decl &D) {
+  if (auto *Function = dyn_cast<FunctionDecl>(&D);
+      Function && Level != Depth::Everything)
+    instantiateOnce(*Function);
   auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D);
   if (Level != Depth::Names || !Class)
     return;
@@ -108,13 +137,26 @@ static bool isFoundation(const Decl &D) {
   StringRef File = fileOf(D);
   if (ck::isImplementationFile(File))
     return !SM.isInMainFile(D.getLocation()) &&
-           !File.contains("ck/tensor_operation/gpu/device/impl/");
+           !File.contains(OperationsFolder);
   return SM.isInSystemHeader(D.getLocation());
 }
 
+static bool isMemberOfCheckedTemplate(const Decl &Function) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(Function.getDeclContext());
+  return Class && (ck::templateNamed(nameOf(*Class)) ||
+                   isMemberOfCheckedTemplate(*Class));
+}
+
 bool Shortcuts::canSkipParsing(const Decl &Function) const {
+  if (Level == Depth::Everything)
+    return false;
+  // Its body is never instantiated.
+  if (fileOf(Function).contains(OperationsFolder))
+    return isMemberOfCheckedTemplate(Function) &&
+           !Function.getASTContext().getSourceManager().isInMainFile(
+               Function.getLocation());
   // A template may instantiate the user's code, but not one of CK's kernels.
-  return Level != Depth::Everything && isFoundation(Function) &&
+  return isFoundation(Function) &&
          (!Function.isTemplated() ||
           fileOf(Function).contains("ck/tensor_operation/gpu/"));
 }

@@ -9,6 +9,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace clang {
 class CXXRecordDecl;
@@ -54,11 +55,13 @@ private:
   bool isDeviceOperation(const clang::ClassTemplateDecl &Template);
   bool leadsToUser(const clang::Decl &D);
   bool leadsToUser(llvm::ArrayRef<clang::TemplateArgument> Arguments);
+  void instantiateOnce(clang::FunctionDecl &Function);
   void empty(clang::CXXRecordDecl &Pattern);
 
   Depth Level = Depth::Classes;
   llvm::DenseMap<const clang::ClassTemplateDecl *, bool> IsDeviceOperation;
   llvm::DenseMap<const clang::Decl *, bool> LeadsToUser;
+  llvm::DenseSet<const clang::FunctionDecl *> Instantiated;
   /// The first member of each pattern that has lost its members.
   llvm::DenseMap<clang::CXXRecordDecl *, clang::Decl *> Emptied;
   bool IsWatching = false, MissedMember = false;

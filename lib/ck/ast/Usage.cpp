@@ -60,53 +60,88 @@ bool Usage::isScreened(const Use &U) {
          Screened->contains(U.Id.Specialization->getCanonicalDecl());
 }
 
-void Usage::collectRegions(const DeclContext &Scope, FileID File,
-                           Regions &Found) {
+void Usage::indexNewDeclarations() {
+  const SourceManager &SM = Context.getSourceManager();
+  if (Scopes.empty())
+    Scopes.push_back({Context.getTranslationUnitDecl()});
+  for (size_t I = 0; I < Scopes.size(); ++I) {
+    auto [Scope, First, Last] = Scopes[I];
+    // What is read from a precompiled header goes in front.
+    const Decl *Front = *Scope->noload_decls_begin();
+    for (const Decl *D = Last && Front == First ? Last->getNextDeclInContext()
+                                                : Front;
+         D; D = D->getNextDeclInContext()) {
+      if (!isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(D))
+        Holders[SM.getFileID(SM.getExpansionLoc(D->getLocation()))].push_back(
+            D);
+      else if (!SM.isInSystemHeader(D->getLocation()))
+        Scopes.push_back({cast<DeclContext>(D)});
+      Scopes[I] = {Scope, Front, D};
+    }
+  }
+}
+
+/// Returns whether \p D has any.
+bool Usage::collectRegions(const Decl &D, Regions &Found) {
   using namespace ast_matchers;
   const SourceManager &SM = Context.getSourceManager();
   auto InFile = [&](SourceRange Range) {
     return SourceRange(SM.getExpansionLoc(Range.getBegin()),
                        SM.getExpansionRange(Range.getEnd()).getEnd());
   };
-  for (const Decl *D : Scope.noload_decls()) {
-    if (isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(D)) {
-      if (!SM.isInSystemHeader(D->getLocation()))
-        collectRegions(*cast<DeclContext>(D), File, Found);
+  // The branch that an instantiation discards is not discarded for all.
+  auto Branches =
+      match(decl(forEachDescendant(
+                ifStmt(isConstexpr(), unless(isInTemplateInstantiation()))
+                    .bind("if"))),
+            D, Context);
+  for (const BoundNodes &Nodes : Branches) {
+    const auto *If = Nodes.getNodeAs<IfStmt>("if");
+    if (!If->getCond() || If->getCond()->isValueDependent())
       continue;
-    }
-    if (SM.getFileID(SM.getExpansionLoc(D->getLocation())) != File)
-      continue;
-    // The branch that an instantiation discards is not discarded for all.
-    for (const BoundNodes &Nodes :
-         match(decl(forEachDescendant(
-                   ifStmt(isConstexpr(), unless(isInTemplateInstantiation()))
-                       .bind("if"))),
-               *D, Context)) {
-      const auto *If = Nodes.getNodeAs<IfStmt>("if");
-      if (!If->getCond() || If->getCond()->isValueDependent())
-        continue;
-      std::optional<const Stmt *> Taken = If->getNondiscardedCase(Context);
-      for (const Stmt *Arm : {If->getThen(), If->getElse()})
-        if (Taken && Arm && Arm != *Taken)
-          Found.Discarded.push_back(InFile(Arm->getSourceRange()));
-    }
-    for (const BoundNodes &Nodes :
-         match(findAll(functionTemplateDecl().bind("template")), *D, Context)) {
-      const auto *Function = Nodes.getNodeAs<FunctionTemplateDecl>("template");
-      const FunctionDecl *Pattern = Function->getTemplatedDecl();
-      SourceRange Range = Function->getSourceRange();
-      if (Pattern->doesThisDeclarationHaveABody() && Pattern->getBody())
-        Range.setEnd(Pattern->getBody()->getBeginLoc());
-      Found.Signatures.push_back({InFile(Range), Function});
-    }
+    std::optional<const Stmt *> Taken = If->getNondiscardedCase(Context);
+    for (const Stmt *Arm : {If->getThen(), If->getElse()})
+      if (Taken && Arm && Arm != *Taken)
+        Found.Discarded.push_back(InFile(Arm->getSourceRange()));
   }
+  auto Functions =
+      match(findAll(functionTemplateDecl().bind("template")), D, Context);
+  for (const BoundNodes &Nodes : Functions) {
+    const auto *Function = Nodes.getNodeAs<FunctionTemplateDecl>("template");
+    const FunctionDecl *Pattern = Function->getTemplatedDecl();
+    SourceRange Range = Function->getSourceRange();
+    if (Pattern->doesThisDeclarationHaveABody() && Pattern->getBody())
+      Range.setEnd(Pattern->getBody()->getBeginLoc());
+    Found.Signatures.push_back({InFile(Range), Function});
+  }
+  return !Branches.empty() || !Functions.empty();
+}
+
+/// Whether the parser may still add to \p D.
+static bool mayGrow(const Decl &D) {
+  const auto *Template = dyn_cast<TemplateDecl>(&D);
+  const Decl *Inner = Template ? Template->getTemplatedDecl() : &D;
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Inner);
+  const auto *Function = dyn_cast_or_null<FunctionDecl>(Inner);
+  return !D.getNextDeclInContext() || (Function && Function->willHaveBody()) ||
+         (Class && Class->isThisDeclarationADefinition() &&
+          (Class->isBeingDefined() ||
+           llvm::any_of(Class->methods(), [](const CXXMethodDecl *Member) {
+             return Member->willHaveBody();
+           })));
 }
 
 const Usage::Regions &Usage::regionsOf(FileID File) {
   auto [Entry, IsNew] = Files.try_emplace(File);
-  if (IsNew)
-    collectRegions(*Context.getTranslationUnitDecl(), File, Entry->second);
-  return Entry->second;
+  Regions &Found = Entry->second;
+  if (!IsNew)
+    return Found;
+  indexNewDeclarations();
+  // Each finding of a long table asks again.
+  llvm::erase_if(Holders[File], [&](const Decl *D) {
+    return !collectRegions(*D, Found) && !mayGrow(*D);
+  });
+  return Found;
 }
 
 static bool mentions(QualType T, const Decl &Class);

@@ -47,14 +47,23 @@ private:
   bool isScreened(const Use &U);
   bool isDroppedAt(clang::SourceLocation Loc, const Use &U);
   const Regions &regionsOf(clang::FileID File);
-  void collectRegions(const clang::DeclContext &Scope, clang::FileID File,
-                      Regions &Found);
+  void indexNewDeclarations();
+  bool collectRegions(const clang::Decl &D, Regions &Found);
 
   clang::ASTContext &Context;
   unsigned Scanned = 0;
   llvm::DenseSet<clang::SourceLocation> ListedAnchors;
   std::optional<llvm::DenseSet<const clang::Decl *>> Screened;
   std::map<clang::FileID, Regions> Files;
+
+  /// The declarations of a namespace that are indexed so far.
+  struct Indexed {
+    const clang::DeclContext *Scope;
+    const clang::Decl *First = nullptr, *Last = nullptr;
+  };
+  std::vector<Indexed> Scopes;
+  /// By file, the declarations that may have regions.
+  llvm::DenseMap<clang::FileID, std::vector<const clang::Decl *>> Holders;
 };
 
 } // namespace tilelint::ck

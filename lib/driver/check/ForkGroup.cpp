@@ -84,6 +84,9 @@ private:
       bool IsOver = Result.IsParsed || Result.HasTimedOut;
       // An error may come of reading library headers in another order.
       bool IsInDoubt = !Result.Failure.empty() && Node != &Group.Tree;
+      // A message may lead to a shared macro, which is then not in the file.
+      IsInDoubt |= !Group.Tree.Shared.Macros.empty() &&
+                   !(Result.Failure.empty() && Result.Findings.empty());
       if (Result.HasTimedOut || (Result.IsParsed && !IsInDoubt))
         report(std::move(Result));
       if (IsOver || Level != Depth::Names)

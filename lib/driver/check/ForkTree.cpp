@@ -18,6 +18,7 @@ constexpr size_t MaxGroupSize = 128;
 struct Member {
   const Source *File;
   SharedHeaders Leading;
+  std::vector<std::string> Macros;
   /// Whether the directory decides what one of the leading includes means.
   bool IsLocal;
   SetVector<StringRef> Library;
@@ -97,13 +98,13 @@ private:
 } // namespace
 
 static Member memberFor(const Source &File, LibraryHeaders &Library) {
-  std::vector<std::string> Leading =
-      scanLeadingIncludes(Library.textOf(File.Path)).Headers;
-  bool IsLocal = any_of(Leading, [&](StringRef Header) {
+  LeadingIncludes Leading = scanLeadingIncludes(Library.textOf(File.Path));
+  bool IsLocal = any_of(Leading.Headers, [&](StringRef Header) {
     return !findBeside(File.Path, Header).empty();
   });
   return {&File,
-          {sys::path::parent_path(File.Path).str(), std::move(Leading)},
+          {sys::path::parent_path(File.Path).str(), std::move(Leading.Headers)},
+          std::move(Leading.Macros),
           IsLocal,
           Library.readBy(File.Path)};
 }
@@ -123,7 +124,23 @@ static ForkGroup groupOf(ArrayRef<Member> Members) {
   ForkGroup Group{{}, Planner(Members).plan().front()};
   for (const Member &M : Members)
     Group.Files.push_back(M.File);
+  Group.Tree.Shared.Macros = Members.front().Macros;
+  // A file with a finding would be parsed twice, and nothing would be saved.
+  if (Members.size() == 1 && !Members.front().Macros.empty())
+    Group.Tree.Shared = {};
   return Group;
+}
+
+static void appendGroups(ArrayRef<Member> Members, size_t Limit,
+                         std::vector<ForkGroup> &Groups) {
+  for (const ForkTree &Tree : Planner(Members).plan()) {
+    std::vector<Member> Ordered;
+    appendLeaves(Tree, Members, Ordered);
+    size_t Size = divideCeil(Ordered.size(), divideCeil(Ordered.size(), Limit));
+    for (size_t First = 0; First < Ordered.size(); First += Size)
+      Groups.push_back(
+          groupOf(ArrayRef(Ordered).drop_front(First).take_front(Size)));
+  }
 }
 
 std::vector<ForkGroup> formGroups(ArrayRef<const Source *> Sources,
@@ -137,19 +154,13 @@ std::vector<ForkGroup> formGroups(ArrayRef<const Source *> Sources,
   std::vector<ForkGroup> Groups;
   for (const auto &Files : make_second_range(Alike)) {
     LibraryHeaders Library(Files.front()->Command, Settings.Texts);
-    std::vector<Member> Members;
-    Members.reserve(Files.size());
-    for (const Source *File : Files)
-      Members.push_back(memberFor(*File, Library));
-    for (const ForkTree &Tree : Planner(Members).plan()) {
-      std::vector<Member> Ordered;
-      appendLeaves(Tree, Members, Ordered);
-      size_t Size =
-          divideCeil(Ordered.size(), divideCeil(Ordered.size(), Limit));
-      for (size_t First = 0; First < Ordered.size(); First += Size)
-        Groups.push_back(
-            groupOf(ArrayRef(Ordered).drop_front(First).take_front(Size)));
+    std::map<std::vector<std::string>, std::vector<Member>> ByMacros;
+    for (const Source *File : Files) {
+      Member Next = memberFor(*File, Library);
+      ByMacros[Next.Macros].push_back(std::move(Next));
     }
+    for (ArrayRef<Member> Members : make_second_range(ByMacros))
+      appendGroups(Members, Limit, Groups);
   }
   sort(Groups, [](const ForkGroup &A, const ForkGroup &B) {
     return std::pair(B.Files.size(), A.Files.front()) <

@@ -20,7 +20,7 @@ struct ForkTree {
   std::vector<ForkTree> Branches;
 };
 
-/// The work of one job: files that have the same flags.
+/// The work of one job: files that have the same flags and leading macros.
 struct ForkGroup {
   /// Never empty.
   std::vector<const Source *> Files;

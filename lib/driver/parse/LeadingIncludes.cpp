@@ -50,6 +50,16 @@ static StringRef consumeInclude(StringRef &Text) {
   return consumeLineEnd(Text) ? Header : "";
 }
 
+/// A #define that ends with its line.
+static StringRef consumeDefine(StringRef &Text) {
+  StringRef Line = Text.take_front(Text.find_first_of("\r\n"));
+  if (!Line.starts_with("#define ") || Line.rtrim().ends_with("\\") ||
+      Line.contains("/*"))
+    return "";
+  Text = Text.drop_front(Line.size());
+  return Line;
+}
+
 LeadingIncludes scanLeadingIncludes(StringRef Text) {
   LeadingIncludes Result;
   StringRef Rest = Text;
@@ -57,6 +67,11 @@ LeadingIncludes scanLeadingIncludes(StringRef Text) {
   while (true) {
     if (consumeLineEnd(Rest) || consumeBlockComment(Rest))
       continue;
+    if (StringRef Macro = Result.Headers.empty() ? consumeDefine(Rest) : "";
+        !Macro.empty()) {
+      Result.Macros.push_back(Macro.str());
+      continue;
+    }
     StringRef Header = consumeInclude(Rest);
     if (Header.empty())
       return Result;

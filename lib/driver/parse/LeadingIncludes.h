@@ -13,14 +13,16 @@
 namespace tilelint {
 
 struct LeadingIncludes {
+  /// The #define lines that come before the first of them.
+  std::vector<std::string> Macros;
   /// With their quotes or angle brackets.
   std::vector<std::string> Headers;
   /// Where the line after the last of them starts.
   size_t End = 0;
 };
 
-/// Stops at anything but a plain #include, a comment or white space, so files
-/// with equal lists leave the compiler in the same state at \c End.
+/// Stops at anything but those lines, a comment or white space, so files with
+/// equal lists leave the compiler in the same state at \c End.
 LeadingIncludes scanLeadingIncludes(llvm::StringRef Text);
 
 /// The path that \p Header names beside \p Includer, or "" if there is none.

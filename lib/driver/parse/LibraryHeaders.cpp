@@ -81,13 +81,14 @@ void LibraryHeaders::addLibraryHeader(StringRef Name, Walk &State) {
   }
 }
 
-/// Returns false once the file may have changed a macro.
-bool LibraryHeaders::addIncludesOfUser(StringRef Path, bool IsRead,
-                                       Walk &State) {
+/// Returns false once the file may have changed a macro, after its first \p
+/// NumShared directives.
+bool LibraryHeaders::addIncludesOfUser(StringRef Path, bool IsRead, Walk &State,
+                                       size_t NumShared) {
   if (!State.Seen.insert(Path).second)
     return true;
   int Nesting = IsRead ? 0 : 1;
-  for (const Directive &D : scan(Path).Directives) {
+  for (const Directive &D : drop_begin(scan(Path).Directives, NumShared)) {
     Nesting += nestingOf(D);
     if (changesMacros(D))
       return false;
@@ -110,7 +111,8 @@ bool LibraryHeaders::addIncludesOfUser(StringRef Path, bool IsRead,
 
 SetVector<StringRef> LibraryHeaders::readBy(StringRef Path) {
   Walk State;
-  addIncludesOfUser(Path, /*IsRead=*/true, State);
+  addIncludesOfUser(Path, /*IsRead=*/true, State,
+                    scanLeadingIncludes(textOf(Path)).Macros.size());
   return std::move(State.Found);
 }
 

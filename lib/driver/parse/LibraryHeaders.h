@@ -41,7 +41,8 @@ private:
   const Scanned &scan(llvm::StringRef Path);
   llvm::StringRef find(llvm::StringRef Name);
   void addLibraryHeader(llvm::StringRef Name, Walk &State);
-  bool addIncludesOfUser(llvm::StringRef Path, bool IsRead, Walk &State);
+  bool addIncludesOfUser(llvm::StringRef Path, bool IsRead, Walk &State,
+                         size_t NumShared = 0);
 
   const StockCommand &Command;
   const Overlay &Texts;

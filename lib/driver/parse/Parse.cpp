@@ -36,6 +36,8 @@ bool isHarmless(const Diagnostic &D) {
 
 std::string textOf(const SharedHeaders &Shared) {
   std::string Text;
+  for (const std::string &Macro : Shared.Macros)
+    Text += Macro + "\n";
   for (const std::string &Header : Shared.Headers)
     Text += "#include " + Header + "\n";
   return Text + ("#pragma " + EndOfHeaders + "\n\n").str();
@@ -112,7 +114,7 @@ public:
       return false;
     FileID File = SM.createFileID(*Entry, From, SrcMgr::C_User);
     LeadingIncludes Includes = scanLeadingIncludes(SM.getBufferData(File));
-    if (Includes.Headers != Headers ||
+    if (Includes.Macros != Macros || Includes.Headers != Headers ||
         !enterFileAt(PP, File, Includes.End, From))
       return false;
     PP.markIncluded(*Entry);
@@ -139,7 +141,7 @@ public:
   bool Finished = false;
 
   /// For a parse that starts with shared headers.
-  std::vector<std::string> Headers;
+  std::vector<std::string> Macros, Headers;
   unsigned NumShared = 0;
   llvm::function_ref<Continuation()> Choose;
   FileID SharedFile;
@@ -269,6 +271,7 @@ void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,
   Run State(Use);
   // What the headers instantiate must serve every file.
   State.Skips.setDepth(std::max(Start, Depth::Classes));
+  State.Macros = First.Macros;
   State.Headers = First.Headers;
   State.Choose = Choose;
   State.AwaitsFile = true;

@@ -48,6 +48,8 @@ struct SharedHeaders {
   std::string Directory;
   /// With their quotes or angle brackets.
   std::vector<std::string> Headers;
+  /// #define lines that come before them.
+  std::vector<std::string> Macros = {};
 };
 
 /// A file that starts with the very headers that were parsed last.
