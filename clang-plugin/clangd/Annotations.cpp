@@ -19,9 +19,10 @@ std::string hashOf(StringRef Text) { return utohexstr(xxh3_64bits(Text)); }
 std::string toMessage(const Annotations &Notes) {
   json::Array Lists, Tiles;
   for (const AnnotatedList &List : Notes.Lists) {
-    json::Array Arguments;
+    std::vector<uint64_t> Arguments;
     for (auto [Begin, End, Holds] : List.Arguments)
-      Arguments.insert(Arguments.end(), {Begin, End, static_cast<int>(Holds)});
+      Arguments.insert(Arguments.end(),
+                       {Begin, End, static_cast<uint64_t>(Holds)});
     if (List.Built)
       Lists.push_back(json::Object{{"set", pack(*List.Built)},
                                    {"arguments", std::move(Arguments)}});

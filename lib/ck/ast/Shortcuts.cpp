@@ -91,7 +91,10 @@ void Shortcuts::instantiateOnce(FunctionDecl &Function) {
   const TemplateArgumentList *Arguments =
       Function.getTemplateSpecializationArgs();
   FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
-  if (!Arguments || !Pattern || Pattern->isConstexpr() ||
+  // Its declaration is instantiated earlier, and has no such point yet.
+  if (!Arguments || !Pattern ||
+      Function.getPointOfInstantiation().isInvalid() ||
+      Pattern->isConstexpr() ||
       !Pattern->getDeclaredReturnType()->isVoidType() ||
       !fileOf(*Pattern).contains("ck/library/tensor_operation_instance/gpu/"))
     return;
