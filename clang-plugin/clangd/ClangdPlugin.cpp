@@ -30,13 +30,18 @@ public:
   void emit(const Finding &F) override {
     // The library's own errors would reach the limit, and hide later findings.
     Diags.setErrorLimit(0);
-    SourceLocation Anchor = anchorOf(F);
-    if (Anchor == F.location() || Anchor.isInvalid())
-      return DiagnosticSink::emit(F);
-    Finding Moved = F;
-    Moved.Range = CharSourceRange::getTokenRange(Anchor);
-    Moved.Notes.insert(Moved.Notes.begin(), {F.location(), "written here"});
-    DiagnosticSink::emit(Moved);
+    Finding Shown = F;
+    // clangd would give a fix of several edits the finding's message as a
+    // title.
+    for (Note &N : Shown.Notes)
+      if (N.DescribesFix && F.Edits.size() > 1)
+        N.Edits = std::exchange(Shown.Edits, {});
+    if (SourceLocation Anchor = anchorOf(F);
+        Anchor != F.location() && Anchor.isValid()) {
+      Shown.Range = CharSourceRange::getTokenRange(Anchor);
+      Shown.Notes.insert(Shown.Notes.begin(), {F.location(), "written here"});
+    }
+    DiagnosticSink::emit(Shown);
   }
 
   void cannotCheck(SourceLocation Loc, StringRef Why) override {

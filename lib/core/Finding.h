@@ -25,7 +25,7 @@ enum class Safety {
 };
 
 struct Fix {
-  /// What the edits do, as in "set BlockSize to 256".
+  /// What the edits do, as in "change BlockSize 128 -> 256".
   std::string Action;
   /// Empty where the action cannot be written as an edit.
   EditList Edits = {};
@@ -43,6 +43,8 @@ struct Note {
   std::string Message;
   /// Those of an unsafe fix, which no host applies by itself.
   EditList Edits = {};
+  /// It says what the edits of the finding do.
+  bool DescribesFix = false;
 };
 
 struct Finding {
@@ -70,6 +72,7 @@ struct Finding {
       Advice.Edits = std::move(Offered.Edits);
     } else if (!Offered.Edits.empty()) {
       Edits = std::move(Offered.Edits);
+      Advice.DescribesFix = true;
     }
     Notes.push_back(std::move(Advice));
   }

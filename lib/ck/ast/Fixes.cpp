@@ -96,6 +96,15 @@ static RepairRequest requestFor(const Fault &Defect, Sharing &Text,
   return Request;
 }
 
+/// Whether \p R is legal on each GPU that runs \p Set as it is.
+static bool losesNoGPU(const Repair &R, const Instance &Set, Release CK) {
+  for (Target GPU : targetsRunning(Set.info(), CK))
+    if (checkOn(Set, {CK, GPU}).empty() &&
+        !checkOn(R.Result, {CK, GPU}).empty())
+      return false;
+  return true;
+}
+
 /// What stands in the way of applying \p R unasked, if anything does.
 static std::string doubtAbout(const Repair &R, const Fault &Defect,
                               const Limits &Edit, Sharing &Text,
@@ -106,9 +115,6 @@ static std::string doubtAbout(const Repair &R, const Fault &Defect,
     return "that this is the computation that you mean";
   if (!(R.Changed & (Edit.Shared | Edit.SharedWithLegal)).empty())
     return "the other uses of this row";
-  if (Defect.Found.isAboutTarget() ||
-      All.build().mayRunSomewhere(Defect.Owner.Set))
-    return "that no other GPU is meant to run it as it is";
 
   ParamSet Deciding = R.Changed, Ignored;
   bool IsBroken = false;
@@ -117,7 +123,13 @@ static std::string doubtAbout(const Repair &R, const Fault &Defect,
     Ignored.insert(V.Suspect);
     IsBroken |= V.Happens != Effect::Ignored;
   }
-  if (!IsBroken && !(R.Changed - Ignored).empty())
+  // Who keeps one of these arguments asks for another kernel.
+  bool IsAskedFor = Deciding.overlaps(Edit.Kept);
+  if (Defect.Found.isAboutTarget() ||
+      (All.build().mayRunSomewhere(Defect.Owner.Set) &&
+       !(IsAskedFor && losesNoGPU(R, Defect.Set, Defect.Found.platform().CK))))
+    return "that no other GPU is meant to run it as it is";
+  if (!IsBroken && !IsAskedFor && !(R.Changed - Ignored).empty())
     return "the kernel, which works as it is and would change";
   for (Param P : Deciding) {
     if (!Defect.Owner.Set[P].isKnown())
@@ -213,8 +225,11 @@ std::vector<Offer> chooseOffers(const Fault &Defect, Sharing &Text,
 
   std::vector<Offer> Offers = {AsOffer(*Best, /*IsFirst=*/true, Kept)};
   Request.Locked = (Edit.Locked | Edit.SharedWithLegal) - Best->Changed;
+  // A second long list of edits would only hide the first.
+  constexpr int MaxEditsOfLastOffer = 3;
   for (const Alternative &Other : findAlternatives(Request, *Best))
-    Offers.push_back(AsOffer(Other.Edits, /*IsFirst=*/false, Other.Keeps));
+    if (Offers.size() == 1 || Other.Edits.Changed.size() <= MaxEditsOfLastOffer)
+      Offers.push_back(AsOffer(Other.Edits, /*IsFirst=*/false, Other.Keeps));
   return Offers;
 }
 

@@ -63,7 +63,7 @@ private:
   };
   std::vector<Indexed> Scopes;
   /// By file, the declarations that may have regions.
-  llvm::DenseMap<clang::FileID, std::vector<const clang::Decl *>> Holders;
+  std::map<clang::FileID, std::vector<const clang::Decl *>> Holders;
 };
 
 } // namespace tilelint::ck

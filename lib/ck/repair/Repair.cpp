@@ -22,11 +22,11 @@ constexpr int UnsuspectedCost = 2;
 
 class Search {
 public:
-  Search(Goal Wanted, const RepairRequest &Request,
+  Search(Goal Wanted, const RepairRequest &Request, bool Works,
          std::vector<Violation> *Obstacles)
       : Wanted(std::move(Wanted)), Original(Request.Uses.front()),
         Budget(Request.Budget), MaxCost(Request.MaxCost),
-        MaySpill(Request.MaySpill), Obstacles(Obstacles) {
+        MaySpill(Request.MaySpill), Works(Works), Obstacles(Obstacles) {
     for (Param P : Original.params() - Request.Locked - Original.info().Ignored)
       if (Original[P].isKnown() && (isTuning(P) || Request.MayChangeMeaning) &&
           std::all_of(
@@ -145,7 +145,7 @@ private:
       if (!MaySpill)
         return Involved;
     }
-    if (int Flaws = coreCost(Whole, Original, Wanted.platform())) {
+    if (int Flaws = Works ? 0 : coreCost(Whole, Original, Wanted.platform())) {
       Cost += Flaws;
       Involved = Involved | ParamSet{Param::MRepeat, Param::NRepeat};
     }
@@ -185,6 +185,8 @@ private:
   Instance Original;
   int Budget, MaxCost;
   bool MaySpill;
+  /// CK only ignores an argument, so a better kernel is not called for.
+  bool Works;
   std::vector<Violation> *Obstacles;
   ParamSet Editable;
   std::vector<Candidate> Cached[ParamCount];
@@ -201,11 +203,14 @@ std::optional<Repair> findRepair(const RepairRequest &Request,
   Verdict Found = judge(Request.Uses.front(), Request.Build);
   if (Found.empty())
     return Repair{Request.Uses.front(), {}};
+  bool Works = std::all_of(Found.begin(), Found.end(), [](const Violation &V) {
+    return V.Happens == Effect::Ignored;
+  });
   for (bool Thorough : {true, false}) {
     Goal Wanted(Request.Uses, Request.Build, Found, Request.Waived, Thorough);
     bool IsDemanding = Wanted.isDemanding();
     std::optional<Repair> Result =
-        Search(std::move(Wanted), Request, Obstacles).run();
+        Search(std::move(Wanted), Request, Works, Obstacles).run();
     if (Result || !IsDemanding)
       return Result;
   }

@@ -32,6 +32,40 @@ TEST(Repair, KeepsTheTileWhereThatTakesNoMoreEdits) {
             "NXdlPerWave 2 -> 1");
 }
 
+TEST(Repair, PrefersSquareWavesAndMatchingCopies) {
+  // 8x2 repeats would take as few edits.
+  std::optional<Repair> Found = findRepair(
+      requestFor("Xdl ck=2024 target=gfx90a MPerBlock=256 NPerBlock=256 "
+                 "MXdlPerWave=1 NXdlPerWave=1",
+                 {Param::BlockSize, Param::MPerBlock, Param::NPerBlock}));
+  ASSERT_TRUE(Found);
+  EXPECT_EQ(Found->Result[Param::MRepeat], Value::of(4));
+  EXPECT_EQ(Found->Result[Param::NRepeat], Value::of(4));
+
+  Found = findRepair(
+      requestFor("Xdl ck=2024 target=gfx90a BBlockTransferSrcScalarPerVector=3 "
+                 "ABlockTransferSrcScalarPerVector=4"));
+  ASSERT_TRUE(Found);
+  EXPECT_EQ(Found->Result[Param::BSrcWidth], Value::of(4));
+}
+
+TEST(Repair, WritesTheRepeatThatCKDerives) {
+  EXPECT_EQ(
+      changesOf(requestFor(
+          "Xdl ck=2026 target=gfx942 MPerBlock=64 NPerBlock=256 NXdlPerWave=4",
+          Param::MPerBlock)),
+      "MXdlPerWave 2 -> 1");
+}
+
+TEST(Repair, ChoosesAPipelineThatSuitsTheTile) {
+  // The Interwave scheduler has only v1 and v2, and this tile is small.
+  EXPECT_EQ(changesOf(requestFor(
+                "XdlV3 ck=2026 target=gfx942 MPerBlock=64 MXdlPerWave=1 "
+                "BlkGemmPipeSched=Interwave BlkGemmPipelineVer=v4",
+                Param::Scheduler)),
+            "BlkGemmPipelineVer v4 -> v2");
+}
+
 TEST(Repair, NarrowsATransposition) {
   EXPECT_EQ(changesOf(requestFor(
                 "BwdWeightTwoStage ck=2026 target=gfx942 InLayout=NGCHW "
