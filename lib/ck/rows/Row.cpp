@@ -52,6 +52,10 @@ static Expected<json::Object> parseInstanceString(StringRef Line) {
   if (Rest.count('<') + 1 != Rest.count('>') || !Rest.consume_back(">"))
     return createStringError(
         "the brackets of the instance string do not match");
+  if (!Rest.contains('<'))
+    return createStringError(
+        "the string has no sequences, so it leaves out arguments; give the "
+        "text of GetInstanceString, not of GetTypeString");
   json::Array Arguments;
   for (StringRef Item : splitItems(Rest))
     Arguments.push_back(Item.trim().str());
