@@ -26,18 +26,40 @@ public:
         Deliver(Deliver) {}
 
   void run() {
-    if (!Group.Tree.Shared.Headers.empty() && forkFor(Group.Tree)) {
-      parseAfterHeaders(
-          P, Group.Tree.Shared, Settings.Start, [this] { return branchOut(); },
-          [&](const ParsedFile &Parsed) { answer(Parsed); });
-      Child::exit();
-    }
+    share(Group.Tree);
+    if (!Group.Tree.Branches.empty())
+      shareInWrittenOrder(Group.Tree);
     // Sharing gave no result for these.
     for (size_t Index : std::set(Pending))
       checkAlone(Index);
   }
 
 private:
+  void share(const ForkTree &Tree) {
+    Root = &Tree;
+    if (Tree.Shared.Headers.empty() || !forkFor(Tree))
+      return;
+    SharedHeaders First = Tree.Shared;
+    First.Macros = Group.Macros;
+    parseAfterHeaders(
+        P, First, Settings.Start, [this] { return branchOut(); },
+        [&](const ParsedFile &Parsed) { answer(Parsed); });
+    Child::exit();
+  }
+
+  /// Some of CK's headers compile only after others that they do not include.
+  void shareInWrittenOrder(const ForkTree &Tree) {
+    for (const ForkTree &Branch : Tree.Branches)
+      shareInWrittenOrder(Branch);
+    if (Tree.Branches.empty() && numPending(Tree) > 1)
+      share(Tree);
+  }
+
+  size_t numPending(const ForkTree &Tree) const {
+    return count_if(Tree.Files,
+                    [&](size_t Index) { return Pending.count(Index); });
+  }
+
   /// Hands \p Result to the parent process, or out of the first one.
   void report(FileResult Result) {
     Pending.erase(Result.Index);
@@ -49,8 +71,7 @@ private:
 
   /// Returns true in the new process, which is to parse the headers of \p Tree.
   bool forkFor(const ForkTree &Tree) {
-    auto IsPending = [&](size_t Index) { return Pending.count(Index); };
-    if (none_of(Tree.Files, IsPending))
+    if (numPending(Tree) == 0)
       return false;
     Child Process = Child::fork(Settings.Timeout);
     if (Process.isThisProcess()) {
@@ -64,7 +85,7 @@ private:
     // The headers would hang again for each file.
     Hang.HasTimedOut = Process.hasTimedOut();
     for (size_t Index : Tree.Files)
-      if (Hang.HasTimedOut && IsPending(Index)) {
+      if (Hang.HasTimedOut && Pending.count(Index)) {
         Hang.Index = Index;
         report(Hang);
       }
@@ -83,9 +104,9 @@ private:
       FileResult Result = resultOf(Process, Index);
       bool IsOver = Result.IsParsed || Result.HasTimedOut;
       // An error may come of reading library headers in another order.
-      bool IsInDoubt = !Result.Failure.empty() && Node != &Group.Tree;
+      bool IsInDoubt = !Result.Failure.empty() && Node != Root;
       // A message may lead to a shared macro, which is then not in the file.
-      IsInDoubt |= !Group.Tree.Shared.Macros.empty() &&
+      IsInDoubt |= !Group.Macros.empty() &&
                    !(Result.Failure.empty() && Result.Findings.empty());
       if (Result.HasTimedOut || (Result.IsParsed && !IsInDoubt))
         report(std::move(Result));
@@ -151,7 +172,7 @@ private:
 
   /// What this process is, unless it is the first.
   Child Self;
-  const ForkTree *Node = nullptr;
+  const ForkTree *Root = nullptr, *Node = nullptr;
   StringRef Current;
 };
 

@@ -121,12 +121,11 @@ static void appendLeaves(const ForkTree &Tree, ArrayRef<Member> Members,
 
 static ForkGroup groupOf(ArrayRef<Member> Members) {
   // The members are from one tree, so they form one again.
-  ForkGroup Group{{}, Planner(Members).plan().front()};
+  ForkGroup Group{{}, Members.front().Macros, Planner(Members).plan().front()};
   for (const Member &M : Members)
     Group.Files.push_back(M.File);
-  Group.Tree.Shared.Macros = Members.front().Macros;
   // A file with a finding would be parsed twice, and nothing would be saved.
-  if (Members.size() == 1 && !Members.front().Macros.empty())
+  if (Members.size() == 1 && !Group.Macros.empty())
     Group.Tree.Shared = {};
   return Group;
 }

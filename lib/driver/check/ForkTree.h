@@ -24,6 +24,8 @@ struct ForkTree {
 struct ForkGroup {
   /// Never empty.
   std::vector<const Source *> Files;
+  /// The #define lines with which each of them starts.
+  std::vector<std::string> Macros;
   ForkTree Tree;
 };
 
