@@ -79,6 +79,9 @@ TEST(Proxy, CarriesAnInstanceWhole) {
   EXPECT_TRUE(Back.Build.Targets == Build.Targets);
   for (size_t Size = 0; Size < Packed.size(); ++Size)
     EXPECT_FALSE(ck::unpack(Packed.substr(0, Size)).has_value());
+  // Judging would never reach the oldest release.
+  Back.Build.CK = {ck::Release::all(), ck::Feature::Base};
+  EXPECT_FALSE(ck::unpack(ck::pack(Back)).has_value());
 }
 
 TEST(Proxy, ExplainsEveryNamedParameter) {

@@ -89,7 +89,9 @@ std::optional<BuiltInstance> unpack(StringRef Text) {
   Input.read(Built.Build.WholeList);
   for (Param P : Built.Set.params())
     Built.Set[P] = Input.value();
-  return Input.isSound() ? std::optional(Built) : std::nullopt;
+  return Input.isSound() && Built.Build.CK.Oldest.within(Built.Build.CK.Newest)
+             ? std::optional(Built)
+             : std::nullopt;
 }
 
 } // namespace tilelint::ck
