@@ -109,12 +109,11 @@ TEST(CKProperties, ARepairIsLegalRepeatableAndItsOwnRepair) {
       }
     }
     Release Rev = Random.release();
-    RepairRequest Request{
-        {Set},
-        Setting::forList(
-            Rev, Round % 3 == 0
-                     ? TargetSet()
-                     : TargetSet{*targetsRunning(Set.info(), Rev).begin()})};
+    TargetSet GPUs = targetsRunning(Set.info(), Rev);
+    RepairRequest Request{{Set},
+                          Setting::forList(Rev, Round % 3 == 0 || GPUs.empty()
+                                                    ? TargetSet()
+                                                    : TargetSet{GPUs.front()})};
     if (judge(Set, Request.Build).empty())
       continue;
     ++Illegal;
