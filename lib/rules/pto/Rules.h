@@ -46,12 +46,11 @@ inline constexpr Rule Rules[] = {
      .Summary = "A tile must fit the storage that it is allocated in",
      .Consequence = "A tile that is too large faults when it is allocated, or "
                     "overwrites what follows its buffer.",
-     .Details =
-         "The specification rounds a tile up to a power of two of bytes and "
-         "allows 64 KiB for one tile, or 256 KiB for a Shared one. On Ascend a "
-         "tile must fit its buffer: a "
-         "Vec tile has 192 KiB on A2/A3 and 256 KiB on A5. Only single tiles "
-         "are checked, not the sum of those that are live together.",
+     .Details = "The specification rounds a tile up to a power of two of bytes "
+                "and allows 64 KiB for one tile, or 256 KiB for a Shared one. "
+                "On Ascend a tile must fit its buffer: a Vec tile has 192 KiB "
+                "on A2/A3 and 256 KiB on A5. Only single tiles are checked, "
+                "not the sum of those that are live together.",
      .Upstream = "TileCapacityIsLegal; BufferTraits in pto-isa",
      .AppliesTo = "every tile that a PTO operation takes",
      .Illegal = "Tile<Location::Vec, float, 256, 128> a, b;\nTEXP(a, b);",
@@ -97,10 +96,9 @@ inline constexpr Rule Rules[] = {
      .Details = "A tile's first template argument places it in one of the "
                 "core's buffers. Vector operations take Vec tiles, `TMATMUL` "
                 "takes Left, Right and Acc, and each move has its own routes. "
-                "Ascend's simulator accepts more than the device build. "
-                "On Linx, since release 0.58.7, a product takes a Left and a "
-                "Right tile, "
-                "and some of its inputs must be Shared together.",
+                "Ascend's simulator accepts more than the device build. On "
+                "Linx, since release 0.58.7, a product takes a Left and a "
+                "Right tile, and some of its inputs must be Shared together.",
      .Upstream = "CheckMadValid and its peers in pto-isa",
      .AppliesTo = "PTO tile operations",
      .Options = "target=a2a3",
