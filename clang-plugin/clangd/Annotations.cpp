@@ -24,8 +24,8 @@ std::string toMessage(const Annotations &Notes) {
       Arguments.insert(Arguments.end(),
                        {Begin, End, static_cast<uint64_t>(Holds)});
     if (List.Built)
-      Lists.push_back(json::Object{{"set", pack(*List.Built)},
-                                   {"arguments", std::move(Arguments)}});
+      Lists.push_back(
+          json::Object{{"set", pack(*List.Built)}, {"arguments", Arguments}});
   }
   for (const pto::TileFacts &Tile : Notes.Tiles)
     Tiles.push_back(json::Object{{"name", jsonText(Tile.Name)},

@@ -113,7 +113,7 @@ std::string render(const Finding &F, bool AsError, const SourceManager &SM,
                  StringRef Message, ArrayRef<CharSourceRange> Ranges,
                  EditList Edits) {
     StringRef Line = lineAround(Loc, SM);
-    bool IsNew = Shown.insert(Line.data()).second;
+    bool IsNew = Shown.insert(Line.begin()).second;
     bool IsLong = Line.size() > Style.Columns;
     if (IsLong) {
       // Clang would widen the window until it has every edit.

@@ -95,8 +95,9 @@ static std::string mapOf(Location Place, MutableArrayRef<Placed> Tiles,
     std::int64_t End = One.bytes().end();
     std::string Remark = overlapsOf(One, Tiles);
     if (Room && End > *Room)
-      Remark = str(formatText("ends {} bytes past the buffer", End - *Room)) +
-               (Remark.empty() ? "" : "; " + Remark);
+      Remark.insert(0,
+                    str(formatText("ends {} bytes past the buffer{}",
+                                   End - *Room, Remark.empty() ? "" : "; ")));
     Rows.push_back({str(formatText("{}", Hex{One.Address})),
                     str(formatText("{} bytes", End - One.Address)), One.Name,
                     Remark});
