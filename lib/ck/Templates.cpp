@@ -38,7 +38,8 @@ rulesOfAll(Span<const T *> (*RulesOf)(const TemplateInfo &)) {
   for (const TemplateInfo *Info : allTemplates())
     if (Span<const T *> Own = RulesOf(*Info);
         std::exchange(Previous, Own.begin()) != Own.begin())
-      All.insert_range(Own);
+      for (const auto *Each : Own)
+        All.insert(Each);
   return All.takeVector();
 }
 

@@ -46,8 +46,8 @@ static Expected<json::Object> parseInstanceString(StringRef Line) {
   std::string Text = Line.trim(" \t\r\",;").str();
   if (!json::isUTF8(Text))
     return createStringError("the instance string is not UTF-8");
-  replace(Text, '(', '<');
-  replace(Text, ')', '>');
+  std::replace(Text.begin(), Text.end(), '(', '<');
+  std::replace(Text.begin(), Text.end(), ')', '>');
   auto [Name, Rest] = StringRef(Text).split('<');
   if (Rest.count('<') + 1 != Rest.count('>') || !Rest.consume_back(">"))
     return createStringError(
