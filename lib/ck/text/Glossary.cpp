@@ -157,8 +157,8 @@ static std::string lookUp(Param P, std::string_view Entry::*Field) {
     if (P != Each.Key && P != onSide(Each.Key, SideB))
       continue;
     std::string Words(Each.*Field);
-    llvm::replace(Words, '$', P == Each.Key ? 'A' : 'B');
-    llvm::replace(Words, '@', P == Each.Key ? 'M' : 'N');
+    std::replace(Words.begin(), Words.end(), '$', P == Each.Key ? 'A' : 'B');
+    std::replace(Words.begin(), Words.end(), '@', P == Each.Key ? 'M' : 'N');
     return Words;
   }
   return "";
