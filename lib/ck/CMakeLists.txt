@@ -20,6 +20,7 @@ target_sources(tilelint_core PRIVATE
   ast/SourceText.cpp
   ast/TemplateUses.cpp
   ast/Unjudged.cpp
+  ast/UnreadClasses.cpp
   ast/Usage.cpp
   ast/Variation.cpp
   ast/WrittenLists.cpp

@@ -19,7 +19,12 @@ namespace {
 
 class CKFinder : public Finder {
 public:
-  explicit CKFinder(const Unit &TU) : All(TU), Checker(All) {}
+  explicit CKFinder(const Unit &TU)
+      : All(TU), Checker(All), Namespace(&TU.Context.Idents.get("ck")) {}
+
+  bool needsInstantiations() const override {
+    return !All.TU.Context.getTranslationUnitDecl()->lookup(Namespace).empty();
+  }
 
   /// CK's own errors start when one of its classes is instantiated.
   void instantiating(Decl &D) override {
@@ -100,6 +105,7 @@ private:
 
   Inventory All;
   ListChecker Checker;
+  DeclarationName Namespace;
   std::vector<WrittenLists::ListUse> Seen;
   size_t NumTriedEarly = 0;
   llvm::DenseMap<const Decl *, SmallVector<WrittenLists::ListUse, 1>> UsesOf;

@@ -49,7 +49,9 @@ public:
     TU.emplace(
         Unit{S.getASTContext(), S.getPreprocessor(), Out, DevicePassesRun, &S});
     Finders = createFinders(*TU);
-    InstantiationConsumer::InitializeSema(S);
+    // A precompiled header may have declared anything.
+    if (S.getSourceManager().loaded_sloc_entry_size() != 0)
+      watchInstantiations(S);
   }
 
   void instantiating(Decl &D) override {
@@ -58,7 +60,11 @@ public:
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
     for (Decl *D : Group)
-      runFinders([D](Finder &F) { F.parsed(*D); });
+      runFinders([&](Finder &F) {
+        F.parsed(*D);
+        if (!isWatching() && F.needsInstantiations())
+          watchInstantiations(*TU->Parser);
+      });
     return true;
   }
 

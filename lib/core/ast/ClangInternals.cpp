@@ -56,17 +56,16 @@ private:
 
 } // namespace
 
-void InstantiationConsumer::InitializeSema(Sema &S) {
+void InstantiationConsumer::watchInstantiations(Sema &S) {
+  Parser = &S;
 #if CLANG_VERSION_MAJOR < 24
   S.TemplateInstCallbacks.push_back(
       std::make_unique<InstantiationWatch>(*this));
-#else
-  Parser = &S;
 #endif
 }
 
 void InstantiationConsumer::HandleTagDeclDefinition(TagDecl *Complete) {
-  if (!Parser)
+  if (CLANG_VERSION_MAJOR < 24 || !Parser)
     return;
   SmallVector<Decl *> Due;
   for (const Sema::CodeSynthesisContext &Step : Parser->CodeSynthesisContexts)
@@ -118,6 +117,26 @@ bool enterFileAt(Preprocessor &PP, FileID File, unsigned Offset,
     return false;
   static_cast<Lexer *>(PP.getCurrentLexer())
       ->seek(Offset, /*IsAtStartOfLine=*/true);
+  return true;
+}
+
+bool skipToClosingBrace(Preprocessor &PP, const Token &Open) {
+  const SourceManager &SM = PP.getSourceManager();
+  auto *Current = static_cast<Lexer *>(PP.getCurrentFileLexer());
+  if (!Current || Current->getSourceLocation() != Open.getEndLoc())
+    return false;
+  StringRef Text = Current->getBuffer();
+  Lexer Raw(Current->getFileLoc(), PP.getLangOpts(), Text.begin(),
+            Current->getBufferLocation(), Text.end());
+  Token Next;
+  for (int Nesting = 1; Nesting != 0;
+       Nesting += Next.is(tok::l_brace) - Next.is(tok::r_brace)) {
+    Raw.LexFromRawLexer(Next);
+    if (Next.isOneOf(tok::hash, tok::eof))
+      return false;
+  }
+  Current->seek(SM.getFileOffset(Next.getLocation()),
+                /*IsAtStartOfLine=*/false);
   return true;
 }
 

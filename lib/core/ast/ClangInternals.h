@@ -23,6 +23,7 @@ class Diagnostic;
 class FunctionDecl;
 class Preprocessor;
 class Sema;
+class Token;
 } // namespace clang
 
 namespace tilelint {
@@ -34,10 +35,15 @@ namespace tilelint {
 /// then follow the library's first error, but none is lost. (ck/order.cpp)
 class InstantiationConsumer : public clang::SemaConsumer {
 public:
-  void InitializeSema(clang::Sema &S) override;
   void HandleTagDeclDefinition(clang::TagDecl *Complete) override;
 
   virtual void instantiating(clang::Decl &D) = 0;
+
+protected:
+  /// Nothing is told before this. From then on, Clang does a little more for
+  /// each type that must be complete.
+  void watchInstantiations(clang::Sema &S);
+  bool isWatching() const { return Parser != nullptr; }
 
 private:
   clang::Sema *Parser = nullptr;
@@ -73,6 +79,11 @@ bool watchLookups(clang::ASTContext &Context, LookupHook Hook);
 /// \p From. Returns false if it cannot. (command/shortcuts.test)
 bool enterFileAt(clang::Preprocessor &PP, clang::FileID File, unsigned Offset,
                  clang::SourceLocation From);
+
+/// Makes \p PP, which has just read the brace \p Open from a file, go on at the
+/// brace that closes it. Returns false, and skips nothing, if a directive lies
+/// between them. (command/unread-classes.test)
+bool skipToClosingBrace(clang::Preprocessor &PP, const clang::Token &Open);
 
 /// Makes \p File the main file in the middle of a parse.
 /// (command/shortcuts.test)

@@ -35,12 +35,14 @@ struct Unit {
 
 /// The two early hooks exist so that a finding can precede the library's own
 /// errors. clang-tidy calls neither, so \c finish alone must find everything.
-/// All three must cost next to nothing where the library is not declared.
+/// Each must cost next to nothing where the library is not declared.
 class Finder {
 public:
   virtual ~Finder() = default;
   /// \p D, a top-level declaration, has been parsed.
   virtual void parsed(clang::Decl & /*D*/) {}
+  /// Whether \c instantiating must be called from now on.
+  virtual bool needsInstantiations() const { return false; }
   /// Clang is about to instantiate the definition of the class or function
   /// \p D. May be called twice.
   virtual void instantiating(clang::Decl & /*D*/) {}

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/parse/Parse.h"
+#include "ck/ast/UnreadClasses.h"
 #include "core/ast/ClangInternals.h"
 #include "driver/parse/LeadingIncludes.h"
 #include "driver/parse/Render.h"
@@ -51,7 +52,7 @@ std::string pathFor(const SharedHeaders &Shared, unsigned Number) {
 /// The state of one run of the front end.
 class Run : public DiagnosticConsumer {
 public:
-  explicit Run(ParseHandler Use) : Use(Use) {}
+  Run(ParseHandler Use, Depth Start) : Use(Use), Start(Start) {}
 
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &D) override {
@@ -79,8 +80,9 @@ public:
   }
 
   bool needsGreaterDepth() const {
-    return Skips.hasMissedMember() ||
-           (!Errors.All.empty() && Skips.hasEmptiedClasses());
+    return Skips.hasMissedMember() || Unread.wasNeeded() ||
+           (!Errors.All.empty() &&
+            (Skips.hasEmptiedClasses() || !Unread.empty()));
   }
   bool isHopeless() const { return Abandoned || needsGreaterDepth(); }
 
@@ -133,8 +135,10 @@ public:
   }
 
   ParseHandler Use;
+  Depth Start;
   const Toolchain *Vendor = nullptr;
   Shortcuts Skips;
+  UnreadClasses Unread;
   CompileErrors Errors;
   Sema *Semantics = nullptr;
   const LangOptions *Language = nullptr;
@@ -168,9 +172,12 @@ public:
 
   void InitializeSema(Sema &S) override {
     State.Semantics = &S;
-    InstantiationConsumer::InitializeSema(S);
+    watchInstantiations(S);
   }
-  void instantiating(Decl &D) override { State.Skips.instantiating(D); }
+  void instantiating(Decl &D) override {
+    State.Skips.instantiating(D);
+    State.Unread.instantiating(D);
+  }
   void ForgetSema() override { State.Semantics = nullptr; }
 
   /// Clang calls this just after it has queued \p Function.
@@ -199,6 +206,9 @@ public:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
                                                  StringRef) override {
+    // Clang has one watcher of tokens, and a vendor's matters more.
+    if (State.Start == Depth::Names)
+      State.Unread.install(CI);
     if (State.Vendor)
       State.Vendor->prepare(CI);
     if (State.AwaitsFile) {
@@ -254,7 +264,7 @@ void Run::execute(const Pass &P, StringRef Path, StringRef Text) {
 
 llvm::Error parse(const Pass &P, StringRef Path, Depth Start,
                   ParseHandler Use) {
-  Run State(Use);
+  Run State(Use, Start);
   State.Skips.setDepth(Start);
   State.execute(P, Path);
   if (State.Finished)
@@ -268,7 +278,7 @@ llvm::Error parse(const Pass &P, StringRef Path, Depth Start,
 void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,
                        llvm::function_ref<Continuation()> Choose,
                        ParseHandler Use) {
-  Run State(Use);
+  Run State(Use, Start);
   // What the headers instantiate must serve every file.
   State.Skips.setDepth(std::max(Start, Depth::Classes));
   State.Macros = First.Macros;

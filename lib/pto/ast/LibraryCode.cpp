@@ -53,7 +53,7 @@ static bool delegates(const Stmt *Body) {
 LibraryCode::LibraryCode(const TileTemplate &Tile)
     : Tile(Tile), SM(Tile.Declaration->getASTContext().getSourceManager()) {
   const Decl *Home = Tile.Declaration->getTemplatedDecl()->getDefinition();
-  std::string File = pathOf((Home ? Home : Tile.Declaration)->getLocation());
+  StringRef File = pathOf((Home ? Home : Tile.Declaration)->getLocation());
   // Each library has it in `common`. Beside a loose copy lies the user's code.
   if (StringRef Parent = path::parent_path(File);
       path::filename(Parent) == "common")
@@ -66,12 +66,25 @@ LibraryCode::LibraryCode(const TileTemplate &Tile)
 }
 
 /// Follows line markers, so that preprocessed input is read as its source is.
-std::string LibraryCode::pathOf(SourceLocation Loc) const {
+static StringRef fileNameAt(SourceLocation Loc, const SourceManager &SM) {
+  Loc = SM.getExpansionLoc(Loc);
+  // A presumed location costs a table of all the file's lines.
+  if (Loc.isInvalid() ||
+      !SM.getSLocEntry(SM.getFileID(Loc)).getFile().hasLineDirectives())
+    return SM.getFilename(Loc);
   PresumedLoc Place = SM.getPresumedLoc(Loc);
-  SmallString<256> Path(Place.isValid() ? Place.getFilename() : "");
-  SM.getFileManager().makeAbsolutePath(Path);
-  path::remove_dots(Path, /*remove_dot_dot=*/true);
-  return std::string(Path);
+  return Place.isValid() ? Place.getFilename() : "";
+}
+
+StringRef LibraryCode::pathOf(SourceLocation Loc) {
+  auto [Entry, IsNew] = Paths.try_emplace(fileNameAt(Loc, SM));
+  if (IsNew) {
+    SmallString<256> Path(Entry->first());
+    SM.getFileManager().makeAbsolutePath(Path);
+    path::remove_dots(Path, /*remove_dot_dot=*/true);
+    Entry->second = Path.str();
+  }
+  return Entry->second;
 }
 
 bool LibraryCode::isKnownName(StringRef Name) {
@@ -90,14 +103,14 @@ void LibraryCode::notice(const NamedDecl &D) {
   if (!looksLikeOperation(D) || !isTemplate(*D.getAsFunction()) ||
       !isKnownName(D.getName()) || SM.isInMainFile(D.getLocation()))
     return;
-  if (std::string File = pathOf(D.getLocation()); isInDirectory(File))
+  if (StringRef File = pathOf(D.getLocation()); isInDirectory(File))
     Files.insert(File);
 }
 
 bool LibraryCode::ownsFileAt(SourceLocation Loc) {
   if (Loc.isInvalid() || SM.isInMainFile(Loc))
     return false;
-  std::string File = pathOf(Loc);
+  StringRef File = pathOf(Loc);
   if (Files.contains(File))
     return true;
   if (!isInDirectory(File))

@@ -38,7 +38,7 @@ public:
   bool isKnownName(llvm::StringRef Name);
 
 private:
-  std::string pathOf(clang::SourceLocation Loc) const;
+  llvm::StringRef pathOf(clang::SourceLocation Loc);
   bool isInDirectory(llvm::StringRef File) const;
   bool ownsFileAt(clang::SourceLocation Loc);
   bool overloadsLibrary(const clang::FunctionDecl &Function);
@@ -48,6 +48,8 @@ private:
   /// Empty unless the headers lie as the libraries ship them.
   std::string Directory;
   llvm::StringSet<> Files;
+  /// The absolute path for each name by which Clang knows a file.
+  llvm::StringMap<std::string> Paths;
   llvm::StringMap<bool> KnownNames;
 };
 
