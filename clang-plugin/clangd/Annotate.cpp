@@ -40,6 +40,7 @@ Annotations annotate(const Unit &TU) {
                     {},
                     pto::tilesOfMainFile(TU)};
   ck::Inventory All(TU);
+  All.Origins.findPlacesOnly();
   for (const ck::WrittenInstance &Written : instancesIn(All))
     if (SM.isWrittenInMainFile(SM.getFileLoc(Written.Loc)))
       Notes.Lists.push_back({&Written.Set.info(), argumentsOf(Written, All),

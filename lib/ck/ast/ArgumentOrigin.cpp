@@ -96,7 +96,7 @@ const ArgumentOrigin &Tracer::originOf(const WrittenList &List, const Use &U,
   Known = &O;
   O.Editable = Access::Literal;
   follow(U.Id, List.Bound->positionOf(P), P, O);
-  if (O.Edited.isInvalid() ||
+  if (!MayEdit || O.Edited.isInvalid() ||
       TU.Context.getSourceManager().isInSystemHeader(O.Edited.getBegin()))
     O.Editable = Access::Locked;
   return O;
@@ -258,7 +258,7 @@ std::optional<std::vector<SourceLocation>>
 Tracer::mentionsOf(StringRef Name, SourceLocation Declared, bool IsMember,
                    ArgumentOrigin &O) {
   if (IsFinished)
-    return Names.of(Name, Declared, IsMember);
+    return MayEdit ? Names.of(Name, Declared, IsMember) : std::nullopt;
   O.AwaitsRest = true;
   return std::nullopt;
 }
@@ -300,7 +300,8 @@ void Tracer::followParameter(const TemplateParameter &From, unsigned Order,
   if (!From.Declared || From.Declared->isParameterPack())
     return;
   // What else the parameter decides is not known, so such a change is not safe.
-  if (Names.countIn(From.Declared->getName(), templateText(*From.Owner)) != 2U)
+  if (MayEdit &&
+      Names.countIn(From.Declared->getName(), templateText(*From.Owner)) != 2U)
     limit(O, Access::Locked);
 
   constexpr size_t MaxDepth = 64;

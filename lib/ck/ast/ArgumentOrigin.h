@@ -72,6 +72,10 @@ public:
     Uses.forgetPlaces();
   }
 
+  /// Says that nothing will be edited. Showing that an edit is safe means
+  /// reading every macro of a precompiled header.
+  void findPlacesOnly() { MayEdit = false; }
+
 private:
   struct Listing {
     std::vector<clang::CharSourceRange> Ranges;
@@ -107,7 +111,7 @@ private:
   Visibility &Text;
   Mentions Names;
   TemplateUses Uses;
-  bool IsFinished = false;
+  bool IsFinished = false, MayEdit = true;
   std::deque<ArgumentOrigin> Origins;
   llvm::DenseMap<std::pair<const Use *, unsigned>, const ArgumentOrigin *>
       Traced;
