@@ -19,11 +19,10 @@ namespace {
 
 class CKFinder : public Finder {
 public:
-  explicit CKFinder(const Unit &TU)
-      : All(TU), Checker(All), Namespace(&TU.Context.Idents.get("ck")) {}
+  explicit CKFinder(const Unit &TU) : All(TU), Checker(All) {}
 
   bool needsInstantiations() const override {
-    return !All.TU.Context.getTranslationUnitDecl()->lookup(Namespace).empty();
+    return lookUp(All.TU.Context, "", "ck");
   }
 
   /// CK's own errors start when one of its classes is instantiated.
@@ -105,7 +104,6 @@ private:
 
   Inventory All;
   ListChecker Checker;
-  DeclarationName Namespace;
   std::vector<WrittenLists::ListUse> Seen;
   size_t NumTriedEarly = 0;
   llvm::DenseMap<const Decl *, SmallVector<WrittenLists::ListUse, 1>> UsesOf;
