@@ -5,6 +5,7 @@ find_program(TILELINT_LIT
   NO_DEFAULT_PATH)
 find_program(TILELINT_LIT NAMES lit lit-22 REQUIRED)
 
+add_subdirectory(oracle)
 add_subdirectory(unit)
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 # Keeps the project's own .clang-tidy from the files that tests write.
