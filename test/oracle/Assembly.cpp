@@ -63,6 +63,12 @@ static AsmProgram compileAssembly(const InlineAsm &Asm) {
   }
   Program.Statements =
       parseAssembly(Asm.getAsmString(), Program.RegisterOf.size());
+  auto IsBarrier = [](const AsmStatement &S) {
+    return S.Is == AsmStatement::Barrier;
+  };
+  // The collector does not see these registers while other waves run.
+  if (!Program.RegisterOf.empty() && any_of(Program.Statements, IsBarrier))
+    stop("unsupported: asm with both a barrier and operands");
   return Program;
 }
 

@@ -88,12 +88,13 @@ template <unsigned Across> static void permuteRows(const Site &S) {
 
 /// Swaps the odd rows of the first operand with the even rows of the second.
 template <unsigned Row> static void swapRows(const Site &S) {
-  if (!AllActive || LaneCount % WaveSize)
-    S.unsupported("in part of a workgroup");
+  if (!areWavesWhole())
+    S.unsupported("in part of a wave");
   S.To[0] = makeCell(
       [&](unsigned L) { return L & Row ? S.word(1, L - Row) : S.word(0, L); });
-  S.To[1] = makeCell(
-      [&](unsigned L) { return L & Row ? S.word(1, L) : S.word(0, L + Row); });
+  S.To[1] = makeCell([&](unsigned L) {
+    return L & Row ? S.word(1, L) : S.word(0, (L + Row) % LaneCount);
+  });
 }
 
 static void moveDpp8(const Site &S) {
@@ -160,7 +161,7 @@ template <unsigned Source> static void moveDpp(const Site &S) {
 }
 
 static void ballot(const Site &S) {
-  uint64_t Votes[MaxLanes / 32] = {};
+  uint64_t Votes[MaxWaves] = {};
   forActive([&](unsigned L) {
     Votes[L / WaveSize] |= uint64_t(S.word(0, L) & 1) << L % WaveSize;
   });

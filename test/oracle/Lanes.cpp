@@ -14,6 +14,10 @@ static uint32_t *Spaces[2];
 constexpr size_t SpaceBytes = size_t(1) << 31,
                  WordsBetweenCollections = 1 << 20;
 
+/// One for each wave. Only Top is up to date for the current one.
+static Cell *Stacks, *Tops[MaxWaves];
+static unsigned CurrentStack;
+
 template <class T> static void reserveOnce(T *&Region, size_t Bytes) {
   if (Region)
     return;
@@ -26,14 +30,24 @@ template <class T> static void reserveOnce(T *&Region, size_t Bytes) {
 }
 
 void resetLanes(unsigned Count) {
-  reserveOnce(Stack, StackCells * sizeof(Cell));
+  reserveOnce(Stacks, MaxWaves * StackCells * sizeof(Cell));
   for (uint32_t *&Space : Spaces)
     reserveOnce(Space, SpaceBytes);
-  Top = BlendBelow = Stack;
+  for (unsigned Wave = 0; Wave < MaxWaves; ++Wave)
+    Tops[Wave] = Stacks + Wave * StackCells;
+  CurrentStack = 0;
+  Top = BlendBelow = Stack = Stacks;
   NextArray = Spaces[0];
   CollectAt = NextArray + WordsBetweenCollections;
   LaneCount = Count;
   activate(~Mask() >> (MaxLanes - Count));
+}
+
+void switchStack(unsigned Wave) {
+  Tops[CurrentStack] = Top;
+  CurrentStack = Wave;
+  Stack = Stacks + Wave * StackCells;
+  Top = Tops[Wave];
 }
 
 void activate(const Mask &Lanes) {
@@ -51,20 +65,29 @@ unsigned waveLeader(unsigned L) {
   return Leader;
 }
 
+bool areWavesWhole() {
+  for (unsigned L = 0; L < LaneCount; ++L)
+    if (Active[L] != Active[waveStart(L) + WaveSize - 1])
+      return false;
+  return true;
+}
+
 void collectGarbage() {
   std::vector<uint32_t *> Moved((NextArray - Spaces[0]) / arrayPitch() + 1);
   uint32_t *To = Spaces[1];
-  for (Cell *C = Stack; C < Top; ++C) {
-    if (!varies(*C))
-      continue;
-    uint32_t *&New = Moved[(lanesOf(*C) - Spaces[0]) / arrayPitch()];
-    if (!New) {
-      New = To;
-      std::copy_n(lanesOf(*C), LaneCount, To);
-      To += arrayPitch();
+  Tops[CurrentStack] = Top;
+  for (unsigned Wave = 0; Wave < MaxWaves; ++Wave)
+    for (Cell *C = Stacks + Wave * StackCells; C < Tops[Wave]; ++C) {
+      if (!varies(*C))
+        continue;
+      uint32_t *&New = Moved[(lanesOf(*C) - Spaces[0]) / arrayPitch()];
+      if (!New) {
+        New = To;
+        std::copy_n(lanesOf(*C), LaneCount, To);
+        To += arrayPitch();
+      }
+      *C = reinterpret_cast<Cell>(New);
     }
-    *C = reinterpret_cast<Cell>(New);
-  }
   std::swap(Spaces[0], Spaces[1]);
   size_t Live = To - Spaces[0];
   if (Live * sizeof(uint32_t) > SpaceBytes / 8)

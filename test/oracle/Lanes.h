@@ -19,7 +19,7 @@ namespace tilelint::oracle {
 using Cell = uint64_t;
 constexpr Cell Poison = 0xFFFFFFFF;
 
-constexpr unsigned MaxLanes = 1024;
+constexpr unsigned MaxLanes = 1024, MaxWaves = MaxLanes / 32;
 using Mask = std::bitset<MaxLanes>;
 
 inline unsigned LaneCount, FirstActive;
@@ -30,16 +30,19 @@ alignas(64) inline uint32_t ActiveBits[MaxLanes];
 
 /// Registers and private memory.
 inline Cell *Stack, *Top;
-constexpr size_t StackCells = 1 << 24;
+constexpr size_t StackCells = 1 << 23;
 /// Inactive lanes can see the cells below this, so stores must keep their
 /// values.
 inline Cell *BlendBelow;
 inline uint32_t *NextArray, *CollectAt;
 
-/// Empties the stack, and activates all of \p Count lanes.
+/// Empties the stacks, and activates all of \p Count lanes.
 void resetLanes(unsigned Count);
 void activate(const Mask &Lanes);
-/// Frees the arrays that no cell of the stack names, and moves the others.
+/// Switches to the stack of \p Wave, as it was left. The first is also that of
+/// a workgroup that steps together.
+void switchStack(unsigned Wave);
+/// Frees the arrays that no cell of a stack names, and moves the others.
 void collectGarbage();
 
 inline bool varies(Cell C) { return C >> 32; }
@@ -55,6 +58,9 @@ inline unsigned arrayPitch() { return (LaneCount + 15) & ~15u; }
 inline unsigned waveStart(unsigned L) { return L & -WaveSize; }
 /// The first active lane in the wave of \p L, or else the wave's end.
 unsigned waveLeader(unsigned L);
+
+/// Whether the lanes of each wave are all active or all inactive.
+bool areWavesWhole();
 
 inline uint64_t lowBits(unsigned Bits) {
   return Bits >= 64 ? ~uint64_t(0) : (uint64_t(1) << Bits) - 1;

@@ -132,12 +132,9 @@ static void runGrid(Function &Kernel, const unsigned *Grid,
   }
   for (GroupId[2] = 0; GroupId[2] < Grid[2]; ++GroupId[2])
     for (GroupId[1] = 0; GroupId[1] < Grid[1]; ++GroupId[1])
-      for (GroupId[0] = 0; GroupId[0] < Grid[0]; ++GroupId[0]) {
-        resetLanes(Block[0] * Block[1] * Block[2]);
-        resetLds(DynamicLdsBytes);
-        forgetPolls();
-        runKernel(routineOf(Kernel), Values);
-      }
+      for (GroupId[0] = 0; GroupId[0] < Grid[0]; ++GroupId[0])
+        runWorkgroup([&] { runKernel(routineOf(Kernel), Values); },
+                     DynamicLdsBytes);
 }
 
 /// The template arguments of a kernel can fill pages.

@@ -131,11 +131,6 @@ void accessLds(uint32_t Address, void *Data, unsigned Size, unsigned L,
   }
 }
 
-void barrier() {
-  for (unsigned L = 0; L < LaneCount; L += WaveSize)
-    if (waveLeader(L) == L + WaveSize)
-      stop("unsupported: waves reach different barriers");
-  ++Epoch;
-}
+void synchronizeLds() { ++Epoch; }
 
 } // namespace tilelint::oracle

@@ -116,7 +116,7 @@ MatrixProduct::MatrixProduct(const Site &S) : S(S), Result(S.size()) {
   if (Name.consumeInteger(10, Side) || !Name.consume_front("x") ||
       Name.consumeInteger(10, Columns) || !Name.consume_front("x") ||
       Name.consumeInteger(10, Depth) || Columns != Side ||
-      (Is == Gfx12 && !gpuIs("gfx120")) || (SumSize == 8 && Side == 4))
+      (Is == Gfx12 && !gpuIs("gfx120")))
     S.unsupported();
   Name.consume_front(".");
   auto [Format, Second] = Name.split('.');
@@ -140,8 +140,8 @@ void MatrixProduct::readMfmaOperands() {
   SharedBits = lowBits(S.uniform(3)) & (Blocks - 1);
   SharedBlock = S.uniform(4) & SharedBits;
   B.LanePattern = S.uniform(5) & 7;
-  if (B.LanePattern && SumSize == 8)
-    S.unsupported("with negated operands");
+  if (SumSize == 8 && (SharedBits || B.LanePattern))
+    S.unsupported("with modifiers");
 }
 
 void MatrixProduct::readScaledOperands() {
@@ -223,9 +223,13 @@ MatrixProduct::Place MatrixProduct::placeOfRow(unsigned Block,
   if (Is == Gfx11) // A 16-bit sum takes half of a register of its own.
     return {Row % 2 * Side,
             SumSize == 2 ? Row / 2 * 2 + UsesHighHalves : Row / 2};
+  if (SumSize == 8) { // The blocks of one row are side by side.
+    unsigned Start = (Row * Blocks + Block) * Side;
+    return {Start % WaveSize, Start / WaveSize};
+  }
   // The rows of all blocks are dealt out to the groups of lanes, several at a
   // time.
-  unsigned AtOnce = Is == Gfx12 ? 8 : SumSize == 8 ? 1 : 4;
+  unsigned AtOnce = Is == Gfx12 ? 8 : 4;
   unsigned Groups = WaveSize / Side, Deal = (Block * Side + Row) / AtOnce;
   return {Deal % Groups * Side, Deal / Groups * AtOnce + Row % AtOnce};
 }
@@ -260,6 +264,8 @@ void MatrixProduct::multiplyWave(unsigned Wave) {
 }
 
 void MatrixProduct::run() {
+  if (!areWavesWhole())
+    S.unsupported("in part of a wave");
   Left.resize(size_t(Blocks) * Depth * Side);
   Right.resize(Left.size());
   // On gfx11, the halves of registers that get no sum keep C's value.
@@ -270,13 +276,8 @@ void MatrixProduct::run() {
       Result.set(L, 0, Old, S.size());
     });
   for (unsigned Wave = 0; Wave < LaneCount; Wave += WaveSize) {
-    unsigned Count = 0;
-    for (unsigned L = Wave; L < Wave + WaveSize; ++L)
-      Count += Active[L];
-    if (!Count)
+    if (!Active[Wave])
       continue;
-    if (Count != WaveSize)
-      S.unsupported("in part of a wave");
     ++Seen.Multiplies;
     multiplyWave(Wave);
   }

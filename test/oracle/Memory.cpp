@@ -59,6 +59,7 @@ static uint8_t *allocated(uint64_t Address, unsigned Size) {
 static void accessGlobal(uint64_t Address, uint8_t *Data, unsigned Size,
                          bool IsWrite) {
   if (uint8_t *Bytes = allocated(Address, Size)) {
+    WroteGlobal |= IsWrite;
     memcpy(IsWrite ? Bytes : Data, IsWrite ? Data : Bytes, Size);
   } else if (IsWrite) {
     ++Seen.WildWrites;

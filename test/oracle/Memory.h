@@ -37,6 +37,9 @@ struct Pointer {
   Cell Words[2];
 };
 
+/// Set by each write to global memory.
+inline bool WroteGlobal;
+
 enum class Access { Read, Write, AtomicRead, AtomicWrite };
 
 void accessMemory(uint64_t Address, void *Data, unsigned Size, unsigned L,
@@ -58,7 +61,8 @@ void forgetLdsVariables();
 void resetLds(size_t DynamicBytes);
 void accessLds(uint32_t Address, void *Data, unsigned Size, unsigned L,
                Access Kind);
-void barrier();
+/// What follows cannot race with what came before.
+void synchronizeLds();
 
 } // namespace tilelint::oracle
 

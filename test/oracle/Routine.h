@@ -68,9 +68,11 @@ Routine &routineOf(llvm::Function &F);
 void decode(Routine &R);
 void forgetRoutines();
 
-/// Runs a kernel for the workgroup whose lanes are active.
+/// Runs a kernel for the active lanes.
 void runKernel(Routine &Kernel,
                llvm::ArrayRef<std::vector<uint32_t>> Arguments);
+/// Runs the workgroup GroupId, of which \p Body runs the active lanes.
+void runWorkgroup(llvm::function_ref<void()> Body, size_t DynamicLdsBytes);
 
 } // namespace tilelint::oracle
 

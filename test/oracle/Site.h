@@ -116,6 +116,8 @@ using Handler = void (*)(const Site &);
 /// if it runs.
 Handler findHandler(const llvm::Instruction &I);
 
+/// Other waves may run meanwhile, which moves the arrays of cells.
+void barrier();
 void runInstruction(const Site &S);
 void runAssembly(const Site &S);
 void forgetAssembly();

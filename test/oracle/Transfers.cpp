@@ -170,6 +170,8 @@ static void copyGlobalToLds(const Site &S) {
 /// transposed, whose rows are lanes that lie \p Apart from each other.
 template <unsigned Size, unsigned Apart>
 static void loadTransposed(const Site &S) {
+  if (!areWavesWhole())
+    S.unsupported("in part of a wave");
   unsigned Count = S.size() / Size, Group = Count * Apart;
   Cell Loaded[4];
   loadValue(Loaded, S.pointer(0), S.size());
@@ -177,8 +179,7 @@ static void loadTransposed(const Site &S) {
   forActive([&](unsigned L) {
     for (unsigned E = 0; E < Count; ++E) {
       unsigned From = L / Group * Group + L % Group / Count + E * Apart;
-      if (!Active[From])
-        S.unsupported("in part of a wave");
+
       uint64_t X = peek(Loaded, From, Size, L % Count);
       Result.set(L, E * Size, &X, Size);
     }

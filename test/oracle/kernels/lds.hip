@@ -1,5 +1,5 @@
 // RUN: %run-on gfx942 synced:128 racy:128 overrun:4 counter:128 dynamic:4:1:16 dynamic:4:1:12 \
-// RUN:   dynamic:4:1:70000 apart:128 | FileCheck %s --match-full-lines
+// RUN:   dynamic:4:1:70000 apart:192 late:128 | FileCheck %s --match-full-lines
 
 template <bool Waits> DEVICE void reverse(int *Out) {
   SHARED int Tile[128];
@@ -41,8 +41,23 @@ KERNEL(dynamic) {
   Out[thread()] = Second[3 - thread()];
 }
 
-// CHECK: apart: unsupported: waves reach different barriers (kernel apart)
+// One wave produces, one consumes, and one ends at once.
+// CHECK: apart: 0 63 126
 KERNEL(apart) {
+  SHARED int Tile[2][64];
+  for (int Step = 0; Step < 3 && thread() < 64; ++Step) {
+    Tile[Step % 2][thread()] = Step * thread();
+    AMD(s_barrier)();
+  }
+  for (int Step = 0; Step < 3 && thread() / 64 == 1; ++Step) {
+    AMD(s_barrier)();
+    Out[Step] = Tile[Step % 2][thread() % 64];
+  }
+}
+
+// CHECK: late: 1 unsupported: waves reach different barriers after a write to global memory (kernel late)
+KERNEL(late) {
+  *Out = 1;
   if (thread() < 64)
     AMD(s_barrier)();
 }
