@@ -20,8 +20,9 @@ static void shuffleLanes(const Site &S, unsigned K, Fn From,
   for (unsigned W = 0; W < cellsFor(S.size()); ++W)
     S.To[W] = makeCell([&](unsigned L) {
       unsigned Source = ActiveBits[L] ? From(L) : NoLane;
-      if (Source != NoLane && Active[Source = waveStart(L) + Source % WaveSize])
-        return lane(S.In[K][W], Source);
+      unsigned InGroup = waveStart(L) + Source % WaveSize;
+      if (Source != NoLane && Active[InGroup])
+        return lane(S.In[K][W], InGroup);
       return Old ? lane(Old[W], L) : 0;
     });
 }

@@ -5,7 +5,7 @@
 /// library.
 
 #include "Site.h"
-#include "llvm/ADT/FloatingPointMode.h"
+#include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringSwitch.h"
 #include <cmath>
 

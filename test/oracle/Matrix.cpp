@@ -70,7 +70,8 @@ private:
 } // namespace
 
 bool Factor::setFormat(StringRef Name) {
-  if ((Format = SmallFloat::find(Name))) {
+  Format = SmallFloat::find(Name);
+  if (Format) {
     Is = Small;
     Bits = Format->bits();
   } else if (std::optional<RealKind> Kind = findRealKind(Name)) {

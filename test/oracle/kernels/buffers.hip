@@ -1,3 +1,5 @@
+// Clang 19 does not know gfx950.
+// UNSUPPORTED: llvm-19
 // RUN: %run-on gfx950 bounds:6 straddle:1 wild:2 direct:4 assembled:2 transposed \
 // RUN:   | FileCheck %s --match-full-lines
 

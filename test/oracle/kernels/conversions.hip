@@ -1,3 +1,5 @@
+// Clang 19 does not know gfx950.
+// UNSUPPORTED: llvm-19
 // RUN: %run-on gfx942 narrow:1 widen:1 | FileCheck %s --match-full-lines --check-prefixes=FNUZ
 // RUN: %run-on gfx950 narrow:1 widen:1 trip:256 scaled:1 sixes:1 | FileCheck %s --match-full-lines
 

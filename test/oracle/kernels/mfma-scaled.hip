@@ -1,4 +1,6 @@
 // Each kernel counts the elements of its product that are exact.
+// Clang 19 does not know gfx950.
+// UNSUPPORTED: llvm-19
 // RUN: %run-on gfx950 fp8_fp4 fp6_bf8 bf6_bf6 unscaled | FileCheck %s --match-full-lines
 
 enum Format { Fp8, Bf8, Fp6, Bf6, Fp4 };
