@@ -18,7 +18,7 @@ install(DIRECTORY lib/tilelint/ lib/rules
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tilelint
         OPTIONAL FILES_MATCHING PATTERN "*.h" PATTERN "*.hpp")
 install(DIRECTORY docs TYPE DOC)
-install(FILES README.md LICENSE TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC OPTIONAL)
 
 install(EXPORT tilelintTargets NAMESPACE tilelint:: DESTINATION ${package_directory})
 write_basic_package_version_file(package/tilelintConfigVersion.cmake

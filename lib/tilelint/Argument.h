@@ -112,8 +112,8 @@ constexpr Argument tagCalled(std::string_view Name,
 }
 
 template <typename T> constexpr Argument plainType() {
-  constexpr Argument Tag =
-      tagCalled(NameOf<T>, {ck::Kind::Layout, ck::Kind::Operation});
+  constexpr Argument Tag = tagCalled(
+      NameOf<T>, {ck::Kind::Layout, ck::Kind::Operation, ck::Kind::Reduction});
   if constexpr (Tag.Is == ck::Kind::Layout)
     return {Tag.Is, Tag.V, evidenceOfLayout<T>(0)};
   else if (ck::DataType Type = dataTypeCalled(NameOf<T>);
@@ -156,9 +156,14 @@ struct ArgumentFor<List<Items...>> {
 /// A tuple is of the kind of its first known item.
 constexpr Argument tupleOf(std::initializer_list<Argument> Items) {
   Argument Tuple = {ck::Kind::Opaque, ck::Value::list()};
-  for (const Argument &Item : Items) {
+  for (Argument Item : Items) {
+    if (Item.Is == ck::Kind::Operation)
+      Item = {ck::Kind::Reduction,
+              ck::Value::of(ck::tagNamed(ck::Kind::Reduction,
+                                         ck::tagName(Item.Is, Item.V[0])))};
     if (Tuple.Is == ck::Kind::Opaque &&
-        (Item.Is == ck::Kind::Layout || Item.Is == ck::Kind::DataType))
+        (Item.Is == ck::Kind::Layout || Item.Is == ck::Kind::DataType ||
+         Item.Is == ck::Kind::Reduction))
       Tuple.Is = Item.Is;
     Tuple.V.push(Item.Is == Tuple.Is && !Item.V.isList() ? Item.V[0] : 0);
   }

@@ -120,10 +120,10 @@ constexpr Text wordVerdict(const ck::Verdict &Found, const ck::Instance &Set,
   return {};
 }
 
-/// The first reason for which CK refuses a problem, and the first for which it
-/// should but does not.
+/// The first reason why an instance does not suit a problem, and the first
+/// that CK overlooks.
 struct Reasons {
-  Text Refusal, Warning;
+  Text Refusal, Overlooked;
 };
 
 constexpr Reasons reasonsAgainst(const ck::Instance &Set,
@@ -131,9 +131,14 @@ constexpr Reasons reasonsAgainst(const ck::Instance &Set,
                                  const ck::Problem &Sizes) {
   Reasons Found;
   ck::forEachMisfit(Set, Build, Sizes, [&](const ck::Misfit &M) {
-    if (Text &Out = M.IsRefused ? Found.Refusal : Found.Warning; Out.empty())
-      appendFormat(Out, "{}{}{} [{}]", M.Message, M.Help.empty() ? "" : "; ",
-                   M.Help, M.Broken->Name);
+    auto Keep = [&](Text &Out) {
+      if (Out.empty())
+        appendFormat(Out, "{}{}{} [{}]", M.Message, M.Help.empty() ? "" : "; ",
+                     M.Help, M.Broken->Name);
+    };
+    Keep(Found.Refusal);
+    if (M.IsMiscomputed)
+      Keep(Found.Overlooked);
   });
   return Found;
 }

@@ -207,15 +207,17 @@ public:
   constexpr const char *GetErrorMessage() const {
     return IsValid() ? "Valid" : Found.Refusal.cString();
   }
-  /// Why the results would be wrong even though CK accepts the problem, or "".
-  constexpr const char *GetWarning() const { return Found.Warning.cString(); }
+  /// The first reason that CK's own IsSupportedArgument overlooks, or "".
+  constexpr const char *GetWarning() const {
+    return Found.Overlooked.cString();
+  }
 
 private:
   tilelint::reflect::Reasons Found;
 };
 
-/// Predicts `Op::IsSupportedArgument` for packed tensors. C and K are per
-/// group, and the arrays may hold any integer type.
+/// Whether `Op` accepts packed tensors and computes them rightly. C and K are
+/// per group, and the arrays may hold any integer type.
 template <typename Op, int Revision = DefaultRevision,
           TargetList Targets = DefaultTarget>
 class RuntimeParameterValidator {

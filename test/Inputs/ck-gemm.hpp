@@ -14,7 +14,7 @@ struct RowMajor {}; struct ColumnMajor {}; struct MFMA {};
 } // namespace tensor_layout::gemm
 
 namespace tensor_operation::element_wise {
-struct MultiplyMultiply {};
+struct MultiplyMultiply {}; struct Add {};
 } // namespace tensor_operation::element_wise
 
 namespace tensor_operation::device {
@@ -92,6 +92,25 @@ struct DeviceGemm_Xdl_CShuffleV3 {};
 template <P_MULTI_D, index_t BlockSize, P_XDL, P_WIDTHS, P_PIPELINE, P_COMPUTE(CDataType)>
 struct DeviceGemmMultiD_Xdl_CShuffle_V3 {};
 
+template <P_MULTI_D, index_t BlockSize, P_XDL, P_OUTPUT(CShuffle)> struct DeviceGemm_Xdl_CShuffleV3R1 {};
+template <P_GEMM, index_t BlockSize, P_XDL, P_OUTPUT(CShuffle)> struct DeviceGemm_Xdl_CShuffle_Streamk_V3 {};
+
+template <P_GEMM, index_t NumGemmKPrefetchStage, index_t BlockSize, P_XDL, P_OUTPUT(CShuffle)>
+struct DeviceCGemm_4Gemm_Xdl_CShuffle {};
+
+template <class AsLayout, class BsLayout, class DsLayout, class CLayout, class AsDataType, class BsDataType,
+    class GemmAccDataType, class CShuffleDataType, class DsDataType, class CDataType, P_OPERATIONS(C),
+    GemmSpecialization GemmSpec, index_t NumGemmKPrefetchStage, index_t BlockSize, P_XDL, P_OUTPUT(CShuffle)>
+struct DeviceGemmMultipleABD_Xdl_CShuffle {};
+
+template <class ALayout, class BLayout, class DsLayout, class HLayout, class ADataType, class BDataType,
+    class AccDataType, class CShuffleDataType, class DsDataType, class EMeanVarDataType, class GammaDataType,
+    class BetaDataType, class HDataType, P_OPERATIONS(CDE), class HElementwiseOperation, GemmSpecialization GemmSpec,
+    index_t NumGemmKPrefetchStage, index_t BlockSize, P_XDL, index_t CShuffleMXdlPerWavePerShuffle,
+    index_t CShuffleNXdlPerWavePerShuffle, class PostShuffleThreadClusterSize_M_N, index_t PostShuffleScalarPerVector,
+    class LayernormThreadClusterSize_M_N, index_t LayernormThreadSliceSize_M>
+struct DeviceGemmMultipleDLayernorm_Xdl_CShuffle {};
+
 template <P_TYPES_FIRST, P_K0_TILE, P_WAVES(XDL), P_K0_COPIES, P_REGISTERS> struct DeviceGemmXdl {};
 
 template <P_TYPES_FIRST, index_t BlockSize, P_TILE, index_t MPerDpp, index_t NPerDpp, index_t MDppPerWave,
@@ -150,6 +169,16 @@ template <class ALayout, class BLayout, class DsLayout, class CLayout, P_SCALED,
     bool IsInputGemm = true, bool MulRoutedWeight = true, class IndexType = index_t, class ComputeTypeA = ADataType,
     class ComputeTypeB = BDataType>
 struct DeviceMoeGemmMX {};
+
+template <P_MULTI_D, index_t BlockSize, P_XDL, P_WIDTHS, P_PIPELINE, index_t ActivationOP = 0, bool NSwizzle = false,
+    bool IsInputGemm = true, bool MulRoutedWeight = true>
+struct DeviceMoeGemm {};
+
+template <class ALayout, class BLayout, class CLayout, class ADataType, class BDataType, class CDataType,
+    class AccDataType, class CShuffleDataType, P_OPERATIONS(C), GemmSpecialization GemmSpec, index_t BlockSize, P_TILE,
+    index_t MPerWmma, index_t NPerWmma, index_t MRepeat, index_t NRepeat, P_COPIES, P_SHUFFLE(Repeat, CShuffle),
+    index_t CShuffleBlockTransferScalarPerVector_NPerBlock>
+struct DeviceGemm_Wmma_CShuffleV3 {};
 
 template <class ALayout, class BLayout, class DsLayout, class ELayout, class ADataType, class BDataType,
     class DsDataType, class EDataType, class AccDataType, class CShuffleDataType, P_OPERATIONS(CDE),

@@ -8,7 +8,8 @@ using Row = ck::tensor_layout::gemm::RowMajor;
 using Col = ck::tensor_layout::gemm::ColumnMajor;
 
 // The template of this name that has no scales does have such a pipeline.
-using Scaled = DeviceGemm_Xdl_CShuffleV3<Row, Col, Row, F16, F16, F16, F16, float, F16, Pass, Pass, Pass, GemmSpecialization::Default,
+using Scaled = DeviceGemm_Xdl_CShuffleV3<Row, Col, Row, F16, ck::pk_i4_t, F16, F16, float, F16, Pass, Pass, Pass, GemmSpecialization::Default,
+    // expected-warning@+2 {{only v3 and v4 give each block of B its scale}}
     // expected-warning@+1 {{BlkGemmPipeSched is Interwave, but BlkGemmPipelineVer (v1) exists only for Intrawave}}
     256, 1, 128, AFTER_BLOCK, ck::BlockGemmPipelineScheduler::Interwave, ck::BlockGemmPipelineVersion::v1>;
 

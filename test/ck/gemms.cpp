@@ -47,10 +47,10 @@ using Short = DeviceGemmMultiD_Xdl_CShuffle_V3<TWO_SCALES, S<4, 64, 1>, COPY, S<
 // A preshuffled B has no cluster, whatever is written.
 using Preshuffled = DeviceGemmMultiD_Xdl_CShuffle_V3_BPreshuffle<TWO_SCALES, S<4, 64, 1>, COPY, S<3, 700>, COPY, 1, 1, S<1, 32, 1, 8>, S<8, 8, 1>>;
 
-template <class Type, int K, int K1>
+template <class Type, int K, int K1, class Cluster = S<16, 16, 1>>
 using MX = DeviceGemmMX_Xdl_CShuffleV3<Row, Col, Row, Type, ck::e8m0_bexp_t, Type, ck::e8m0_bexp_t, F16, float, F16, NO_OPERATIONS, 32,
-    256, 128, 128, K, K1, K1, 16, 16, 4, 4, S<8, 32, 1>, S<1, 0, 2>, S<1, 0, 2>, 2, K1, K1, 0, S<8, 32, 1>, S<1, 0, 2>, S<1, 0, 2>, 2, K1, K1, 0, 2, 2, S<1, 32, 1, 8>, 8>;
-using Fours = MX<ck::f4x2_pk_t, 128, 16>;
+    256, 128, 128, K, K1, K1, 16, 16, 4, 4, Cluster, S<1, 0, 2>, S<1, 0, 2>, 2, K1, K1, 1, Cluster, S<1, 0, 2>, S<1, 0, 2>, 2, K1, K1, 1, 2, 2, S<1, 32, 1, 8>, 8>;
+using Fours = MX<ck::f4x2_pk_t, 128, 16, S<8, 32, 1>>;
 using Sixes = MX<ck::f6_pk_t<_BitInt(6), 16>, 16, 1>;
 // expected-warning@+1 {{KPerBlock is 128, but it must be a multiple of 256, as an MX GEMM takes its instructions in pairs}}
 using Eights = MX<F8, 128, 16>;

@@ -12,8 +12,8 @@ using Op = Xdl<FRONT, 256, AFTER_BLOCK>;
 // RUN: tilelint suggest %s:2:12: --set nperblock=64 --keep NXdlPerWave MXdlPerWave,MPerBlock -- -I%inputs 2>&1 | FileCheck %s --check-prefix=KEEP --implicit-check-not='XdlPerWave 2 ->'
 // KEEP: NPerBlock 128 -> 64
 
-// RUN: tilelint suggest %s:2 --set NumGroupsToMerge=4 -- -I%inputs | FileCheck %s --check-prefix=FREE
-// FREE: NumGroupsToMerge default -> 4
+// RUN: tilelint suggest %s:2 --set LoopSched=Interwave -- -I%inputs | FileCheck %s --check-prefix=FREE
+// FREE: LoopSched default -> Interwave
 // FREE-NEXT: Nothing else has to change.
 
 // RUN: not tilelint suggest %s:2 --set BlockSize=384 -- -I%inputs | FileCheck %s --check-prefix=CONFLICT

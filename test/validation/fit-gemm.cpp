@@ -12,15 +12,15 @@ using Forward = Xdl<FRONT, 256, AFTER_BLOCK>;
 
 // DEFINE: %{fit} = tilelint fit %s --extra-arg=-I%inputs --extra-arg=-DCK_2026
 
-// RUN: %{fit} --problem 'M=256 N=128 K=72' | FileCheck %s --check-prefix=RAGGED
+// RUN: not %{fit} --problem 'M=256 N=128 K=72' | FileCheck %s --check-prefix=RAGGED
 // RAGGED:      problem: M=256 N=128 K=72
-// RAGGED-NEXT: :7:{{.*}}: fits: Gemm_Xdl_CShuffle 128x128x32 half_t RowMajor ColumnMajor Default
-// RAGGED-NEXT:   warning: K is 72, but with GemmSpec (Default), KPerBlock (32) must divide it; CK does not check this
+// RAGGED-NEXT: :7:{{.*}}: does not fit: Gemm_Xdl_CShuffle 128x128x32 half_t RowMajor ColumnMajor Default
+// RAGGED-NEXT:   K is 72, but with GemmSpec (Default), KPerBlock (32) must divide it; CK does not check this
 // RAGGED:      :8:{{.*}}: does not fit: Gemm_Xdl_CShuffleV3
 // RAGGED:        it would fit with GemmSpec=KPadding
 // RAGGED:        the problem is a GEMM, and this is a backward-weight convolution
 // RAGGED:        the problem is a GEMM, and this is a forward convolution
-// RAGGED:      1 of 4 instances can run this problem
+// RAGGED:      0 of 4 instances can run this problem
 
 // RUN: %{fit} --problem 'M=7 N=128 K=128 KBatch=2' --target=gfx942 | FileCheck %s --check-prefix=SPLIT
 // SPLIT:      problem: M=7 N=128 K=128 split_k=2

@@ -37,7 +37,7 @@ template <int N> using Large = DeviceGroupedConvFwdMultipleD_Xdl_CShuffle_Large_
 template <int N> using V3 = XdlV3<V3_FRONT, N, AFTER_BLOCK>;
 template <int N>
 using Reduce = DeviceGroupedConvFwdMultipleDMultipleR_Xdl_CShuffle<
-    2, NHWGC, GKYXC, NHWGK, NHWG, TYPES, float, ck::Tuple<float>, Pass, Pass, Pass, ck::Tuple<Pass>, ck::Tuple<Pass>,
+    2, NHWGC, GKYXC, NHWGK, GNHW, TYPES, float, ck::Tuple<float>, Pass, Pass, Pass, ck::Tuple<Pass>, ck::Tuple<Pass>,
     ck::Tuple<Pass>, None,
     Spec::Default, GemmSpecialization::MNKPadding, 1, N, 128, 128, 32, 8, 8, 32, 32, 2, 2,
     S<4, 64, 1>, COPY, S<4, 64, 1>, COPY, 1, 1, S<64, 4>, 4, 1>;

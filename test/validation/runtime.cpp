@@ -32,7 +32,7 @@ int main() {
   show<Any>(3, 3);
   // CHECK-NEXT: 0 the stride is 2x2, which ConvForwardSpecialization (Filter1x1Stride1Pad0) rules out; {{.*}}|
   show<Pointwise>(64, 1, 2);
-  // CHECK-NEXT: 1 Valid|the filter is 1x1, {{.*}} expect wrong results; {{.*}}
+  // CHECK-NEXT: 0 the filter is 1x1, {{.*}} gives wrong results; {{.*}}|the filter is 1x1, {{.*}}
   show<For<Spec::Filter3x3>>(64, 1);
   // CHECK-NEXT: 0 BlockSize is 192, {{.*}} [tilelint-ck-block-size]|
   show<For<Spec::Default, 192>>(64, 3);

@@ -59,9 +59,9 @@ static std::string assignments(const Instance &Set, ArrayRef<Param> Which) {
               " ");
 }
 
-static void printRemarks(ArrayRef<rows::Remark> Remarks, StringRef Label) {
+static void printRemarks(ArrayRef<rows::Remark> Remarks) {
   for (const rows::Remark &R : Remarks) {
-    outs() << "  " << Label << R.Message << " [" << R.Broken->Name << "]\n";
+    outs() << "  " << R.Message << " [" << R.Broken->Name << "]\n";
     if (!R.Note.empty())
       outs() << "    " << R.Note << '\n';
   }
@@ -85,8 +85,7 @@ static void printInstance(const Fitting &F) {
                     : F.Found.IsDecided ? "fits"
                                         : "may fit",
                     summary(F));
-  printRemarks(F.Found.Findings, "");
-  printRemarks(F.Found.Warnings, "warning: ");
+  printRemarks(F.Found.Findings);
   if (!F.fits()) {
     if (std::optional<Instance> Repaired = F.repair())
       outs() << "  it would fit with "
@@ -112,8 +111,7 @@ using Selection = std::vector<const Fitting *>;
 static void printBest(Selection Fits, bool ListsAll) {
   constexpr size_t MaxRows = 5;
   auto Doubt = [](const Fitting *F) {
-    return std::tuple(!F->Found.Warnings.empty(), !F->Found.IsDecided,
-                      !F->Merit);
+    return std::pair(!F->Found.IsDecided, !F->Merit);
   };
   // The instances are in the order of the source, which settles ties.
   sort(Fits, [&](const Fitting *A, const Fitting *B) {
@@ -223,7 +221,7 @@ void writeFitting(const Problem &Sizes, const Fitting &F) {
     Out.attribute("fits", F.fits() && !F.Found.IsDecided
                               ? json::Value(nullptr)
                               : json::Value(F.fits()));
-    F.Found.writeAttributes(Out);
+    F.Found.writeFindings(Out);
     if (!F.Assumed.empty())
       Out.attributeObject("assumed", [&] {
         for (Param P : F.Assumed)

@@ -172,9 +172,10 @@ static Expected<ExitStatus> suggestSets(const Options &Opts) {
   size_t Printed = 0;
   for (const Value &Extents : *Tiles) {
     for (const TemplateInfo *Info : Candidates) {
-      RepairRequest Request{{seedFor(*Info, static_cast<DataType>((*Type)[0]),
-                                     Extents[0], Extents[1], Extents[2])},
-                            Build};
+      RepairRequest Request{
+          {seedFor(*Info, Build.CK.Newest, static_cast<DataType>((*Type)[0]),
+                   Extents[0], Extents[1], Extents[2])},
+          Build};
       Request.Locked = (TileParams | ParamSet{Param::K0PerBlock}) &
                        Info->Parameters.members();
       // A wish may name a parameter that only one of the templates has.

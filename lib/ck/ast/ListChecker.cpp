@@ -169,7 +169,7 @@ Finding ListChecker::wordWrongTemplate(const Violation &V, const Fault &Defect,
          (Other->Parameters.members() & TensorParams) ==
              (Written.Parameters.members() & TensorParams)) &&
         Other->has(Trait::Retired) == Written.has(Trait::Retired) &&
-        targetsRunning(*Other, CK).overlaps(GPUs))
+        targetsRunning(*Other, CK, GPUs).overlaps(GPUs))
       Running.push_back(Other->Name);
 
   SourceLocation Name = All.Source.nameOf(U.Id);

@@ -65,6 +65,9 @@ constexpr TextMarker TextMarkers[] = {
      "MakeADescriptor_M_K"},
     {Feature::InPlaceLayouts, Transforms, Transform, "CTranspose",
      "MakeADescriptor_M_K"},
+    {Feature::MergedByGroup, Transforms, Transform,
+     "make_merge_transform(make_tuple(NumGroupsToMerge, K_))",
+     "MakeADescriptor_M_K"},
     {Feature::Gfx950, "ck", "MfmaInstr", "mfma_f32_32x32x16f16",
      "mfma_f32_32x32x8f16"},
     {Feature::Tf32OnGfx950, "ck", "MfmaInstr", "mfma_f32_32x32x16xf32",
@@ -73,6 +76,14 @@ constexpr TextMarker TextMarkers[] = {
      "wmma_f32_16x16x16_f16"},
     {Feature::SplitWidths, "ck", "ThreadwiseTensorSliceTransfer_v3r1",
      "VectorSizeLookupTable", "RunRead"},
+    {Feature::ScalarDReads, "ck", "ThreadwiseTensorSliceTransfer_v7r3",
+     "reduce_on_sequence", "RunRead"},
+    {Feature::VectorsOverTaps, Device,
+     "DeviceGroupedConvBwdWeightTwoStage_Xdl_CShuffle", "XC_access_allowed",
+     "IsSupportedArgument"},
+    {Feature::FlatBackwardData, Device,
+     "DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffle_v1", "used_flat_desc",
+     "IsSupportedArgument"},
     {Feature::ShallowV4, "ck", "BlockwiseGemmXdlops_pipeline_v4",
      "ScheduleGroup", "PrefetchStages", true},
     {Feature::NarrowK1, "ck", GridV3, "is_gfx950_build", "CheckValidity"},
@@ -95,6 +106,20 @@ constexpr TextMarker TextMarkers[] = {
     {Feature::DTensorsEverywhere, Device, XdlLarge, "DsPointer", Transform},
     {Feature::PaddedReductions, Device, XdlReduce,
      "make_right_pad_transform(MRaw, MPad)", Transform}};
+
+/// The same in the gridwise GEMM of each template that a feature gives a trait.
+struct GridMarker {
+  Feature Shows;
+  Trait Gives;
+  StringRef Words;
+  bool IsInverse = false;
+};
+
+constexpr GridMarker GridMarkers[] = {
+    {Feature::NarrowK1, Trait::LimitsK1, "is_gfx950_build"},
+    {Feature::UnswizzledV4, Trait::PlainLdsInV4,
+     "ABlockLdsExtraM || BlkGemmPipelineVer"},
+    {Feature::RowScales, Trait::SwizzlesSingleRows, "MLdsLayer", true}};
 
 } // namespace
 
@@ -172,9 +197,16 @@ Evidence readFeatures(const Unit &TU, Templates &Known,
   if (!Info.Grid.empty())
     ReadText({Feature::SkippedKernels, "ck", Info.Grid,
               "GetSharedMemoryNumberOfByteOnHost", "CheckValidity"});
-  if (Info.traitsIn(DefaultRelease).contains(Trait::LimitsK1))
-    ReadText({Feature::NarrowK1, "ck", Info.Grid, "is_gfx950_build",
-              "CheckValidity"});
+  if (TraitSet Gained = Info.traitsIn(DefaultRelease | Feature::ReshapedGemms) -
+                        Info.traitsIn(DefaultRelease);
+      !Gained.empty())
+    ReadText({Feature::ReshapedGemms, Device, Info.Name, "WarpTileConfig32",
+              "IsSupportedArgument"});
+  for (const GridMarker &M : GridMarkers)
+    if (Info.traitsIn(DefaultRelease).contains(M.Gives))
+      ReadText(
+          {M.Shows, "ck", Info.Grid, M.Words, "CheckValidity", M.IsInverse});
+
   // A kernel is declared beside its template, or else beside its GEMM.
   StringRef Kernels = headerOf(Context, Device, Info.Name);
   if (!Kernels.contains(LaunchBounds) && !Info.Grid.empty())

@@ -174,7 +174,7 @@ static std::vector<Int> numbersFor(Reader &R, Param P) {
   case Param::BSrcVectorDim:
     return {contiguousDim(R, P == Param::ASrcVectorDim ? SideA : SideB)};
   case Param::EVectorDim:
-    return {lastRegisterDim(R)};
+    return {innermostRegisterDim(R, writesAlongN(R) ? SideB : SideA)};
   case Param::ASrcWidth:
   case Param::BSrcWidth:
   case Param::ADstWidth:
@@ -285,18 +285,27 @@ private:
             5 * octaves(Written[0], N) + (N == 0 || isPowerOfTwo(N) ? 0 : 4));
   }
 
-  /// The widths of the D tensors follow the first, unless they are 1.
+  /// Whether the D tensor \p Index keeps or needs a width of 1.
+  bool isBroadcast(Int Index) {
+    return R.has(Feature::ScalarDReads)
+               ? Written[Index + 1] == 1
+               : R.layout(Param::DsLayout, Index).Kind ==
+                     LayoutKind::ColumnMajor;
+  }
+
   void addWidths() {
     Int Count = larger(Written.size(), R.count(Param::DsDataType) + 1);
     for (Int First : {1, 2, 4, 8, 16}) {
       Value Widths = Value::list({First});
       for (Int I = 1; I < Count; ++I)
-        Widths.push(Written[I] == 1 ? 1 : First);
+        Widths.push(isBroadcast(I - 1) ? 1 : First);
       add(Widths, 5 * octaves(Written[0], First));
     }
   }
 
   void addTags() {
+    if (isOpen(kindOf(P)))
+      return;
     if (kindOf(P) == Kind::Operation || kindOf(P) == Kind::ConvSpec) {
       if (P != Param::CDEOperation)
         add(Value::of(1), 0); // PassThrough, Default.

@@ -42,6 +42,8 @@ Goal::Goal(std::vector<Instance> AllUses, const Setting &Build,
       MustRun.push_back({CK, T});
     else if (!Configured.empty())
       MustNotHarm.push_back({CK, T});
+    else
+      MustNotMiscompute.push_back({CK, T});
     HasOtherTargets = HasOtherTargets || (Thorough && SeemsMeant);
   }
 
@@ -87,11 +89,14 @@ std::optional<Violation> Goal::firstViolation(Part Component) const {
     if (!(R.HoldsUntil && (*R.HoldsUntil & Changed).empty()) &&
         isBroken(*R.Tested, R.Area, {Uses[R.Use], R.Env}, Found))
       return Found;
-  for (const Instance &Use : Uses)
-    for (Platform Env : MustNotHarm)
-      for (const Violation &V : harmOn(Use, Env))
-        if (partOf(V.Area) == Component && !isWaived(V.Broken))
-          return V;
+  for (auto [Platforms, FaultsOn] :
+       {std::pair(&MustNotHarm, &harmOn),
+        std::pair(&MustNotMiscompute, &miscomputationsOn)})
+    for (const Instance &Use : Uses)
+      for (Platform Env : *Platforms)
+        for (const Violation &V : FaultsOn(Use, Env))
+          if (partOf(V.Area) == Component && !isWaived(V.Broken))
+            return V;
   return std::nullopt;
 }
 

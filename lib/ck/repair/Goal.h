@@ -19,7 +19,8 @@ public:
   /// instance at fault, which \p Found is about. A thorough goal wants every
   /// use to run on every target that it seems meant for. Any goal wants the
   /// first use to run on the target of \p Found, in every release that may be
-  /// the user's, and to harm no target.
+  /// the user's, and to harm no target. Where none is named, it wants no GPU
+  /// to give wrong results.
   Goal(std::vector<Instance> Uses, const Setting &Build, const Verdict &Found,
        std::vector<const Rule *> Waived, bool Thorough);
 
@@ -52,7 +53,7 @@ private:
   std::vector<Instance> Uses;
   Setting Build;
   std::vector<const Rule *> Waived;
-  std::vector<Platform> MustRun, MustNotHarm;
+  std::vector<Platform> MustRun, MustNotHarm, MustNotMiscompute;
   bool HasOtherTargets = false;
   /// By Part.
   std::vector<Run> Runs[4];

@@ -29,7 +29,8 @@ std::vector<const TemplateInfo *> templatesFor(const Setting &Build,
     bool MayLackType = isFloat8(Type) && Traits.contains(Trait::Xdl) &&
                        Traits.contains(Trait::LacksBf8Output);
     if (CK.contains(Info->Since) && Traits.contains(Trait::Suggested) &&
-        !MayLackType && Wanted.within(targetsRunning(*Info, CK) | OtherTargets))
+        !MayLackType &&
+        Wanted.within(targetsRunning(*Info, CK, Wanted) | OtherTargets))
       Suited.push_back(Info);
   }
   // The GPU's own instruction comes first, and then the newer pipelines. DL is
@@ -44,8 +45,12 @@ std::vector<const TemplateInfo *> templatesFor(const Setting &Build,
   return Suited;
 }
 
-Instance seedFor(const TemplateInfo &Info, DataType Type, Int M, Int N, Int K) {
-  Instance Set = typicalSet(Info);
+Instance seedFor(const TemplateInfo &Info, Release CK, DataType Type, Int M,
+                 Int N, Int K) {
+  Instance Set = typicalSet(Info, CK);
+  // Quantized models share a scale among 128 elements.
+  if (Info.has(Param::ScaleBlockM))
+    Set[Param::ScaleBlockK] = Value::of(128);
   DataType Stored = Type == DataType::TF32 ? DataType::F32 : Type;
   setOperandTypes(Set, Stored);
   // The GEMMs for quantized models write a wider type than they read.

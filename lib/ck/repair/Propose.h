@@ -16,7 +16,8 @@ std::vector<const TemplateInfo *> templatesFor(const Setting &Build,
 
 /// \p Info's typical set with the given type and block tile. Its other tuning
 /// may not suit them.
-Instance seedFor(const TemplateInfo &Info, DataType Type, Int M, Int N, Int K);
+Instance seedFor(const TemplateInfo &Info, Release CK, DataType Type, Int M,
+                 Int N, Int K);
 
 /// What a seed must keep.
 inline constexpr ParamSet TileParams = {Param::MPerBlock, Param::NPerBlock,

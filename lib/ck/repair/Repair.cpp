@@ -198,9 +198,22 @@ bool Repair::changesMeaning() const {
   return !Changed.within(ParamSet::where(isTuning));
 }
 
+/// What is reported or else, where no GPU is named, what gives wrong results on
+/// any. That is no finding, but nothing to propose either.
+static Verdict faultsOf(const Instance &Set, const Setting &Build) {
+  Verdict Found = judge(Set, Build);
+  if (!(Build.Targets | Build.WholeList).within(OtherTargets))
+    return Found;
+  Release CK = Build.releasesWith(Set.info()).Newest;
+  for (Target T : targetsRunning(Set.info(), CK))
+    if (Found.empty())
+      Found = miscomputationsOn(Set, {CK, T});
+  return Found;
+}
+
 std::optional<Repair> findRepair(const RepairRequest &Request,
                                  std::vector<Violation> *Obstacles) {
-  Verdict Found = judge(Request.Uses.front(), Request.Build);
+  Verdict Found = faultsOf(Request.Uses.front(), Request.Build);
   if (Found.empty())
     return Repair{Request.Uses.front(), {}};
   bool Works = std::all_of(Found.begin(), Found.end(), [](const Violation &V) {

@@ -25,7 +25,7 @@ static Layout typicalLayout(const Reader &R, Param P) {
             1};
   return {P == inputLayout(R)    ? LayoutKind::NHWGC
           : P == weightLayout(R) ? LayoutKind::GKYXC
-          : P == Param::RLayout  ? LayoutKind::NHWG
+          : P == Param::RLayout  ? LayoutKind::GNHW
                                  : LayoutKind::NHWGK,
           typicalRank(R)};
 }
@@ -53,13 +53,17 @@ static Value typicalTensorValue(const Reader &R, Param P) {
                          ? GemmSpec::Default
                          : GemmSpec::MNKPadding);
   case Param::ScaleBlockM:
-    return Value::of(1);
+    return Value::of(R.has(Trait::Xdl) && !R.has(Trait::ScalesRows) ? 128 : 1);
   case Param::NDimSpatial:
     return Value::of(typicalRank(R));
   case Param::ScaleBlockN:
     return Value::of(R.has(Param::ScaleBlockM) ? 128 : 1);
   case Param::ScaleBlockK:
-    return Value::of(R.has(Trait::Microscaled) ? 32 : 128);
+    // With scales for both operands, XDL needs whole blocks in a tile.
+    return Value::of(R.has(Trait::Microscaled) ||
+                             (R.has(Trait::Xdl) && R.has(Param::ScaleBlockM))
+                         ? 32
+                         : 128);
   default:
     break;
   }
@@ -70,6 +74,7 @@ static Value typicalTensorValue(const Reader &R, Param P) {
     return Value::of(DataType::F16);
   case Kind::Integer:
     return Value::of(2);
+  case Kind::Reduction:
   case Kind::Opaque:
     return Value::of(0);
   default:
@@ -86,6 +91,8 @@ void setOperandTypes(Instance &Set, DataType Type) {
   for (Side S : {SideA, SideB})
     Set[onSide(Param::ADataType, S)] =
         IsTuple ? Value::list({Tag}) : Value::of(Tag);
+  if (scalesOnlyB(Reader(Set, {})))
+    Set[Param::BDataType] = Value::of(DataType::I4);
 }
 
 void setOutputWidth(Instance &Set, Int Width) {
@@ -184,6 +191,8 @@ static void setMatrixTuning(Instance &Set) {
   if (PipelineSet Versions = Info.Pipelines.Versions;
       !Versions.empty() && !Versions.contains(Pipeline::V1))
     Set[Param::BlockPipeline] = Value::of(Versions.front());
+  if (Info.has(Trait::Xdl) && scalesOnlyB(Reader(Set, {})))
+    Set[Param::BlockPipeline] = Value::of(Pipeline::V3);
   setMatrixOutput(Set, Threads);
 }
 
@@ -201,11 +210,11 @@ static void setExpertTensors(Instance &Set) {
   Set[Param::CDEOperation] = Value::of(Operation::Other);
 }
 
-Instance typicalSet(const TemplateInfo &Info) {
+Instance typicalSet(const TemplateInfo &Info, Release CK) {
   Instance Set(Info);
   for (Param P : requiredParams(Info)) {
     if (!isTuning(P))
-      Set[P] = typicalTensorValue(Reader(Set, {}), P);
+      Set[P] = typicalTensorValue(Reader(Set, {CK}), P);
     else
       Set[P] = kindOf(P) == Kind::Order ? usualOrder(Info, P) : Value::of(1);
   }

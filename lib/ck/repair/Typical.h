@@ -11,7 +11,7 @@
 namespace tilelint::ck {
 
 /// A 2-D NHWGC convolution of half_t that is legal in every revision.
-Instance typicalSet(const TemplateInfo &Info);
+Instance typicalSet(const TemplateInfo &Info, Release CK = DefaultRelease);
 
 /// The order that CK's own instances give the sequence \p P.
 Value usualOrder(const TemplateInfo &Info, Param P);

@@ -29,7 +29,7 @@ static Outcome writeVerdict(json::OStream &Out, const Row &R,
   Judge.checkProblem(R.Set, Found);
   bool IsLegal = Found.Findings.empty();
   Out.attribute("legal", IsLegal);
-  Found.writeAttributes(Out);
+  Found.writeFindings(Out);
   if (!R.Unrecognised.empty())
     Out.attributeArray("unchecked", [&] {
       for (Param P : R.Unrecognised)
@@ -37,7 +37,7 @@ static Outcome writeVerdict(json::OStream &Out, const Row &R,
     });
   if (R.WantsDerived)
     writeDerived(Out, R.Set, Build);
-  if (R.WantsRepair && (!IsLegal || !Found.Warnings.empty()))
+  if (R.WantsRepair && !IsLegal)
     writeRepair(Out, R.Set, Judge.repair(R.Set));
   return IsLegal ? Outcome::Legal : Outcome::Illegal;
 }

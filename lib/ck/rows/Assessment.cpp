@@ -10,10 +10,9 @@ using namespace tilelint::ck;
 
 namespace tilelint::rows {
 
-static void writeRemarks(json::OStream &Out, StringRef Key,
-                         ArrayRef<Remark> Remarks) {
-  Out.attributeArray(Key, [&] {
-    for (const Remark &R : Remarks)
+void Assessment::writeFindings(json::OStream &Out) const {
+  Out.attributeArray("findings", [&] {
+    for (const Remark &R : Findings)
       Out.object([&] {
         Out.attribute("rule", StringRef(R.Broken->Name));
         if (!R.Parameter.empty())
@@ -23,12 +22,6 @@ static void writeRemarks(json::OStream &Out, StringRef Key,
           Out.attribute("note", StringRef(R.Note));
       });
   });
-}
-
-void Assessment::writeAttributes(json::OStream &Out) const {
-  writeRemarks(Out, "findings", Findings);
-  if (!Warnings.empty())
-    writeRemarks(Out, "warnings", Warnings);
 }
 
 void Assessor::checkArguments(const Instance &Set, Assessment &Out,
@@ -51,17 +44,17 @@ Setting Assessor::settingForProblem(const Instance &Set) const {
     return Build;
   Release CK = Build.releasesWith(Set.info()).Newest;
   TargetSet GPUs = Build.WholeList.empty() ? Build.Targets : Build.WholeList;
-  std::optional<std::tuple<bool, size_t, size_t>> Least;
+  std::optional<std::pair<bool, size_t>> Least;
   Setting Best = Build;
   for (Target T : GPUs.empty() ? targetsRunning(Set.info(), CK) : GPUs) {
     Setting One = Setting::forList(Build.CK, T);
-    size_t Refusals = 0, Warnings = 0;
+    size_t Misfits = 0;
     forEachMisfit(Set, One, *Sizes, [&](const Misfit &M) {
       // A refusal of the GPU hides what is wrong with the sizes.
-      (M.IsRefused ? Refusals : Warnings) += M.Broken->IsDecisive ? 100 : 1;
+      Misfits += M.Broken->IsDecisive ? 100 : 1;
     });
-    std::tuple Faults = {any_of(checkOn(Set, {CK, T}), preventsRunning),
-                         Refusals, Warnings};
+    std::pair Faults = {any_of(checkOn(Set, {CK, T}), preventsRunning),
+                        Misfits};
     if (!Least || Faults < *Least) {
       Least = Faults;
       Best = One;
@@ -76,11 +69,9 @@ void Assessor::checkProblem(const Instance &Set, Assessment &Out) const {
   Out.IsDecided =
       forEachMisfit(Set, settingForProblem(Set), *Sizes, [&](const Misfit &M) {
         if (Opts.isEnabled(*M.Broken))
-          (M.IsRefused ? Out.Findings : Out.Warnings)
-              .push_back(
-                  {M.Broken,
-                   M.Remedy.isKnown() ? Set.info().nameOf(M.Subject) : "",
-                   std::string(M.Message.view()), std::string(M.Help.view())});
+          Out.Findings.push_back(
+              {M.Broken, M.Remedy.isKnown() ? Set.info().nameOf(M.Subject) : "",
+               std::string(M.Message.view()), std::string(M.Help.view())});
       });
 }
 
@@ -101,7 +92,7 @@ std::optional<Instance> Assessor::repair(const Instance &Set) const {
                     [&](const Misfit &M) {
                       if (!Opts.isEnabled(*M.Broken))
                         return;
-                      IsRefused = IsRefused || M.IsRefused;
+                      IsRefused = true;
                       if (!M.Remedy.isKnown())
                         return;
                       Current[M.Subject] = M.Remedy;

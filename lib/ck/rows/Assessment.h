@@ -26,13 +26,10 @@ struct Remark {
 
 struct Assessment {
   std::vector<Remark> Findings;
-  /// Why the results would be wrong although CK accepts the problem.
-  std::vector<Remark> Warnings;
   /// If not, unknown arguments kept a rule on the problem from deciding.
   bool IsDecided = true;
 
-  /// Writes `findings`, and `warnings` if there are any.
-  void writeAttributes(llvm::json::OStream &Out) const;
+  void writeFindings(llvm::json::OStream &Out) const;
 };
 
 class Assessor {

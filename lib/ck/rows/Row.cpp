@@ -141,7 +141,7 @@ static Expected<ck::Value> readValue(Param P, const json::Value &V) {
     }
     return List;
   }
-  if (Items && (holdsTypes(K) || K == Kind::Opaque))
+  if (Items && (holdsTypes(K) || isOpen(K)))
     return parseValue(P, "Tuple<" + textOf(V, ",") + ">");
   return createStringError(
       textOf(V) + " is not " +
@@ -397,7 +397,7 @@ Expected<Row> parseRow(const json::Object &Fields, const Question &Defaults) {
     return unknownTemplate(textOf(*Name));
   Expected<Row> Current = readRow(*Named.front(), Fields, Defaults);
   // The arguments may be those of an older template of the same name.
-  if (!Current && Args->getAsObject())
+  if (!Current)
     for (const TemplateInfo *Older : drop_begin(Named))
       if (std::optional<Row> Read =
               expectedToOptional(readRow(*Older, Fields, Defaults))) {

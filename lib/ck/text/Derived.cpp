@@ -90,8 +90,9 @@ std::string summarizeResources(const Instance &Set, const Setting &Build) {
 
 std::vector<Platform> platformsOf(const Instance &Set, const Setting &Build) {
   Release CK = Build.releasesWith(Set.info()).Newest;
-  TargetSet Running = targetsRunning(Set.info(), CK);
-  TargetSet Wanted = (Build.Targets | Build.WholeList) & Running;
+  TargetSet Named = Build.Targets | Build.WholeList;
+  TargetSet Running = targetsRunning(Set.info(), CK, Named),
+            Wanted = Named & Running;
   std::vector<Platform> All;
   for (Target T : Wanted.empty() ? Running.front() : Wanted)
     All.push_back({CK, T});

@@ -110,7 +110,8 @@ static Int tagSpelled(Kind K, StringRef Text) {
   if (Int Exact = tagNamed(K, Name))
     return Exact;
   // A user's own operation may differ from one of CK's by case alone.
-  for (Int Tag = 1; K != Kind::Operation && Tag < tagCount(K); ++Tag)
+  for (Int Tag = 1; K != Kind::Operation && !isOpen(K) && Tag < tagCount(K);
+       ++Tag)
     if (Name.equals_insensitive(tagName(K, Tag)))
       return Tag;
   if (K == Kind::Layout && (Name == "Row" || Name == "Col"))

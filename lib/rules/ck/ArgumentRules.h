@@ -67,6 +67,10 @@ constexpr void checkSizeRange(Checker &C) {
         return C.fail(P, Effect::Unusable, "{} must be between {} and {}",
                       C.peek(P).isList() ? "every entry" : "it",
                       kindOf(P) == Kind::Count ? 0 : 1, MaxSize);
+  for (Param Pad : {Param::ALdsPad, Param::BLdsPad})
+    if (C.has(Pad) && C.info().declaredKind(Pad) == Kind::Flag &&
+        C.peek(Pad).isKnown() && C[Pad] > 1)
+      return C.fail(Pad, Effect::Error, "this template takes a bool there");
 }
 
 inline constexpr ArgumentRule SizeRangeRule = {

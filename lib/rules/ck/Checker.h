@@ -104,9 +104,10 @@ public:
   }
   /// This run's twin of a parameter of A or of the M axis.
   constexpr Param own(Param OfA) const { return onSide(OfA, side()); }
-  constexpr std::string_view sideName() const {
-    return side() == SideA ? "A" : "B";
+  static constexpr std::string_view sideName(Side S) {
+    return S == SideA ? "A" : "B";
   }
+  constexpr std::string_view sideName() const { return sideName(side()); }
 
 private:
   Scope Area;

@@ -268,18 +268,32 @@ inline constexpr ArgumentRule DlOutputDimRule = {
      .Scopes = OnOutput}};
 
 constexpr void checkDlOutputVector(Checker &C) {
-  if (C[Param::EVectorDim] == 5 &&
-      !divides(C[Param::EWidth], C[Param::N1PerThread]))
+  Int Dim = C[Param::EVectorDim];
+  if (Dim < 0 || Dim > 5)
+    return C.fail(Param::EVectorDim, Effect::KernelError,
+                  "{} must be between 0 and 5", Param::EVectorDim);
+  Param Held = Dim == 2 ? Param::M1PerThread : Param::N1PerThread;
+  if ((Dim == 2 || Dim == 5) && !divides(C[Param::EWidth], C[Held]))
     C.fail(Param::EWidth, Effect::KernelError, "{} must divide {}",
-           Param::EWidth, Param::N1PerThread);
+           Param::EWidth, Held);
+  else if (C.count(Param::DsDataType) > 0 &&
+           C[Param::EWidth] < C[Param::N1PerThread]) {
+    C.because("after a row of several loads, the D tensors are read from the "
+              "wrong place");
+    C.fail(Param::EWidth, Effect::WrongResults,
+           "with D tensors, {} must equal {}", Param::EWidth,
+           Param::N1PerThread);
+  }
 }
 
 inline constexpr ArgumentRule DlOutputVectorRule = {
     {.Name = "tilelint-ck-dl-output-vector",
      .Summary = "A thread writes a whole number of output vectors.",
      .Consequence = "CK does not compile a kernel in which a thread would "
-                    "write part of a vector.",
-     .Details = "The output width divides `N1PerThread`.",
+                    "write part of a vector. With D tensors and a narrower "
+                    "one, the results are wrong.",
+     .Details = "The output width divides `N1PerThread`, or along dimension 2 "
+                "`M1PerThread`. With D tensors, it equals `N1PerThread`.",
      .Upstream = "ThreadwiseTensorSliceTransfer_v1r3",
      .Options = "ck=2026 target=gfx11",
      .Given = "Dl",

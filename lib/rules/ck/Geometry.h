@@ -69,6 +69,8 @@ public:
         Scaled = Written * scale(Axis);
     if (Axis == SideA || !R.has(Trait::DerivesN))
       return Scaled;
+    if (isReshaped() && R.has(Feature::ReshapedGemms))
+      return divides(Scaled, repeat(SideB)) ? Scaled : larger(repeat(SideB), 1);
     if (R.has(Trait::ClampsShuffle))
       return Written == 1 ? 1 : smaller(Written, larger(repeat(SideB), 1));
     return Scaled == Written || Scaled <= repeat(SideB) ? Scaled : Written;
@@ -93,9 +95,10 @@ private:
     return WaveSize == 32 && R.has(Trait::ReshapesForWave32);
   }
 
-  /// The cases for which CK builds 32x32 sets with RDNA's 16x16 instruction.
+  /// Whether CK builds a 32x32 set with RDNA's 16x16 instruction. The forward
+  /// convolutions, which derive M, do so only in their commonest cases.
   constexpr bool shrinksTo16x16() const {
-    if (R.has(Trait::Contraction))
+    if (!R.has(Trait::DerivesM))
       return true;
     if (bytesOf(R.computeType(SideA)) != 2 ||
         bytesOf(R.computeType(SideB)) != 2 ||
@@ -169,6 +172,21 @@ constexpr Int sourceDim(Reader &R, Side S) {
   return R.uses(Dim) ? R[Dim] : k1Dim(R);
 }
 
+/// The dimension of that tile along which a side's tensor is contiguous.
+constexpr Int contiguousDim(Reader &R, Side S) {
+  bool AlongK = R.has(Trait::Gemm)             ? liesAlongK(R, S)
+                : R.has(Trait::BackwardWeight) ? false
+                : S == SideA                   ? !readsPixels(R)
+                                               : !R.has(Trait::BackwardData);
+  return k1Dim(R) - (AlongK ? 0 : 1);
+}
+/// Whether neighbours along \p Dim are neighbours in memory. With a K1 of 1,
+/// the steps along K are.
+constexpr bool isContiguous(Reader &R, Side S, Int Dim) {
+  Int Own = contiguousDim(R, S);
+  return Dim == Own || (Own == k1Dim(R) && Dim == Own - 2 && R.k1(S) == 1);
+}
+
 /// The piece of the output that is in LDS at a time, in \p Rank dimensions.
 constexpr Value outputTile(Reader &R, Int Rank) {
   Tiling T(R);
@@ -179,7 +197,8 @@ constexpr Value outputTile(Reader &R, Int Rank) {
   if (Rank != 6)
     return Rank == 2 ? Value::list({M, N}) : Value::list({1, M, 1, N});
   Int MCount = T.shuffle(SideA), NCount = T.shuffle(SideB);
-  return Value::list({1, MCount, M / MCount, 1, NCount, N / NCount});
+  return Value::list(
+      {1, MCount, quotient(M, MCount), 1, NCount, quotient(N, NCount)});
 }
 /// The same as the output's thread cluster sees it.
 constexpr Value outputTile(Reader &R) {
@@ -203,6 +222,10 @@ constexpr bool dividesEach(const Value &Piece, const Value &Whole) {
 }
 
 constexpr bool usesDirectLoad(Reader &R) { return R[Param::DirectLoad] != 0; }
+
+constexpr bool scalesOnlyB(const Reader &R) {
+  return R.has(Param::ScaleBlockN) && !R.has(Param::ScaleBlockM);
+}
 
 constexpr bool preshufflesB(Reader &R) {
   return R.has(Trait::PreshufflesB) ||
@@ -230,8 +253,7 @@ constexpr bool copiesByWaves(Reader &R, Side S) {
   return R.gpu().has(Capability::HalfWaveK) && !R.has(Trait::PreshufflesB) &&
          R.k1(S) == 8 &&
          R.tag<Pipeline>(Param::BlockPipeline) == Pipeline::V1 &&
-         (R.has(Param::PadsM) ||
-          R.tag<GemmSpec>(Param::GemmSpec) == GemmSpec::Default) &&
+         R.tag<GemmSpec>(Param::GemmSpec) == GemmSpec::Default &&
          R.peek(Type).size() == 1 && packingOf(R.type(Type)) == 1;
 }
 
@@ -242,6 +264,18 @@ constexpr bool usesCluster(Reader &R, Side S) {
 /// Whether it does so through its registers, as all its arguments say.
 constexpr bool usesThreadTransfer(Reader &R, Side S) {
   return !usesDirectLoad(R) && usesCluster(R, S);
+}
+
+/// Whether an operand goes through the copy that takes several tensors.
+constexpr bool copiesTuple(Reader &R, Side S) {
+  if (!R.has(Trait::TakesTuples))
+    return false;
+  if (R.has(Trait::Wmma))
+    return R.count(onSide(Param::ADataType, S)) > 1;
+  if (!R.has(Param::ConvSpec))
+    return true;
+  return !R.has(Param::BlockPipeline) &&
+         (R.isTuple(Param::ADataType) || R.isTuple(Param::BDataType));
 }
 
 /// Elements per global load. DirectLoad has no 8-byte form, so where it is an

@@ -111,7 +111,7 @@ private:
 /// Whether no argument is unknown.
 constexpr bool isComplete(const Instance &Set) {
   for (Param P : Set.params())
-    if (kindOf(P) != Kind::Opaque && !Set[P].isKnown() && !Set[P].isOmitted())
+    if (!isOpen(kindOf(P)) && !Set[P].isKnown() && !Set[P].isOmitted())
       return false;
   return true;
 }

@@ -208,6 +208,10 @@ inline constexpr ArgumentRule AccumulatorRule = {
     {.Run = checkAccumulator, .Templates = {.With = Trait::Matrix}}};
 
 constexpr void checkK1Width(Checker &C) {
+  if (C.side() == SideB && C.has(Trait::NeedsEqualK1) &&
+      C[Param::AK1] != C[Param::BK1])
+    return C.fail(Param::AK1, Effect::Error, "{} must equal {}", Param::AK1,
+                  Param::BK1);
   if (C.side() == SideB && !C.uses(Param::BK1))
     return;
   Param K1 = C.k1Param(C.side());
@@ -221,7 +225,8 @@ inline constexpr ArgumentRule K1WidthRule = {
      .Summary = "K1 is a power of two.",
      .Consequence = "CK has no vector type of any other length, and does not "
                     "compile the kernel.",
-     .Details = "K1 elements are read from LDS as one vector.",
+     .Details = "K1 elements are read from LDS as one vector. The grouped "
+                "split-K GEMM also needs `AK1` and `BK1` to be equal.",
      .Upstream = "vector_type",
      .Options = "ck=2024 target=gfx90a",
      .Given = "Xdl",
@@ -275,6 +280,11 @@ constexpr void checkXdlKPack(Checker &C) {
                     "{} must be a multiple of the {} elements that a lane "
                     "gives to the instruction",
                     Param::AK1, Packing.KPerLane);
+    // CK rounds a lane's share down before it tests it.
+    Int Share = tileDepth(C) / Packing.Lanes;
+    bool Rounds = Share > 0 && Packing.fits(Share * Packing.Lanes);
+    if (Rounds && WaveSize != Own)
+      continue;
     C.because("KPack = max(lcm({}, {}), {}) = {}, and the {}x{} instruction{} "
               "splits K {} ways",
               C.k1(SideA), C.k1(SideB), Packing.KPerLane, Packing.KPack,
@@ -282,11 +292,14 @@ constexpr void checkXdlKPack(Checker &C) {
               WaveSize == Own ? "" : " of the kernel for the other wave size",
               Packing.Lanes);
     if (C.has(Param::K0PerBlock))
-      return C.fail(Param::K0PerBlock, Effect::KernelError,
+      return C.fail(Param::K0PerBlock,
+                    Rounds ? Effect::WrongResults : Effect::KernelError,
                     "{} must be a multiple of {}", Param::K0PerBlock,
                     Packing.Lanes * Packing.KPack / tileK1(C, SideA));
     return C.fail(Param::KPerBlock,
-                  skipsUnevenK(C) ? Effect::NoKernel : selectionError(C),
+                  Rounds            ? Effect::WrongResults
+                  : skipsUnevenK(C) ? Effect::NoKernel
+                                    : selectionError(C),
                   "{} must be a multiple of {} x KPack = {}", Param::KPerBlock,
                   Packing.Lanes, Packing.Lanes * Packing.KPack);
   }
@@ -316,14 +329,15 @@ inline constexpr ArgumentRule KpackRule = {
     {.Name = "tilelint-ck-kpack",
      .Summary =
          "KPerBlock holds a whole number of instructions for every lane.",
-     .Consequence = "An XDL set does not compile. A WMMA set drops the "
-                    "remainder of K and gives wrong results.",
+     .Consequence = "Most XDL sets do not compile. The others drop the "
+                    "remainder of K and give wrong results.",
      .Details =
          "For XDL, KPack is the larger of lcm(AK1, BK1) and the instruction's "
          "K per lane. It divides `KPerBlock` / 2 for 32x32 or `KPerBlock` / 4 "
          "for 16x16 (on gfx11 `KPerBlock`, on gfx12 half of it). From late "
          "2025 to January 2026, the V3 template tests the kernels of both wave "
-         "sizes on every target. For WMMA, KPack divides `KPerBlock`. The "
+         "sizes on every target. For WMMA, "
+         "KPack divides `KPerBlock`. The "
          "latest CK leaves most such kernels empty instead. CK's validation "
          "guide divides by KPack twice, and so refuses more than half of the "
          "sets that CK ships.",
@@ -335,9 +349,43 @@ inline constexpr ArgumentRule KpackRule = {
      .Legal = "KPerBlock=32"},
     {.Run = checkKPack, .Templates = {.With = Trait::Matrix}}};
 
+/// The V3 pipelines read one K1 from LDS for several instructions, if both are
+/// long enough.
+constexpr void checkPipelinedWmmaK1(Checker &C) {
+  Int Share = wmmaKPack(C) / 2;
+  if (Share == wmmaDepth(C) / 2)
+    return;
+  if (!C.gpu().has(Capability::HalfWaveK)) {
+    C.because(
+        "the pipeline then steps along K by 8, though an instruction takes 16");
+    Param Shorter = C.k1Param(
+        C.has(Trait::PreshufflesB) || C.k1(SideB) < C.k1(SideA) ? SideB
+                                                                : SideA);
+    return C.fail(Shorter, Effect::WrongResults, "on {}, {} must be at most 8",
+                  C.gpu().Name, Shorter);
+  }
+  for (Side S : {SideA, SideB}) {
+    if (C.k1(S) <= Share)
+      continue;
+    C.because("the longer one is described to the pipeline with a length of 0");
+    return C.fail(C.k1Param(S), Effect::WrongResults,
+                  "{} must equal {}, as both are above 8", C.k1Param(S),
+                  C.k1Param(opposite(S)));
+  }
+}
+
 constexpr void checkWmmaK1(Checker &C) {
+  if (!C.onWmmaGPU() || C.gpu().has(Capability::WideWmma))
+    return;
+  if (!C.has(Trait::PacksByK1))
+    return checkPipelinedWmmaK1(C);
+  for (Side S : {SideA, SideB})
+    if (bypassesLds(C, S) && C.k1(S) > 16 &&
+        !C.gpu().has(Capability::HalfWaveK))
+      return C.fail(Param::AK1, Effect::Unusable,
+                    "{} bypasses LDS, which needs {} to be at most 16",
+                    C.sideName(S), Param::AK1);
   if (!C.gpu().has(Capability::HalfWaveK) ||
-      C.gpu().has(Capability::WideWmma) ||
       divides(2 * C.k1(SideA), wmmaKPack(C)))
     return;
   C.because("{} splits K between the two halves of a wave", C.gpu().Name);
@@ -347,18 +395,23 @@ constexpr void checkWmmaK1(Checker &C) {
 
 inline constexpr ArgumentRule WmmaK1Rule = {
     {.Name = "tilelint-ck-wmma-k1",
-     .Summary = "On gfx12, KPack is a multiple of twice K1.",
+     .Summary = "A long K1 suits the way that WMMA shares K among lanes.",
      .Consequence =
-         "With a K1 above 16, CK does not compile the kernel for gfx12.",
-     .Details = "Contrary to CK's validation guide, this holds on gfx12 only "
-                "and does not involve `KPerBlock`.",
-     .Upstream = "BlockwiseGemmWMMA",
+         "The V3 templates give wrong results. The others do not compile.",
+     .Details =
+         "In the V3 templates, `AK1` and `BK1` may both be above 8 only on "
+         "gfx12, and only if they are equal. "
+         "In the others, KPack is a multiple of twice K1, so K1 is at most 16. "
+         "Contrary to CK's validation guide, that holds on gfx12 only "
+         "and does not involve `KPerBlock`.",
+     .Upstream =
+         "BlockwiseGemmWMMA, ABTransferThreadTiles::MakeWmmaTileDescriptor",
      .GuideRules = "15",
      .Options = "ck=2026 target=gfx12",
      .Given = "Wmma",
      .Illegal = "KPerBlock=128 K1=32",
      .Legal = "KPerBlock=64 K1=16"},
-    {.Run = checkWmmaK1, .Templates = {.With = Trait::PacksByK1}}};
+    {.Run = checkWmmaK1, .Templates = {.With = Trait::Wmma}}};
 
 } // namespace tilelint::ck
 

@@ -60,7 +60,7 @@ struct KPacking {
   Int KPerLane = 1;
 
   constexpr bool fits(Int KPerBlock) const {
-    return divides(KPack, KPerBlock / Lanes) && divides(KPerLane, KPack);
+    return divides(KPack * Lanes, KPerBlock) && divides(KPerLane, KPack);
   }
 };
 

@@ -79,7 +79,7 @@ constexpr Verdict harmOn(const Instance &Set, Platform Env) {
     return All;
   // An empty kernel hides what is wrong in its body.
   bool HasBody = isComplete(Set) || !detail::mayHideEmptyKernel(Set, Env);
-  bool Runs = true;
+  bool Runs = !refusesGPU(Set.info().traitsIn(Env.CK), infoOf(Env.GPU));
   for (const Violation &V : checkOn(Set, Env, /*AllConsequences=*/true)) {
     HasBody = HasBody && V.Happens != Effect::EmptyKernel &&
               V.Happens != Effect::NoKernel;
@@ -94,6 +94,15 @@ constexpr Verdict harmOn(const Instance &Set, Platform Env) {
       Harm.add(V);
   }
   return Harm;
+}
+
+/// The violations that make the results wrong on this target.
+constexpr Verdict miscomputationsOn(const Instance &Set, Platform Env) {
+  Verdict Wrong(Env);
+  for (const Violation &V : harmOn(Set, Env))
+    if (V.Happens == Effect::WrongResults)
+      Wrong.add(V);
+  return Wrong;
 }
 
 /// What to report for one release: whatever keeps the set from running on all

@@ -105,6 +105,14 @@ constexpr bool needsTranspose(Reader &R) {
   return isChannelsFirst(R) && !readsInPlace(R);
 }
 
+/// Whether the kernel reads a channels-first A, which is contiguous along M.
+constexpr bool readsPixels(Reader &R) {
+  LayoutKind First =
+      R.has(Trait::BackwardData) ? LayoutKind::NGKHW : LayoutKind::NGCHW;
+  return R.has(Trait::InPlace) && R.layout(Param::ALayout).Kind == First &&
+         R.layout(Param::ALayout).Rank > 1 && !needsTranspose(R);
+}
+
 } // namespace tilelint::ck
 
 #endif // TILELINT_RULES_CK_LAYOUTS_H

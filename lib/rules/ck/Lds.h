@@ -23,8 +23,7 @@ constexpr Int ldsCopies(Reader &R) {
 
 constexpr Int ldsPadding(Reader &R, Side S) {
   Param Asked = onSide(Param::ALdsPad, S);
-  if (!R.uses(Asked) || usesDirectLoad(R) ||
-      R.gpu().has(Capability::LayeredLds) ||
+  if (!R.uses(Asked) || R.has(Trait::Microscaled) || usesDirectLoad(R) ||
       (R.has(Trait::CopiesByWaves) && copiesByWaves(R, S)))
     return 0;
   if (R.has(Trait::ForcesLdsPadding) && R.gpu().has(Capability::PaddedLds))
@@ -35,9 +34,11 @@ constexpr Int ldsPadding(Reader &R, Side S) {
 constexpr DataType ldsType(Reader &R, Side S) {
   if (Param Own = onSide(Param::ALdsType, S); R.has(Own))
     return R.type(R.source(Own));
-  if (R.has(Trait::StoresComputeTypes))
+  Param Loaded = onSide(Param::ADataType, S);
+  if (R.has(Trait::StoresComputeTypes) ||
+      (R.has(Trait::Wmma) && R.peek(Loaded).size() > 1))
     return operandType(R, S);
-  return R.type(onSide(Param::ADataType, S));
+  return R.type(Loaded);
 }
 
 /// Bytes for the tiles of A and B.
@@ -53,7 +54,9 @@ constexpr Int operandLdsBytes(Reader &R) {
     DataType Type = ldsType(R, S);
     if (R.has(Trait::PadsLdsBanks))
       Padded = larger(Extent * K * bytesOf(Type) / 128 - 1, 0) * 4;
-    Int Elements = Extent * K + ldsPadding(R, S) * Padded;
+    Int Elements = Extent * K;
+    if (!R.gpu().has(Capability::LayeredLds))
+      Elements += ldsPadding(R, S) * Padded;
     // Only for pk_i4_t does K count values, and not objects.
     Bytes += roundUp(Elements, leastCommonMultiple(R.k1(SideA), R.k1(SideB))) *
              bytesOf(Type) / (Type == DataType::I4 ? 2 : 1);

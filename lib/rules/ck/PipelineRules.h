@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Rules on the K loop's pipeline, and on DirectLoad, which has its own.
+/// Rules on the K loop's pipeline.
 
 #ifndef TILELINT_RULES_CK_PIPELINERULES_H
 #define TILELINT_RULES_CK_PIPELINERULES_H
@@ -13,8 +13,15 @@ namespace tilelint::ck {
 
 constexpr void checkPrefetchStages(Checker &C) {
   Int Stages = C[Param::PrefetchStages];
-  if (Stages != 1 && Stages != 2 && C.uses(Param::PrefetchStages) &&
-      C.tag<Pipeline>(Param::GridPipeline) == Pipeline::V1)
+  if (Stages == 1 || !C.uses(Param::PrefetchStages) ||
+      C.tag<Pipeline>(Param::GridPipeline) != Pipeline::V1)
+    return;
+  if ((C.has(Trait::KPackIsK1) && C.has(Trait::CopiesKBatch)) ||
+      copiesTuple(C, SideA))
+    C.fail(Param::PrefetchStages, Effect::KernelError,
+           "{} must be 1, as these copies hold one tile",
+           Param::PrefetchStages);
+  else if (Stages != 2)
     C.fail(Param::PrefetchStages, Effect::Error, "{} must be 1 or 2",
            Param::PrefetchStages);
 }
@@ -24,7 +31,8 @@ inline constexpr ArgumentRule PrefetchStagesRule = {
      .Summary = "The prefetch depth is 1 or 2.",
      .Consequence =
          "CK has no pipeline of any other depth, and does not compile the set.",
-     .Details = "The Wmma template's pipeline v2 does not use the depth.",
+     .Details = "The Wmma template's pipeline v2 does not use the depth. The "
+                "grouped split-K GEMMs and the copy of tuples take only 1.",
      .Upstream = "GridwiseGemmPipeline_Selector",
      .Options = "ck=2026 target=gfx942",
      .Given = "Xdl",
@@ -36,16 +44,41 @@ inline constexpr ArgumentRule PrefetchStagesRule = {
 constexpr void checkGridPipeline(Checker &C) {
   if (C.uses(Param::GridPipeline) &&
       C.tag<Pipeline>(Param::GridPipeline) > Pipeline::V2)
-    C.fail(Param::GridPipeline, Effect::KernelError,
-           "this template has only pipelines v1 and v2");
+    return C.fail(Param::GridPipeline, Effect::KernelError,
+                  "this template has only pipelines v1 and v2");
+  if (!C.has(Trait::PacksByK1))
+    return;
+  bool IsV2 = C.tag<Pipeline>(Param::GridPipeline) == Pipeline::V2;
+  if (!IsV2 &&
+      C.tag<LoopScheduler>(Param::LoopScheduler) == LoopScheduler::Default)
+    return;
+  for (Side S : {SideA, SideB}) {
+    if (!bypassesLds(C, S))
+      continue;
+    C.because("only one wave needs {}", C.sideName(S));
+    return C.fail(
+        IsV2 ? Param::GridPipeline : Param::LoopScheduler, Effect::KernelError,
+        "{} bypasses LDS, which needs pipeline v1 with the Default scheduler",
+        C.sideName(S));
+  }
+  if (!IsV2 && C[Param::PrefetchStages] == 1 &&
+      C[Param::BlockSize] > waveSize(C))
+    C.fail(Param::LoopScheduler, Effect::WrongResults,
+           "on WMMA it lacks a barrier, so a wave overwrites a tile that "
+           "another still reads");
 }
 
 inline constexpr ArgumentRule GridPipelineRule = {
     {.Name = "tilelint-ck-grid-pipeline",
-     .Summary = "PipelineVer is v1 or v2.",
-     .Consequence = "CK does not compile the kernel.",
-     .Details = "Pipeline v4 is for the LdsDirectLoad templates, which give it "
-                "several buffers in LDS.",
+     .Summary = "PipelineVer is v1 or v2, and the pipeline suits the way that "
+                "operands reach the waves.",
+     .Consequence = "CK does not compile the kernel, or lets its waves race.",
+     .Details = "On WMMA, `Interwave` with one prefetch stage is right only "
+                "for a single wave. Pipeline v4 is for the LdsDirectLoad "
+                "templates, which give it "
+                "several buffers in LDS. In the older WMMA GEMMs, an operand "
+                "that only one wave needs goes straight to its registers, "
+                "which neither v2 nor `Interwave` can do.",
      .Upstream = "GridwiseGemmPipeline_v4",
      .Options = "ck=2026 target=gfx942",
      .Given = "Gemm",
@@ -70,6 +103,18 @@ constexpr void checkPipeline(Checker &C) {
                                         : preshufflesB(C))) {
     Has = {Pipeline::V3};
     Owner = C.has(Param::IsInputGemm) ? "the input GEMM" : "a preshuffled B";
+  }
+  if (C.has(Trait::Xdl) && C.has(Trait::PreshufflesB) &&
+      !C.has(Param::ScaleBlockK) && Version != Pipeline::V1) {
+    bool IsInput = C[Param::IsInputGemm] != 0;
+    if (C.type(Param::ADataType) != C.type(Param::BDataType)) {
+      Has = {IsInput ? PipelineSet{Pipeline::V1}
+                     : PipelineSet{Pipeline::V1, Pipeline::V3}};
+      Owner = "a preshuffled B of another type than A";
+    } else if (IsInput) {
+      Has = {{Pipeline::V1, Pipeline::V3}};
+      Owner = "the input GEMM";
+    }
   }
   if (!Has.Versions.contains(Version))
     return C.fail(
@@ -98,7 +143,30 @@ inline constexpr ArgumentRule PipelineRule = {
      .Legal = "BlkGemmPipelineVer=v2"},
     {.Run = checkPipeline, .Templates = {.Taking = Param::BlockPipeline}}};
 
+/// With block scales and a preshuffled B, pipeline v3 never calls its
+/// scheduler, except for a mixture of experts.
+constexpr bool schedulesLoads(const Reader &R) {
+  return !R.has(Trait::ScalesRows) || !R.has(Trait::PreshufflesB) ||
+         R.has(Param::IsInputGemm);
+}
+
+/// The loop of DeviceGemm_Xdl_CShuffleV2 divides by the loads of both sides.
+constexpr void checkSharedLoads(Checker &C) {
+  for (Side S : {SideA, SideB})
+    if (C[onSide(Param::MPerBlock, S)] * C[Param::KPerBlock] >=
+        C[Param::BlockSize] * C.k1(S))
+      return;
+  C.fail(Param::KPerBlock, Effect::KernelError,
+         "the tile of A or of B must have a whole K1 for each thread of {}",
+         Param::BlockSize);
+}
+
 constexpr void checkPipelineLoads(Checker &C) {
+  if (!C.has(Param::BlockPipeline)) {
+    if (C.has(Trait::NeedsFourTiles) && C.side() == SideA)
+      checkSharedLoads(C);
+    return;
+  }
   Param Width = C.own(Param::ASrcWidth), Extent = C.own(Param::MPerBlock);
   Int Elements = C[Extent] * C[Param::KPerBlock],
       PerLoad = C[Param::BlockSize] * loadWidth(C, C.side());
@@ -108,7 +176,7 @@ constexpr void checkPipelineLoads(Checker &C) {
   if (!C.info().Pipelines.CountLoads.contains(Version) ||
       (Version == Pipeline::V3 && waveSize(C) == 32 &&
        !C.has(Param::ScaleBlockK) && !preshufflesB(C)) ||
-      bypassesLds(C, C.side()))
+      !schedulesLoads(C) || bypassesLds(C, C.side()))
     return;
   C.because("the {} tile has {} x {} = {} elements", C.sideName(), C[Extent],
             C[Param::KPerBlock], Elements);
@@ -125,7 +193,8 @@ inline constexpr ArgumentRule PipelineLoadsRule = {
                     "does not compile.",
      .Details =
          "The number of loads is the tile's elements over `BlockSize` times "
-         "the source width. On gfx11 and gfx12, v3 does not divide by it.",
+         "the source width. On gfx11 and gfx12, v3 does not divide by it. "
+         "`DeviceGemm_Xdl_CShuffleV2` needs one K1 per thread, of A or of B.",
      .Upstream =
          "HotLoopScheduler in BlockwiseGemmXdlops_pipeline_v3, v4 and v5",
      .Options = "ck=2024 target=gfx90a",
@@ -135,122 +204,7 @@ inline constexpr ArgumentRule PipelineLoadsRule = {
      .Illegal = "BlkGemmPipelineVer=v3",
      .Legal = "BlkGemmPipelineVer=v2"},
     {.Run = checkPipelineLoads,
-     .Templates = {.With = Trait::Xdl, .Taking = Param::BlockPipeline},
-     .Scopes = PerTransfer}};
-
-constexpr void checkDirectLoadOperation(Checker &C) {
-  if (Param P = C.own(Param::AOperation);
-      usesDirectLoad(C) && !C.isPassThrough(P))
-    C.fail(P, Effect::Error, "{} takes only PassThrough", Param::DirectLoad);
-}
-
-inline constexpr ArgumentRule DirectLoadOperationRule = {
-    {.Name = "tilelint-ck-direct-load-operation",
-     .Summary = "DirectLoad applies no operation to A or B.",
-     .Consequence = "CK does not compile a set that combines `DirectLoad` with "
-                    "an operation.",
-     .Details = "The data never passes through registers, where the operation "
-                "would be applied.",
-     .Upstream = "GridwiseGemmMultiD_xdl_cshuffle_v3",
-     .GuideRules = "10",
-     .Options = "ck=2026 target=gfx950",
-     .Given = "XdlV3 DirectLoad=true",
-     .Illegal = "AElementwiseOperation=Scale",
-     .Legal = "AElementwiseOperation=PassThrough"},
-    {.Run = checkDirectLoadOperation,
-     .Templates = {.Taking = Param::DirectLoad},
-     .Scopes = PerAxis}};
-
-constexpr void checkDirectLoadOption(Checker &C) {
-  for (Param Option : {Param::TensorDma, Param::NamedBarrier})
-    if (C[Option] != 0 && !usesDirectLoad(C))
-      return C.fail(Option, Effect::Error, "{} belongs to the pipeline of {}",
-                    Option, Param::DirectLoad);
-}
-
-inline constexpr ArgumentRule DirectLoadOptionRule = {
-    {.Name = "tilelint-ck-direct-load-option",
-     .Summary = "UseTdm and UseNamedBarrier go with DirectLoad.",
-     .Consequence =
-         "CK does not compile a set that has either without `DirectLoad`.",
-     .Upstream = "DeviceGroupedConvFwdMultipleABD_WaveletModel_Xdl_CShuffle_V3",
-     .Options = "ck=latest target=gfx1250",
-     .Given = "Wavelet MPerXDL=16 NPerXDL=16 MXdlPerWave=2 NXdlPerWave=4 "
-              "CDEBlockTransferScalarPerVector_NPerBlock=4",
-     .Illegal = "UseNamedBarrier=true DirectLoad=false",
-     .Legal = "UseNamedBarrier=true DirectLoad=true"},
-    {.Run = checkDirectLoadOption, .Templates = {.Taking = Param::TensorDma}}};
-
-constexpr void checkDirectLoadVector(Checker &C) {
-  if (!usesDirectLoad(C) || C[Param::TensorDma] != 0 ||
-      bypassesLds(C, C.side()))
-    return;
-  Param Width = C.own(Param::ASrcWidth), Type = C.own(Param::ADataType);
-  Int Bytes = loadWidth(C, C.side()) * bytesOf(C.type(Type));
-  // A vector that is wider than the tile leaves no load to be refused.
-  if (Bytes != 4 && Bytes != 12 && Bytes != 16)
-    C.fail(Width,
-           C[Width] > C.aside().k1(C.side()) ? Effect::Unusable
-                                             : Effect::KernelError,
-           "{} makes {} bytes of {}, and DirectLoad moves 4, {}12 or 16", Width,
-           C[Width] * bytesOf(C.type(Type)), C.type(Type),
-           C.has(Param::DirectLoad) ? "8, " : "");
-}
-
-inline constexpr ArgumentRule DirectLoadVectorRule = {
-    {.Name = "tilelint-ck-direct-load-vector",
-     .Summary = "A DirectLoad moves 4, 12 or 16 bytes.",
-     .Consequence =
-         "The GPU has no such load, and CK does not compile the kernel.",
-     .Details = "CK narrows a width of 8 bytes to 4 by itself.",
-     .Upstream = "amd_direct_load_global_to_lds",
-     .Options = "ck=2026 target=gfx950",
-     .Given = "XdlV3 DirectLoad=true",
-     .Illegal = "ABlockTransferSrcScalarPerVector=1",
-     .Legal = "ABlockTransferSrcScalarPerVector=2"},
-    {.Run = checkDirectLoadVector,
-     .Templates = {.Taking = Param::DirectLoad},
-     .Scopes = PerTransfer}};
-
-/// What one DirectLoad by every thread of the cluster covers.
-constexpr Value directLoadStep(Reader &R, Side S) {
-  Value Step = R.sequence(onSide(Param::ACluster, S));
-  Step.set(2, Step[2] * loadWidth(R, S));
-  return Step;
-}
-
-constexpr void checkDirectLoadCover(Checker &C) {
-  if (!usesDirectLoad(C) || C[Param::TensorDma] != 0 ||
-      bypassesLds(C, C.side()))
-    return;
-  Param Cluster = C.own(Param::ACluster);
-  if (Int Threads = C.sequence(Cluster).product();
-      C.has(Param::DirectLoad) && Threads != C[loadersParam(C)])
-    return C.fail(Cluster, Effect::WrongResults,
-                  "{} has {} threads, and DirectLoad needs all of {}", Cluster,
-                  Threads, loadersParam(C));
-  Value Step = directLoadStep(C, C.side()), Tile = transferTile(C, C.side());
-  if (dividesEach(Step, Tile))
-    return;
-  C.because("the rest of the tile is never loaded");
-  C.fail(Cluster, Effect::WrongResults,
-         "{} with {} loads {} at a time, which must divide the {} tile {}",
-         Cluster, C.own(Param::ASrcWidth), Step, C.sideName(), Tile);
-}
-
-inline constexpr ArgumentRule DirectLoadCoverRule = {
-    {.Name = "tilelint-ck-direct-load-cover",
-     .Summary = "A DirectLoad cluster uses every thread and covers the tile.",
-     .Consequence = "The set compiles to a kernel that has lost some of its "
-                    "loads, and gives wrong results.",
-     .Details = "CK's own test for this is switched off.",
-     .Upstream = "ThreadGroupTensorSliceTransfer_DirectLoad",
-     .Options = "ck=2026 target=gfx950",
-     .Given = "XdlV3 DirectLoad=true",
-     .Illegal = "ABlockTransferThreadClusterLengths_AK0_M_AK1=<8,32,1>",
-     .Legal = "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"},
-    {.Run = checkDirectLoadCover,
-     .Templates = {.Taking = Param::DirectLoad},
+     .Templates = {.With = Trait::Xdl},
      .Scopes = PerTransfer}};
 
 } // namespace tilelint::ck

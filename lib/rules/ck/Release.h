@@ -39,6 +39,16 @@ enum class Feature : std::uint8_t {
   IntegerToFloat,
   /// Pipeline v4 prefetches three tiles, not four.
   ShallowV4,
+  /// Pipeline v4 does not permute its tiles in LDS.
+  UnswizzledV4,
+  /// The GEMM with scales for A and B has one for each row of A.
+  RowScales,
+  /// D tensors are read element by element, whatever their widths.
+  ScalarDReads,
+  /// In backward weight, a vector may run on into the next tap of the filter.
+  VectorsOverTaps,
+  /// The backward convolutions pad their GEMM for Filter1x1Stride1Pad0 too.
+  PaddedPointwise,
   /// A batch that cannot be split into parts of 2 GB is taken image by image.
   SingleImages,
   /// The layout GKCYX.
@@ -69,10 +79,15 @@ enum class Feature : std::uint8_t {
   DerivedM,
   /// The WMMA templates with block pipelines.
   PipelinedWmma,
+  /// A vector_type of 32 native elements drops the value that it is made from.
+  /// How long CK had that fault is not known.
+  ZeroedVectors,
   /// Parameters that were added after January 2026.
   LaterParameters,
   /// The Xdl template merges groups that have several channels.
   MergedChannels,
+  /// Along N, a merged group's channels are neighbours, and not the groups.
+  MergedByGroup,
   /// That GPU, and with it WMMA on float.
   Gfx1250,
   /// A kernel that does not fit the GPU is left out, and is no error.
@@ -84,6 +99,14 @@ enum class Feature : std::uint8_t {
   /// Xdl V3 no longer limits its matrices to 2 GB.
   AnyGemmSize,
   WaveletModel,
+  /// Backward data has a faster path for one group.
+  FlatBackwardData,
+  /// Some GEMMs refuse to split K on gfx12.
+  NoGfx12Split,
+  /// The XDL GEMMs and backward convolutions reshape 32x32 for wave32.
+  ReshapedGemms,
+  /// The parameter MinimumOccupancy, and those after it.
+  OccupancyParameters,
   /// No release has these two. The user has raised CK_MAX_THREAD_PER_BLOCK to
   /// 512 at most, or beyond that.
   RaisedLaunchBound,
@@ -127,6 +150,11 @@ inline constexpr FeatureInfo Features[] = {
     {Feature::SplitWidths, 202412, 202510},
     {Feature::IntegerToFloat, 202412, 202510},
     {Feature::ShallowV4, 202503, 202506},
+    {Feature::UnswizzledV4, 202412, 202510},
+    {Feature::RowScales, 202412, 202510},
+    {Feature::ScalarDReads, 202412, 202510},
+    {Feature::VectorsOverTaps, 202412, 202510},
+    {Feature::PaddedPointwise, 202412, 202510},
     {Feature::SingleImages, 202503, 202504},
     {Feature::ChannelsFirstWeights, 202503, 202504},
     {Feature::SoundV3Split, 202504, 202504},
@@ -143,14 +171,20 @@ inline constexpr FeatureInfo Features[] = {
     {Feature::NarrowK1, 202511, 202512},
     {Feature::DerivedM, 202512, 202512},
     {Feature::PipelinedWmma, 202512, 202512},
+    {Feature::ZeroedVectors, 202512, 202512},
     {Feature::LaterParameters, 202602, 202602},
     {Feature::MergedChannels, 202602, 202606},
+    {Feature::MergedByGroup, 202602, 202606},
     {Feature::Gfx1250, 202605, 202605},
     {Feature::SkippedKernels, 202605, 202609},
     {Feature::OwnLaunchBound, 202605, 202609},
     {Feature::GeneralPassThrough, 202605, 202611},
     {Feature::AnyGemmSize, 202606, 202611},
     {Feature::WaveletModel, 202606, 202609},
+    {Feature::FlatBackwardData, 202604, 202605},
+    {Feature::NoGfx12Split, 202606, 202607},
+    {Feature::ReshapedGemms, 202605, LastRead},
+    {Feature::OccupancyParameters, 202605, LastRead},
     {Feature::RaisedLaunchBound, NoMonth, NoMonth},
     {Feature::LiftedLaunchBound, NoMonth, NoMonth},
     {Feature::Never, NoMonth, NoMonth}};

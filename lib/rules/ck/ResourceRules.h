@@ -17,12 +17,19 @@ inline constexpr Int MaxThreadsPerBlock = 256;
 /// No AMD GPU launches a larger block.
 inline constexpr Int HardwareThreadLimit = 1024;
 
-/// The most threads that a launch of the kernel may have.
-constexpr Int launchBound(const Reader &R) {
-  if (R.has(Param::LoadThreads) || R.has(Feature::LiftedLaunchBound) ||
-      (R.has(Feature::OwnLaunchBound) && !R.has(Trait::FixedLaunchBound)))
+/// That macro, as the user's build has it.
+constexpr Int macroBound(const Reader &R) {
+  if (R.has(Feature::LiftedLaunchBound))
     return HardwareThreadLimit;
   return MaxThreadsPerBlock * (R.has(Feature::RaisedLaunchBound) ? 2 : 1);
+}
+
+/// The most threads that a launch of the kernel may have.
+constexpr Int launchBound(const Reader &R) {
+  if (R.has(Param::LoadThreads) ||
+      (R.has(Feature::OwnLaunchBound) && !R.has(Trait::FixedLaunchBound)))
+    return HardwareThreadLimit;
+  return macroBound(R);
 }
 
 constexpr void checkLaunchBound(Checker &C) {
@@ -143,9 +150,13 @@ constexpr bool requireConversion(Checker &C, Param From, Param To) {
 
 constexpr void checkConversion(Checker &C) {
   if (C.scope() != Scope::Whole) {
+    // XDL swaps A and B, but not their compute types.
     if (C.has(Trait::ConvertsOperands) &&
         C.isPassThrough(C.own(Param::AOperation)))
-      requireConversion(C, C.own(Param::ADataType), operandParam(C, C.side()));
+      requireConversion(C, C.own(Param::ADataType),
+                        operandParam(C, C.has(Trait::Xdl) && swapsAxes(C)
+                                            ? opposite(C.side())
+                                            : C.side()));
     return;
   }
   // Without a shuffle, the output's own operation converts the accumulator.

@@ -8,14 +8,19 @@
 #define TILELINT_RULES_CK_RULES_H
 
 #include "ArgumentRules.h"
+#include "DirectLoadRules.h"
+#include "DirectionRules.h"
 #include "DlRules.h"
+#include "DlVectorRules.h"
 #include "InstructionRules.h"
+#include "LdsLayoutRules.h"
 #include "PipelineRules.h"
 #include "ResourceRules.h"
 #include "TargetRules.h"
 #include "TensorRules.h"
 #include "TilingRules.h"
 #include "TransferRules.h"
+#include "TupleCopyRules.h"
 
 namespace tilelint::ck {
 
@@ -28,8 +33,8 @@ inline constexpr const ArgumentRule *ConvFwdRules[] = {
     &SizeRangeRule, &SequenceLengthRule, &DimensionOrderRule,
     // What is computed.
     &SpatialRankRule, &LayoutRule, &DTensorsRule, &OperationArityRule,
-    &TupleOperandRule, &OperandTypesRule, &OutputTypeRule, &GroupCountRule,
-    &GroupLayoutRule, &FilterLayoutRule, &ReductionCountRule,
+    &UnusedOperationRule, &TupleOperandRule, &OperandTypesRule, &OutputTypeRule,
+    &GroupCountRule, &GroupLayoutRule, &FilterLayoutRule, &ReductionCountRule,
     &ReductionPaddingRule,
     // The instruction.
     &Tf32Rule, &XdlTypesRule, &XdlShapeRule, &WmmaShapeRule, &WmmaTypesRule,
@@ -45,15 +50,16 @@ inline constexpr const ArgumentRule *ConvFwdRules[] = {
     &DlOperationRule, &DlBlockTileRule, &DlTwoPassesRule, &DlBlockSizeRule,
     &DlKPerThreadRule, &DlThreadTileRule, &DlSliceRule, &DlVectorRule,
     &DlSourceDimsRule, &DlOutputDimRule, &DlOutputVectorRule,
-    &DlInnerProductRule,
+    &DlInnerProductRule, &DlVectorRunRule, &DlAccessOrderRule,
     // The copies.
     &VectorDimRule, &ClusterSizeRule, &ClusterTileRule, &VectorWidthRule,
     &SourceVectorRule, &LdsVectorRule, &OutputVectorRule, &ReductionVectorRule,
-    &TransposeRule,
+    &TransposeRule, &GroupVectorRule, &PixelVectorRule, &LdsFoldRule,
     // CK's errors in the copies come before these.
-    &DirectLoadCoverRule, &PipelineLoadsRule,
+    &DirectLoadCoverRule, &DirectLoadLanesRule, &PipelineLoadsRule,
     // What fails after the front end.
-    &LaunchBoundRule, &LdsSizeRule, &ConversionRule,
+    &LaunchBoundRule, &LdsSizeRule, &ConversionRule, &LdsSwizzleRule,
+    &TupleCopyRule,
     // This speaks only when nothing worse has the same cause.
     &IgnoredRepeatRule};
 

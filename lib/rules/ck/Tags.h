@@ -169,42 +169,51 @@ struct OperationInfo {
   std::string_view Name;
   /// How many D tensors its call operator takes.
   Int DTensors;
+  /// What it does with the GEMM's product.
+  enum { Transforms, Scales, AddsTo } Does = Transforms;
+  /// Its objects hold factors or bounds.
+  bool HasState = false;
 };
 /// Only the first two rows have an enumerator.
 inline constexpr OperationInfo Operations[] = {
     {"", 0},
     {"PassThrough", 0},
-    {"Scale", 0},
+    {"Scale", 0, OperationInfo::Scales, true},
     {"Relu", 0},
-    {"Clamp", 0},
-    {"ConvScale", 0},
-    {"ConvInvscale", 0},
-    {"ConvScaleRelu", 0},
-    {"Activation_Mul_Clamp", 0},
+    {"Clamp", 0, OperationInfo::Transforms, true},
+    {"ConvScale", 0, OperationInfo::Scales, true},
+    {"ConvInvscale", 0, OperationInfo::Scales, true},
+    {"ConvScaleRelu", 0, OperationInfo::Transforms, true},
+    {"Activation_Mul_Clamp", 0, OperationInfo::Transforms, true},
     {"FastGelu", 0},
-    {"Bilinear", 1},
-    {"ConvScaleAdd", 1},
+    {"Bilinear", 1, OperationInfo::Transforms, true},
+    {"ConvScaleAdd", 1, OperationInfo::Transforms, true},
     {"AddRelu", 1},
-    {"AddClamp", 1},
-    {"Activation_Mul2_Clamp", 1},
-    {"Add_Activation_Mul_Clamp", 1},
-    {"Add_Mul_Activation_Mul_Clamp", 1},
-    {"Add", 1},
-    {"Multiply", 1},
+    {"AddClamp", 1, OperationInfo::Transforms, true},
+    {"Activation_Mul2_Clamp", 1, OperationInfo::Transforms, true},
+    {"Add_Activation_Mul_Clamp", 1, OperationInfo::Transforms, true},
+    {"Add_Mul_Activation_Mul_Clamp", 1, OperationInfo::Transforms, true},
+    {"Add", 1, OperationInfo::AddsTo},
+    {"Multiply", 1, OperationInfo::Scales},
     {"AddFastGelu", 1},
     {"AddSilu", 1},
     {"MultiplyFastGelu", 1},
-    {"AddAdd", 2},
+    {"AddAdd", 2, OperationInfo::AddsTo},
     {"AddMultiply", 2},
     {"MultiplyAdd", 2},
-    {"MultiplyMultiply", 2},
+    {"MultiplyMultiply", 2, OperationInfo::Scales},
     {"AddAddFastGelu", 2},
     {"MultiplyAddFastGelu", 2},
     {"AddReluAdd", 2},
-    {"ScaleAddScaleAddRelu", 2},
-    {"Add_Activation_Mul2_Clamp", 2},
-    {"Add_Mul2_Activation_Mul_Clamp", 2},
-    {"BiasNormalizeInInferClamp", 5}};
+    {"ScaleAddScaleAddRelu", 2, OperationInfo::Transforms, true},
+    {"Add_Activation_Mul2_Clamp", 2, OperationInfo::Transforms, true},
+    {"Add_Mul2_Activation_Mul_Clamp", 2, OperationInfo::Transforms, true},
+    {"BiasNormalizeInInferClamp", 5, OperationInfo::Transforms, true}};
+
+/// Those for which a 0 is not neutral, and the operation that keeps a sign.
+enum class Reduction { Other, PassThrough, Max, Min, Mul };
+inline constexpr std::string_view ReductionNames[] = {"", "PassThrough", "Max",
+                                                      "Min", "Mul"};
 
 /// The backward directions have enumerations of their own, with some of these.
 enum class ConvSpec {
@@ -245,11 +254,11 @@ inline constexpr GemmSpecInfo GemmSpecs[] = {
     {GemmSpec::Default, "Default", false, false, false},
     {GemmSpec::MPadding, "MPadding", true, false, false},
     {GemmSpec::NPadding, "NPadding", false, true, false},
-    {GemmSpec::KPadding, "KPadding", false, false, true},
+    {GemmSpec::KPadding, "KPadding", false, false, OperationInfo::Scales},
     {GemmSpec::MNPadding, "MNPadding", true, true, false},
-    {GemmSpec::MKPadding, "MKPadding", true, false, true},
-    {GemmSpec::NKPadding, "NKPadding", false, true, true},
-    {GemmSpec::MNKPadding, "MNKPadding", true, true, true}};
+    {GemmSpec::MKPadding, "MKPadding", true, false, OperationInfo::Scales},
+    {GemmSpec::NKPadding, "NKPadding", false, true, OperationInfo::Scales},
+    {GemmSpec::MNKPadding, "MNKPadding", true, true, OperationInfo::Scales}};
 
 enum class Scheduler { Other, Intrawave, Interwave };
 inline constexpr TagInfo SchedulerNames[] = {
@@ -319,6 +328,8 @@ enum class Kind {
   GridPipeline,
   TensorSpec,
   Store,
+  /// A tuple of what is done to the output before or while it is reduced.
+  Reduction,
   /// A type of which rules know at most the length, if it is a tuple.
   Opaque,
   Last = Opaque
@@ -327,6 +338,10 @@ enum class Kind {
 constexpr bool isNumeric(Kind K) {
   return K == Kind::Size || K == Kind::Count || K == Kind::Integer ||
          K == Kind::Flag;
+}
+/// Whether any type will do, and rules need not know it.
+constexpr bool isOpen(Kind K) {
+  return K == Kind::Reduction || K == Kind::Opaque;
 }
 constexpr bool isSequence(Kind K) {
   return K == Kind::Lengths || K == Kind::Order || K == Kind::Widths;
@@ -365,6 +380,8 @@ constexpr Int tagCount(Kind K) {
     return Span<DataTypeInfo>(DataTypes).size();
   case Kind::Operation:
     return Span<OperationInfo>(Operations).size();
+  case Kind::Reduction:
+    return Span<std::string_view>(ReductionNames).size();
   case Kind::GemmSpec:
     return Span<GemmSpecInfo>(GemmSpecs).size();
   default:
@@ -383,6 +400,8 @@ constexpr std::string_view tagName(Kind K, Int Tag) {
     return DataTypes[Tag].Name;
   case Kind::Operation:
     return Operations[Tag].Name;
+  case Kind::Reduction:
+    return ReductionNames[Tag];
   case Kind::GemmSpec:
     return GemmSpecs[Tag].Name;
   default:
@@ -406,6 +425,10 @@ constexpr std::string_view scopeOf(Kind K, Int Tag = 0) {
                                              : "ck::tensor_layout::convolution";
   case Kind::Operation:
     return "ck::tensor_operation::element_wise";
+  case Kind::Reduction:
+    return Tag == static_cast<Int>(Reduction::PassThrough)
+               ? scopeOf(Kind::Operation)
+               : "ck::reduce";
   case Kind::ConvSpec:
     return "ck::tensor_operation::device::ConvolutionForwardSpecialization";
   case Kind::GemmSpec:

@@ -39,7 +39,10 @@ enum class Capability : std::uint8_t {
   TensorDma,
   /// CK pads LDS by a scheme of this GPU's own, which is not counted.
   LayeredLds,
-  Last = LayeredLds
+  /// It has only what several GPUs share, though CK takes it for one of them
+  /// and calls instructions that it lacks.
+  Subset,
+  Last = Subset
 };
 
 /// The elements along K that a lane gives to one instruction. Where a GPU has
@@ -101,7 +104,7 @@ struct TargetInfo {
 /// A finding that holds on several targets is worded for the first of them.
 inline constexpr TargetInfo Targets[] = {
     {.Name = "gfx942",
-     .Processors = "gfx942 gfx940 gfx941 gfx9-4-generic",
+     .Processors = "gfx942 gfx940 gfx941",
      .WaveSize = 64,
      .LdsBytes = 65536,
      .Can = {Capability::Mfma, Capability::Float64, Capability::Tf32,
@@ -165,6 +168,13 @@ inline constexpr TargetInfo Targets[] = {
      .LdsBytes = 65536,
      .Can = {Capability::Rdna, Capability::Float64, Capability::Float8,
              Capability::Dpp}},
+    {.Name = "gfx9-4-generic",
+     .Processors = "gfx9-4-generic",
+     .WaveSize = 64,
+     .LdsBytes = 65536,
+     .Can = {Capability::Mfma, Capability::Float64, Capability::Bf16Atomics,
+             Capability::Subset},
+     .K = {1, 1, 2, 4, 4, 8, 8}},
     // A GPU that is not in the table is one of these two.
     {.Name = "any GPU",
      .WaveSize = 64,
@@ -200,8 +210,9 @@ constexpr void append(Text &Out, TargetSet List) {
 constexpr Text targetsWith(Capability C, Release CK) {
   TargetSet Having;
   for (Target T : KnownTargets)
-    if (const TargetInfo &GPU = infoOf(T);
-        GPU.has(C, CK) && CK.contains(GPU.Since))
+    if (const TargetInfo &GPU = infoOf(T); GPU.has(C, CK) &&
+                                           !GPU.has(Capability::Subset) &&
+                                           CK.contains(GPU.Since))
       Having.insert(T);
   return Having.empty() ? formatText("later GPUs") : listMembers(Having, "and");
 }
@@ -271,11 +282,25 @@ constexpr bool runsOn(const TemplateInfo &Info, Platform Env) {
           Info.traitsIn(Env.CK).contains(Trait::AnyWaveSize));
 }
 
-/// The known targets on which \p Info has a kernel.
-constexpr TargetSet targetsRunning(const TemplateInfo &Info, Release CK) {
+/// Whether the host code refuses every problem on a GPU that has a kernel.
+constexpr bool refusesGPU(TraitSet Traits, const TargetInfo &GPU) {
+  if (!GPU.isKnown())
+    return false;
+  if (!GPU.has(Capability::Rdna))
+    return Traits.contains(Trait::RefusesCdna);
+  return Traits.contains(Trait::RefusesRdna) ||
+         (Traits.contains(Trait::RefusesGfx11) &&
+          GPU.has(Capability::LacksAtomicKernels));
+}
+
+/// The known targets on which \p Info has a kernel. One that is a subset of
+/// others is left out unless it is \p Named.
+constexpr TargetSet targetsRunning(const TemplateInfo &Info, Release CK,
+                                   TargetSet Named = {}) {
   TargetSet Running;
   for (Target T : KnownTargets)
-    if (runsOn(Info, {CK, T}))
+    if (runsOn(Info, {CK, T}) &&
+        (!infoOf(T).has(Capability::Subset) || Named.contains(T)))
       Running.insert(T);
   return Running;
 }

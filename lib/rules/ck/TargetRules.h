@@ -63,9 +63,12 @@ inline constexpr ArgumentRule Wave32ShapeRule = {
          "On gfx11 and gfx12, an XDL template needs a 16x16 instruction.",
      .Consequence =
          "With any other instruction, the kernel for these GPUs is empty.",
-     .Details = "CK converts a 32x32 set by itself in the commonest case: "
+     .Details = "A forward convolution converts a 32x32 set by itself in the "
+                "commonest case: "
                 "16-bit types in NHWGC, a `PassThrough` output, and the "
-                "`Default` or `Filter1x1Stride1Pad0` specialization.",
+                "`Default` or `Filter1x1Stride1Pad0` specialization. In the "
+                "latest CK, nearly all GEMMs and backward convolutions convert "
+                "any 32x32 set.",
      .Upstream = "Wave32Force16MNPerXDL, IsValidGemmCompilationParameter",
      .Options = "ck=2026 target=gfx12",
      .Given = "Xdl",
@@ -80,6 +83,12 @@ constexpr void checkTargetType(Checker &C) {
   std::string_view GPU = C.gpu().Name;
   Param From = C.computeParam(C.side());
   DataType Type = C.type(From);
+  if (C.gpu().has(Capability::Subset) &&
+      (Type == DataType::TF32 || isFloat8(Type)))
+    return C.fail(
+        From, Effect::KernelError,
+        "{} has no instruction for that type, and CK calls that of gfx942",
+        GPU);
   if (Type == DataType::TF32 && C.lacks(Capability::Tf32))
     return C.fail(From, Effect::NeverSelected, "CK uses tf32 only on {}",
                   C.targetsWith(Capability::Tf32));
@@ -106,7 +115,8 @@ inline constexpr ArgumentRule TargetTypeRule = {
          "tf32 needs gfx942 or, since the end of 2025, gfx950. `double` needs "
          "anything but gfx908 and gfx1250. gfx11 and gfx120x multiply types of "
          "at most two bytes, and gfx1250 `float` too. On gfx11, 8-bit floats "
-         "pass CK's run-time test but get a kernel that multiplies nothing.",
+         "pass CK's run-time test but get a kernel that multiplies nothing. "
+         "For gfx9-4-generic, neither they nor tf32 compile.",
      .Upstream = "is_xdl_wmma_supported, is_tf32_supported, MfmaSelector",
      .Options = "ck=2026 target=gfx11",
      .Given = "Xdl",

@@ -116,7 +116,7 @@ struct TemplateInfo {
   Signature Parameters;
   /// In every release.
   TraitSet Traits = {};
-  DatedTraits Dated[12] = {};
+  DatedTraits Dated[14] = {};
   /// Parameters that it has and never uses.
   ParamSet Ignored = {};
   PipelineChoice Pipelines = {};

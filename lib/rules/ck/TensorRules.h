@@ -7,7 +7,7 @@
 #define TILELINT_RULES_CK_TENSORRULES_H
 
 #include "Checker.h"
-#include "Layouts.h"
+#include "Geometry.h"
 
 namespace tilelint::ck {
 
@@ -31,7 +31,9 @@ struct LayoutChoice {
 };
 
 constexpr void checkRank(Checker &C) {
-  Int Least = C.has(Trait::Only3D) ? 3 : C.has(Trait::Lacks1D) ? 2 : 1;
+  bool Lacks1D = C.has(Trait::Lacks1D) || (C.has(Trait::BackwardWeight) &&
+                                           C.count(Param::DsDataType) > 0);
+  Int Least = C.has(Trait::Only3D) ? 3 : Lacks1D ? 2 : 1;
   if (Int Rank = C[Param::NDimSpatial]; Rank < Least || Rank > 3)
     C.fail(Param::NDimSpatial, Effect::Error, "{} must be {}3",
            Param::NDimSpatial,
@@ -71,6 +73,12 @@ constexpr void checkOutputLayouts(Checker &C, Int Rank) {
   if (C.has(Param::RLayout) && !Reductions.hasKindOf(C.layout(Param::RLayout)))
     return C.fail(Param::RLayout, Effect::Error, "{} must be {}",
                   Param::RLayout, Reductions);
+  if (C.has(Param::RLayout) &&
+      C.layout(Param::RLayout).Kind != LayoutKind::GNHW)
+    return C.fail(Param::RLayout, Effect::WrongResults,
+                  "{} must be {}, as CK reads the stride of any other past the "
+                  "end of an array",
+                  Param::RLayout, Layout{LayoutKind::GNHW, Rank}.name());
   for (Int I = 0, Count = smaller(C.count(Param::DsLayout), Value::Capacity);
        I < Count; ++I)
     if (Layout D = C.layout(Param::DsLayout, I);
@@ -89,17 +97,29 @@ constexpr bool takesChannelsFirstWeights(Checker &C) {
          Spec == ConvSpec::Filter1x1Stride1Pad0;
 }
 
+constexpr void checkChannelsFirstLayouts(Checker &C, Int Rank) {
+  if (Int Own = C.layout(Param::ALayout).Rank; Own != Rank)
+    return C.fail(Param::NDimSpatial, Effect::Error, "{} is a {}-D layout",
+                  Param::ALayout, Own);
+  if (C.has(Trait::TransposesWithWeights) &&
+      C.layout(Param::BLayout).Kind != LayoutKind::GKCYX)
+    return C.fail(Param::BLayout, Effect::Unusable,
+                  "with {}, this template needs {}", Param::ALayout,
+                  Layout{LayoutKind::GKCYX, Rank}.name());
+  for (Int I = 0; I < smaller(C.count(Param::DsLayout), Value::Capacity); ++I)
+    if (C.layout(Param::DsLayout, I).Kind == LayoutKind::NGKHW)
+      return C.fail(Param::DsLayout, Effect::Unusable,
+                    "a D tensor must have its channels last, even with {}",
+                    Param::ELayout);
+}
+
 constexpr void checkLayout(Checker &C) {
   Int Rank = C[Param::NDimSpatial];
   if (Rank < 1 || Rank > 3)
     return;
   Layout A = C.layout(Param::ALayout);
-  if (isChannelsFirst(C)) {
-    if (A.Rank != Rank)
-      C.fail(Param::NDimSpatial, Effect::Error, "{} is a {}-D layout",
-             Param::ALayout, A.Rank);
-    return;
-  }
+  if (isChannelsFirst(C))
+    return checkChannelsFirstLayouts(C, Rank);
   LayoutChoice Inputs{
       {LayoutKind::NHWGC, LayoutKind::GNHWC, LayoutKind::StridedNHWC}, Rank};
   bool HasDescriptor =
@@ -135,10 +155,12 @@ inline constexpr ArgumentRule LayoutRule = {
          "Channels come last: NHWGC, GNHWC or G_NHW_C for the input, and "
          "likewise for weights and outputs, at the rank of `NDimSpatial`. A D "
          "tensor may also be G_K. The Xdl, Xdl V3 and Wmma V3 templates also "
-         "take NGCHW with NGKHW in two and three dimensions. Since 2025, Xdl "
+         "take NGCHW with NGKHW in two and three dimensions, for which Xdl V3 "
+         "needs GKCYX since 2025. Since then, Xdl "
          "and Wmma V3 also take an NGKHW output alone, and an NGCHW input "
          "alone with Filter1x1Stride1Pad0. CK does not compare the rank of the "
-         "weights' layout.",
+         "weights' layout. A reduced tensor must be GNHW, or the results are "
+         "wrong.",
      .Upstream = "TransformConvFwdToGemm::MakeADescriptor_M_K and its siblings",
      .Options = "ck=2026 target=gfx942",
      .Given = "Xdl",
@@ -150,7 +172,8 @@ constexpr void checkDTensors(Checker &C) {
   Int Types = C.count(Param::DsDataType);
   if (Types > 0 && C.has(Trait::LacksDTensors))
     return C.fail(Param::DsDataType, Effect::Error,
-                  "this template takes no D tensors in this release");
+                  "this template takes no D tensors{}",
+                  C.info().has(Trait::LacksDTensors) ? "" : " in this release");
   // A GEMM does not look at layouts that are left over.
   if (C.has(Param::DsLayout) &&
       (C.has(Trait::Gemm) ? C.count(Param::DsLayout) < Types
@@ -203,6 +226,38 @@ inline constexpr ArgumentRule OperationArityRule = {
      .Illegal = "CDEElementwiseOperation=Bilinear",
      .Legal = "CDEElementwiseOperation=Scale"},
     {.Run = checkOperationArity, .Templates = {.Taking = Param::DsDataType}}};
+
+constexpr void checkUnusedOperation(Checker &C) {
+  bool IsOutput = C.scope() == Scope::Whole;
+  Param P = IsOutput ? Param::CDEOperation : C.own(Param::AOperation);
+  if (C.tag<Operation>(P) == Operation::PassThrough)
+    return;
+  if (IsOutput && C.has(Trait::Wmma) && C.has(Param::RCluster))
+    return C.fail(P, Effect::KernelError,
+                  "this template takes only PassThrough there");
+  if (C.has(Trait::Dl) && !C.has(Trait::PassThroughOnly) &&
+      (!IsOutput || C.has(Trait::BackwardWeight)))
+    return C.fail(P, Effect::Unusable, "this template does not apply it");
+  if (!IsOutput && bypassesLds(C, C.side()))
+    C.fail(
+        P, Effect::WrongResults,
+        "{} does not pass through LDS, on the way to which it would be applied",
+        C.sideName());
+}
+
+inline constexpr ArgumentRule UnusedOperationRule = {
+    {.Name = "tilelint-ck-unused-operation",
+     .Summary = "An operation that the kernel never applies is PassThrough.",
+     .Consequence =
+         "The set mostly compiles, and gives the results of `PassThrough`.",
+     .Details = "The DL templates apply none to A or B. Nor do the others to "
+                "an operand that bypasses LDS, such as a preshuffled B.",
+     .Upstream = "Run in the gridwise GEMMs",
+     .Options = "ck=2026 target=gfx11",
+     .Given = "Dl",
+     .Illegal = "AElementwiseOperation=Relu",
+     .Legal = "AElementwiseOperation=PassThrough"},
+    {.Run = checkUnusedOperation, .Scopes = Once | PerAxis}};
 
 constexpr void checkTupleOperand(Checker &C) {
   Param Type = C.own(Param::ADataType);
@@ -286,10 +341,17 @@ inline constexpr ArgumentRule GroupCountRule = {
                 "or, which needs a power of two.",
      .Upstream = "TransformConvFwdToGemm::MakeCDescriptor_M_N",
      .Options = "ck=2026 target=gfx942",
-     .Given = "Xdl",
+     .Given = "Xdl CDEBlockTransferScalarPerVector_NPerBlock=1",
      .Illegal = "NumGroupsToMerge=3",
      .Legal = "NumGroupsToMerge=4"},
     {.Run = checkGroupCount, .Templates = {.Taking = Param::GroupsToMerge}}};
+
+constexpr bool hasBias(Reader &R) {
+  for (Int I = 0; I < smaller(R.count(Param::DsLayout), Value::Capacity); ++I)
+    if (R.layout(Param::DsLayout, I).Kind == LayoutKind::Bias)
+      return true;
+  return false;
+}
 
 constexpr void checkGroupLayout(Checker &C) {
   if (C[Param::GroupsToMerge] > 1 && !isChannelsLast(C) && !isChannelsFirst(C))
@@ -297,6 +359,9 @@ constexpr void checkGroupLayout(Checker &C) {
            "merging groups needs NHWGC, GKYXC and NHWGK, or NGCHW and NGKHW, "
            "not {}, {} and {}",
            Param::ALayout, Param::BLayout, Param::ELayout);
+  else if (C[Param::GroupsToMerge] > 1 && hasBias(C) && !needsTranspose(C))
+    C.fail(Param::GroupsToMerge, Effect::Unusable,
+           "CK does not merge the groups of G_K in {}", Param::DsLayout);
 }
 
 inline constexpr ArgumentRule GroupLayoutRule = {
@@ -304,11 +369,13 @@ inline constexpr ArgumentRule GroupLayoutRule = {
      .Summary = "Groups are merged only in layouts where they are adjacent.",
      .Consequence = "With any other layout, the set compiles and then refuses "
                     "every problem.",
-     .Details = "The layouts are NHWGC, GKYXC and NHWGK, or NGCHW and NGKHW.",
+     .Details = "The layouts are NHWGC, GKYXC and NHWGK, or NGCHW and NGKHW. "
+                "With the first, a D tensor of G_K is refused or read wrongly.",
      .Upstream = "IsSupportedArgument",
      .GuideRules = "11",
      .Options = "ck=2026 target=gfx942",
-     .Given = "Xdl NumGroupsToMerge=8",
+     .Given =
+         "Xdl NumGroupsToMerge=8 CDEBlockTransferScalarPerVector_NPerBlock=1",
      .Illegal = "ALayout=GNHWC",
      .Legal = "ALayout=NHWGC"},
     {.Run = checkGroupLayout,

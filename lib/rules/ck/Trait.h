@@ -30,6 +30,8 @@ enum class Trait : std::uint8_t {
   LacksGfx11Kernel,
   /// It multiplies blocks of small floats that share a scale (MX).
   Microscaled,
+  /// Its A has a scale for each row, and a tile may span several blocks of B.
+  ScalesRows,
 
   // When it takes the instructions of TargetInfo::DoubleRateK. Without any of
   // these, that is when K1 is long enough for them.
@@ -68,7 +70,9 @@ enum class Trait : std::uint8_t {
   PacksByK1,
   /// Its KPack is K1, even if the instruction takes more.
   KPackIsK1,
-  /// It raises K1 to what the instruction takes, and keeps K0PerBlock.
+  /// It takes AK1 and BK1 only if they are equal.
+  NeedsEqualK1,
+  /// It raises K1 to what the instruction takes, but only for the tile in LDS.
   RaisesK1,
 
   // The copies.
@@ -84,8 +88,12 @@ enum class Trait : std::uint8_t {
   AssumesBypassOfA,
   /// On gfx12, waves may copy A and B by a scheme that takes no arguments.
   CopiesByWaves,
-  /// Without padding, it folds an operand that does not lie along K into LDS.
-  FoldsLds,
+  /// Without padding, it permutes a tile in LDS by an exclusive or.
+  SwizzlesLds,
+  /// It does that row by row, where others first join rows into 128 bytes.
+  SwizzlesSingleRows,
+  /// It leaves the tiles of pipeline v4 as they are.
+  PlainLdsInV4,
   /// Where the GPU has Capability::PaddedLds, it pads whatever it is told.
   ForcesLdsPadding,
   /// It refuses vectors that do not run the way that the tensor lies.
@@ -98,10 +106,27 @@ enum class Trait : std::uint8_t {
   OnlyAddsAtomically,
   /// It has one only for PassThrough, and for vectors of whole words.
   AddsWholeWords,
+  /// It refuses to split K for an output of double.
+  RefusesDoubleSplit,
+  /// It splits K only if the output's operation is PassThrough.
+  SplitsOnlyPassThrough,
+  /// It splits K only on CDNA GPUs.
+  RefusesRdnaSplit,
+  /// Of the parts of a split K, only the last passes through the output's
+  /// operation. It clears the output by itself, stride and all.
+  AppliesOperationOnce,
+  /// It clears M x N elements of the output, and adds to them, in every call.
+  StreamsK,
+  /// Where it must, a second kernel sums the parts of K and applies the Ds.
+  ReducesWorkspace,
+  /// Its workspace has no room for the gaps of a strided output.
+  PacksWorkspace,
   /// It writes a workspace of float in vectors of at most 4.
   NarrowsStores,
   /// It lowers the widths of its transpositions to what a thread has.
   NarrowsTransposes,
+  /// A second kernel combines four real products in vectors of 4 along N.
+  CombinesProducts,
   /// The threads of its output cluster also reduce, so it needs them all.
   ReducesOutput,
 
@@ -121,6 +146,8 @@ enum class Trait : std::uint8_t {
   LacksBf8Output,
   LacksDTensors,
   PassThroughOnly,
+  /// It makes operations of its own, in place of those that it is given.
+  DropsOperationState,
 
   // The layouts.
   /// It takes NGCHW and NGKHW.
@@ -148,6 +175,9 @@ enum class Trait : std::uint8_t {
   Only3D,
   /// Its output and its D tensors are row-major.
   NeedsRowMajorOutput,
+  /// It describes every A or B by the layout of the first, and on XDL every D
+  /// by that of the output.
+  SharesLayouts,
   /// LDS padding follows each row of M or N, and not each step along K.
   PadsLdsRows,
   /// It follows every 128 bytes, and is 4 elements long.
@@ -184,6 +214,21 @@ enum class Trait : std::uint8_t {
   /// It tests that K1 divides K, padded or not.
   NeedsWholeK1,
   NeedsFourTiles,
+  /// It has only the kernel with a main loop, and throws for a shorter K.
+  NeedsMainLoop,
+  /// For that, it counts only the tiles that K fills before it is padded.
+  CountsFullTiles,
+  /// It pads K whatever GemmSpec says.
+  AlwaysPadsK,
+  /// It does not test that its tile divides M, N and K.
+  LacksTileCheck,
+  /// With one group, it describes its tensors by flat descriptors, which know
+  /// neither a remainder of K1 nor a split batch.
+  FlattensOneGroup,
+  /// Its pipeline v3 always ends with two tiles.
+  FixesPipelineTail,
+  /// It pads only for MNPadding and MNKPadding, but believes every GemmSpec.
+  PadsOnlyMN,
   /// It does not test that K is as long as its pipeline.
   LacksDepthCheck,
   /// It does not test the vectors of A and B, or those of the output.

@@ -7,7 +7,7 @@
 #define TILELINT_RULES_CK_TRANSFERRULES_H
 
 #include "Checker.h"
-#include "Geometry.h"
+#include "ResourceRules.h"
 
 namespace tilelint::ck {
 
@@ -94,7 +94,8 @@ inline constexpr ArgumentRule ClusterTileRule = {
 constexpr bool isSplitWidth(Checker &C, Int Width) {
   return C.has(Feature::SplitWidths) &&
          (Width == 3 || (Width >= 5 && Width <= 7) || Width == 13) &&
-         !C.isTuple(Param::ADataType) && !C.isTuple(Param::BDataType);
+         !C.isTuple(Param::ADataType) && !C.isTuple(Param::BDataType) &&
+         !isFloat8(ldsType(C, C.side()));
 }
 
 constexpr void failBufferWidth(Checker &C, Param Width) {
@@ -113,25 +114,49 @@ constexpr void checkOutputWidth(Checker &C) {
     Exists = isBufferWidth(C, Width, Param::DsDataType, I);
   if (!Exists)
     return failBufferWidth(C, outputWidthParam(C));
-  if (C.has(Param::RWidth) &&
-      !isBufferWidth(C, C[Param::RWidth],
-                     C.has(Param::RsDataType) ? Param::RsDataType
-                                              : Param::ReduceAccDataType))
-    failBufferWidth(C, Param::RWidth);
+  if (!C.has(Param::RWidth))
+    return;
+  Param Reduced =
+      C.has(Param::RsDataType) ? Param::RsDataType : Param::ReduceAccDataType;
+  if (!isBufferWidth(C, C[Param::RWidth], Reduced))
+    return failBufferWidth(C, Param::RWidth);
+  if (C[Param::RWidth] > 4 && bytesOf(C.type(Reduced)) == 4)
+    C.fail(Param::RWidth, Effect::KernelError,
+           "an atomic addition of {} takes at most 4 elements",
+           C.type(Reduced));
 }
 
 constexpr void checkVectorWidth(Checker &C) {
   if (isOutput(C))
     return checkOutputWidth(C);
-  if (C.has(Trait::Dl) || !usesThreadTransfer(C, C.side()))
+  if (C.has(Trait::Dl))
     return;
   Param Source = C.own(Param::ASrcWidth), Lds = C.own(Param::ADstWidth);
+  if (C.type(C.own(Param::ADataType)) == DataType::I4 && !usesDirectLoad(C))
+    for (Param Width : {Source, Lds})
+      if (!divides(2, C[Width]) &&
+          (Width == Source || usesThreadTransfer(C, C.side())))
+        return C.fail(Width, Effect::KernelError,
+                      "{} must be even, as {} holds pairs", Width,
+                      DataType::I4);
+  if (!usesThreadTransfer(C, C.side()))
+    return;
   if (!isBufferWidth(C, C[Source], C.own(Param::ADataType)) &&
       !isSplitWidth(C, C[Source]))
     return failBufferWidth(C, Source);
   if (!isRegisterWidth(C[Lds]) && !isSplitWidth(C, C[Lds]))
-    C.fail(Lds, Effect::KernelError, "{} must be a power of two, at most 256",
-           Lds);
+    return C.fail(Lds, Effect::KernelError,
+                  "{} must be a power of two, at most 256", Lds);
+  if (C[Lds] <= 16)
+    return;
+  DataType Type = ldsType(C, C.side());
+  if (Type == DataType::I8)
+    return C.fail(Lds, Effect::KernelError, "{} must be at most 16 for {}", Lds,
+                  Type);
+  if (C[Lds] == 32 && bytesOf(Type) > 1 && C.has(Feature::ZeroedVectors) &&
+      !C.has(Feature::LaterParameters))
+    C.fail(Lds, Effect::WrongResults,
+           "this release stores zeros for a vector of 32 {}", Type);
 }
 
 inline constexpr ArgumentRule VectorWidthRule = {
@@ -139,56 +164,18 @@ inline constexpr ArgumentRule VectorWidthRule = {
      .Summary = "A vector has a width that the hardware moves.",
      .Consequence = "CK has no load or store of any other width, and does not "
                     "compile the kernel.",
-     .Details = "Global memory moves 1, 2, 4, 8 or 16 elements, and at most 8 "
-                "of `double`. LDS moves a power of two. Since 2025, a single A "
-                "or B tensor may also use 3, 5, 6, 7 or 13.",
+     .Details =
+         "Global memory moves 1, 2, 4, 8 or 16 elements, and at most 8 of "
+         "`double`. LDS moves a power of two, and at most 16 of `int8_t`. "
+         "In January 2026, an LDS vector of 32 wider elements compiles, and "
+         "stores zeros. Since 2025, a single A or B tensor may also use 3, 5, "
+         "6, 7 or 13, except with 8-bit floats.",
      .Upstream = "amd_buffer_load_impl, vector_type",
      .Options = "ck=2024 target=gfx90a",
      .Given = "Xdl",
      .Illegal = "ABlockTransferSrcScalarPerVector=3",
      .Legal = "ABlockTransferSrcScalarPerVector=4"},
     {.Run = checkVectorWidth, .Scopes = PerTransfer | OnOutput}};
-
-constexpr void checkVectorDim(Checker &C) {
-  Param Dim = C.own(Param::ASrcVectorDim);
-  Int Written = C[Dim];
-  if (Written == 2)
-    return;
-  if (C.side() == SideA && C.has(Trait::VectorsAlongAny) &&
-      (Written == 0 || Written == 1))
-    return;
-  bool MayUseGroups = C.side() == SideA && C.has(Trait::VectorsAlongGroups);
-  if (MayUseGroups && Written == 1 &&
-      (isChannelsLast(C) || C.layout(Param::ALayout).Kind == LayoutKind::NGCHW))
-    return;
-  Reader Aside = C.aside();
-  Value Slice = sliceOf(transferTile(Aside, C.side()),
-                        Aside.sequence(C.own(Param::ACluster)));
-  Int Width = loadWidth(Aside, C.side());
-  bool Compiles =
-      Written >= 0 && Written <= 3 &&
-      (usesDirectLoad(Aside) ? Width == 1 : divides(Width, Slice[Written]));
-  C.fail(Dim, Compiles ? Effect::NeverSelected : Effect::KernelError,
-         "{} must be 2{}", Dim,
-         MayUseGroups ? ", or 1 with NHWGC or NGCHW layouts" : "");
-}
-
-inline constexpr ArgumentRule VectorDimRule = {
-    {.Name = "tilelint-ck-vector-dim",
-     .Summary = "Vectors run along the channels.",
-     .Consequence = "With another dimension, the set refuses every problem or "
-                    "does not compile.",
-     .Details =
-         "The source vector dimension is 2. For A, the Xdl template also takes "
-         "1 with NHWGC or NGCHW layouts, and Wmma V3 takes 0 and 1.",
-     .Upstream = "IsSupportedArgument",
-     .Options = "ck=2026 target=gfx942",
-     .Given = "Xdl",
-     .Illegal = "BBlockTransferSrcVectorDim=3",
-     .Legal = "BBlockTransferSrcVectorDim=2"},
-    {.Run = checkVectorDim,
-     .Templates = {.With = Trait::Matrix},
-     .Scopes = PerAxis}};
 
 constexpr Value threadSlice(Checker &C) {
   Value Tile = isOutput(C) ? outputTile(C) : transferTile(C, C.side());
@@ -319,6 +306,13 @@ inline constexpr ArgumentRule ReductionVectorRule = {
 
 constexpr void checkTranspose(Checker &C) {
   Int Threads = C.sequence(Param::ECluster)[3], Width = C[Param::EWidth];
+  if (Threads * Threads > macroBound(C) && needsTranspose(C)) {
+    C.because("NGCHW tensors are transposed by a block of {} x {} threads",
+              Threads, Threads);
+    return C.fail(Param::ECluster, Effect::LaunchError,
+                  "the square of its last entry must be at most {}",
+                  macroBound(C));
+  }
   bool Fits = divides(Threads * Width, C[Param::NPerBlock]);
   if ((Fits && isBufferWidth(C, Width, Param::ADataType)) || !needsTranspose(C))
     return;
@@ -334,11 +328,12 @@ inline constexpr ArgumentRule TransposeRule = {
     {.Name = "tilelint-ck-transpose",
      .Summary = "With NGCHW, the output's cluster and width also suit the "
                 "transposition.",
-     .Consequence =
-         "CK does not compile the kernels that transpose the tensors.",
+     .Consequence = "CK does not compile the kernels that transpose the "
+                    "tensors, or cannot launch them.",
      .Details = "CK transposes channels-first tensors in tiles of `NPerBlock` "
                 "by `NPerBlock`, with the last entry of the output cluster and "
-                "the output width, for the input as well.",
+                "the output width, for the input as well. Their block has the "
+                "square of that entry as threads.",
      .Upstream = "GridwiseElementwiseInputTranspose",
      .Options = "ck=2026 target=gfx942",
      .Given = "Xdl ALayout=NGCHW ELayout=NGKHW ADataType=double "

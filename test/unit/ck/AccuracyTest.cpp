@@ -5,6 +5,9 @@
 
 #include "../Accuracy.h"
 #include "Sets.h"
+#include "ck/rows/Assessment.h"
+#include "ck/rows/ProblemText.h"
+#include "ck/rows/Row.h"
 #include "rules/ck/Lds.h"
 #include "gtest/gtest.h"
 #include <set>
@@ -70,6 +73,41 @@ TEST(CKAccuracy, SetsGetTheVerdictOfTheCompiler) {
   }
 }
 
+/// A row of ck-runs.jsonl.
+struct RunSet {
+  explicit RunSet(StringRef Line)
+      : Fields(cantFail(rows::parseObject(Line))),
+        Given(cantFail(rows::parseRow(Fields, {}))),
+        Build(Setting::forList(Given.CK, Given.Targets)) {}
+
+  json::Object Fields;
+  rows::Row Given;
+  Setting Build;
+};
+
+TEST(CKAccuracy, OnlyWhatRunsRightlyFits) {
+  Options Opts;
+  for (const std::string &Line : accuracyRows("ck-runs.jsonl")) {
+    SCOPED_TRACE(Line);
+    RunSet Run(Line);
+    bool IsLegal = judge(Run.Given.Set, Run.Build).empty();
+    if (Run.Fields.get("error")) {
+      EXPECT_FALSE(IsLegal);
+    }
+    for (StringRef Outcome : {"right", "wrong", "refused"}) {
+      const json::Array *Problems = Run.Fields.getArray(Outcome);
+      for (const json::Value &Text : Problems ? *Problems : json::Array()) {
+        Problem Sizes = cantFail(parseProblem(*Text.getAsString()));
+        rows::Assessment Found;
+        rows::Assessor(Opts, Run.Build, &Sizes)
+            .checkProblem(Run.Given.Set, Found);
+        EXPECT_EQ(IsLegal && Found.Findings.empty(), Outcome == "right")
+            << Outcome.str() << ": " << Text.getAsString()->str();
+      }
+    }
+  }
+}
+
 TEST(CKAccuracy, EveryRuleHasAJudgedSet) {
   // No tree at hand compiles the templates of these rules.
   std::set<const ArgumentRule *> Seen = {&DlOperationRule,
@@ -79,10 +117,14 @@ TEST(CKAccuracy, EveryRuleHasAJudgedSet) {
     for (const Violation &V : checkOn(Example.Set, Example.Env))
       Seen.insert(V.Broken);
   }
+  for (const std::string &Line : accuracyRows("ck-runs.jsonl")) {
+    RunSet Run(Line);
+    for (const Violation &V : judge(Run.Given.Set, Run.Build))
+      Seen.insert(V.Broken);
+  }
   for (const ArgumentRule *Declared : allArgumentRules())
     EXPECT_TRUE(Seen.count(Declared))
-        << "test/accuracy/ck-sets.txt has no set that breaks "
-        << Declared->Name;
+        << "test/accuracy has no set that breaks " << Declared->Name;
 }
 
 } // namespace

@@ -16,7 +16,7 @@ using namespace tilelint::ck;
 
 namespace {
 
-enum Expect { Refused, Warned, Remedied };
+enum Expect { Refused, Miscomputed, Remedied };
 
 struct Case {
   /// After "tilelint-ck-problem-".
@@ -54,17 +54,17 @@ const Case Cases[] = {
     {"specialization", "Wmma", "ConvForwardSpecialization=Filter1x1Stride1Pad0", Small + "filter=1", "stride=1x2", ""},
     {"specialization", "Xdl", "ConvForwardSpecialization=Filter1x1Stride1Pad0", Small, "output=8x8", "output=16x16"},
     {"specialization", "Xdl", Depthwise + "ConvForwardSpecialization=Filter3x3", "K=8 input=9x9 filter=3", "C=2", "C=1"},
-    {"specialization", "XdlV3", Depthwise + "ConvForwardSpecialization=Filter3x3", "K=8 input=9x9 filter=3", "C=2", "C=1", Warned},
+    {"specialization", "XdlV3", Depthwise + "ConvForwardSpecialization=Filter3x3", "K=8 input=9x9 filter=3", "C=2", "C=1", Miscomputed},
     {"merged-groups", "Xdl", Depthwise + "NumGroupsToMerge=8", "C=1 K=8 input=9x9 filter=3", "G=12", "G=16"},
     {"merged-groups", "WmmaV3", Depthwise + "NumGroupsToMerge=8", "G=8 K=8 input=9x9 filter=3", "C=2", "C=1"},
     {"merged-groups", "Xdl", Depthwise + "NumGroupsToMerge=8", "G=8 K=8 input=9x9 filter=3", "C=2", "C=1", Remedied, "latest"},
     {"merged-groups", "Xdl", Depthwise + "NumGroupsToMerge=8 CDEBlockTransferScalarPerVector_NPerBlock=1", "C=2 K=8 input=9x9 filter=3", "G=12", "G=8", Remedied, "latest"},
-    {"split-groups", "XdlV3", "", "N=8 C=64 K=64 input=2048x2048 filter=1", "G=2", "G=1", Warned, "2024"},
+    {"split-groups", "XdlV3", "", "N=8 C=64 K=64 input=2048x2048 filter=1", "G=2", "G=1", Miscomputed, "2024"},
     {"tile", "Wavelet", "", "C=32 K=128 input=8x8 filter=1", "N=3", "N=4", Refused, "latest"},
     {"source-vector", "XdlV3", "", "K=8 input=9x9 filter=3", "C=12", "C=16"},
     {"source-vector", "Dl", "", "K=8 input=9x9 filter=8", "C=3", "C=8"},
     {"source-vector", "Xdl", "ABlockTransferSrcVectorDim=1 ABlockTransferSrcScalarPerVector=2", Small + "filter=1", "G=3", "G=2"},
-    {"source-vector", "WmmaV3", InPlace, "C=8 K=8 filter=1", "input=7x7", "input=7x8"},
+    {"source-vector", "WmmaV3", InPlace + "CDEBlockTransferScalarPerVector_NPerBlock=1", "C=8 K=8 filter=1", "input=7x7", "input=7x8"},
     {"output-vector", "Wmma", "", "C=8 input=9x9 filter=3", "K=12", "K=16"},
     {"output-vector", "Xdl", InPlace, "C=8 K=3 filter=1", "input=2x2", "input=2x4"},
     {"transpose", "Xdl", First, "C=8 K=8 input=8x8 filter=3", "pad=0", "pad=1"},
@@ -72,7 +72,7 @@ const Case Cases[] = {
     {"tile", "Dl", "GemmSpec=MKPadding", "C=64 input=8x8 filter=1", "K=64", "K=128"},
     {"swapped-vector", "WmmaV3", InPlace + "GemmSpec=MKPadding CDEBlockTransferScalarPerVector_NPerBlock=1", "C=8 input=8x8 filter=1", "K=4", "K=8"},
     {"k-tile", "XdlV3", "GemmSpec=MNPadding", "K=8 input=9x9 filter=1", "C=48", "C=64"},
-    {"k-tile", "XdlV3", Depthwise + "GemmSpec=MNPadding", "K=8 input=9x9 filter=1", "C=36", "C=32", Warned},
+    {"k-tile", "XdlV3", Depthwise + "GemmSpec=MNPadding", "K=8 input=9x9 filter=1", "C=36", "C=32", Miscomputed},
     {"k-tile", "Dl", "", "K=8 input=9x9 filter=1", "C=48", "C=56", Refused},
     {"pipeline-depth", "XdlV3", "BlkGemmPipelineVer=v3", "K=8 input=9x9 filter=1", "C=64", "C=72"},
     {"pipeline-depth", "XdlV3", "BlkGemmPipelineVer=v2", "K=8 input=9x9 filter=1", "C=64", "C=72"},
@@ -82,10 +82,10 @@ const Case Cases[] = {
     {"tensor-size", "Xdl", "", Wide + "N=7", "H=4097", "H=4096", Refused},
     {"tensor-size", "Wmma", "", Wide + "H=4096", "N=2", "N=1", Refused},
     {"tensor-size", "Xdl", First, Wide + "H=2048", "N=3", "N=2", Refused},
-    {"tensor-size", "XdlReduce", "GemmSpec=MNKPadding", Wide, "H=4097", "H=4096", Warned},
+    {"tensor-size", "XdlReduce", "GemmSpec=MNKPadding", Wide, "H=4097", "H=4096", Miscomputed},
     {"tensor-size", "WmmaV3", "EDataType=int8_t", "C=8 K=128 W=4096 filter=1", "H=4096", "H=4095", Refused},
     {"filter-size", "Xdl", "", "C=32768 input=1x1 filter=1", "K=32776", "K=32768", Refused},
-    {"group-stride", "Xdl", "ALayout=GNHWC ELayout=GNHWK", Wide + "G=2 H=1024", "N=8", "N=7", Warned},
+    {"group-stride", "Xdl", "ALayout=GNHWC ELayout=GNHWK", Wide + "G=2 H=1024", "N=8", "N=7", Miscomputed},
     {"gemm-size", "XdlV3", "", "C=64 K=8 W=1024 filter=4x1", "H=4100", "H=4099", Refused},
     {"split", "XdlLarge", "", Wide + "N=2", "H=65537", "H=65536", Refused},
     {"split", "XdlLarge", "", Wide + "H=8192", "N=2", "N=1", Refused, "2024"},
@@ -101,26 +101,27 @@ const Case Cases[] = {
     {"matrix-tile", "MultiDPreshuffle", "GemmSpec=MNKPadding", "M=7 K=96", "N=136", "N=128", Refused},
     {"matrix-tile", "MultipleDDl", "GemmSpec=MNKPadding", "N=128 K=64", "M=7", "M=128"},
     {"matrix-tile", "BwdData", "DoPadGemmM=false", "N=2 C=8 K=8 filter=3 stride=2 pad=1", "input=16x16", "input=14x14"},
-    {"matrix-depth", "Gemm", "GemmSpec=Default", Square, "K=40", "K=64", Warned},
+    {"matrix-depth", "Gemm", "GemmSpec=Default", Square, "K=40", "K=64", Miscomputed},
     {"matrix-depth", "GemmMultipleD", "GemmSpec=MNPadding", Square, "K=40", "K=64"},
     {"matrix-depth", "SplitK", "GemmSpec=Default", Square + "K=96", "split_k=2", "split_k=3"},
-    {"matrix-depth", "MultipleDDl", "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1=<1,1,1,1> BBlockTransferSrcVectorTensorLengths_K0_N0_N1_K1=<1,1,1,1>", Square, "K=33", "K=32", Warned},
+    {"matrix-depth", "MultipleDDl", "ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1=<1,1,1,1> BBlockTransferSrcVectorTensorLengths_K0_N0_N1_K1=<1,1,1,1>", Square, "K=33", "K=32", Miscomputed},
     {"matrix-depth", "MX", "target=gfx950 ADataType=f4 BDataType=f4", Square, "K=384", "K=512", Refused},
     {"matrix-vector", "MultiDV3", "", "M=128 K=64", "N=132", "N=136"},
     {"matrix-vector", "GemmV3", AcrossB + "CShuffleBlockTransferScalarPerVector_NPerBlock=1", "M=128 K=64", "N=3", "N=2"},
-    {"matrix-vector", "Grouped", "", "M=128 K=64", "N=132", "N=136", Warned},
-    {"matrix-vector", "FixedNK", "BLayout=RowMajor BBlockTransferSrcVectorDim=2 BBlockTransferSrcScalarPerVector=2 CDEBlockTransferScalarPerVector_NPerBlock=1", "M=128 K=64", "N=131", "N=132", Warned},
+    {"matrix-vector", "Grouped", "", "M=128 K=64", "N=132", "N=136", Miscomputed},
+    {"matrix-vector", "FixedNK", "BLayout=RowMajor BBlockTransferSrcVectorDim=2 BBlockTransferSrcScalarPerVector=2 CDEBlockTransferScalarPerVector_NPerBlock=1", "M=128 K=64", "N=131", "N=132", Miscomputed},
     {"split-k", "GemmV3", "target=gfx90a ADataType=bf16 BDataType=bf16 CDataType=bf16 CShuffleDataType=bf16", Square + "K=64", "split_k=2", "split_k=1", Refused},
     {"split-k", "GemmWmmaV3", "target=gfx11", Square + "K=64", "split_k=2", "split_k=1", Refused},
-    {"split-k", "SplitK", "CBlockTransferScalarPerVector_NWaveNPerXDL=1", Square + "K=64", "split_k=2", "split_k=1", Warned},
-    {"split-k", "ABScale", "", Square + "K=256", "split_k=4", "split_k=2", Refused},
+    {"split-k", "SplitK", "CBlockTransferScalarPerVector_NWaveNPerXDL=1", Square + "K=64", "split_k=2", "split_k=1", Miscomputed},
+    {"split-k", "ABScale", "KPerBlock=128 ScaleBlockK=128 GemmSpec=KPadding", Square + "K=256", "split_k=4", "split_k=2", Refused},
     {"k-loop", "MultiDPreshuffle", "", Square, "K=64", "K=96", Refused},
     {"k-loop", "GemmV3", "BlkGemmPipelineVer=v3", Square + "K=128", "split_k=2", "split_k=1"},
     {"k-loop", "GemmMultipleD", "PipelineVer=v2", Square, "K=96", "K=128"},
     {"k-loop", "GemmV2", "", Square, "K=96", "K=128", Refused},
-    {"matrix-size", "GemmV3", "", Square + "K=64", "stride_c=64", "stride_c=128", Warned},
-    {"matrix-size", "GroupedSplitK", "", Square + "K=64 split_k=2", "stride_c=136", "stride_c=128", Refused},
-    {"matrix-size", "GroupedSplitK", "", "M=512 N=128 K=64 split_k=2", "stride_c=4194304", "stride_c=128", Refused},
+    {"matrix-size", "GemmV3", "", Square + "K=64", "stride_c=64", "stride_c=128", Miscomputed},
+    {"matrix-size", "MultiDPreshuffle", "", "N=32768 K=2048", "M=65536", "M=49152", Miscomputed},
+    {"matrix-size", "MultiDPreshuffle", "", "N=32768 K=2048", "M=49153", "M=49152", Miscomputed},
+    {"packed-output", "GroupedSplitK", "", Square + "K=64 split_k=2", "stride_c=136", "stride_c=128", Refused},
     {"channels", "BwdWeightTwoStage", "CBlockTransferScalarPerVector_NWaveNPerXdl=1", "C=3 K=8 input=9x9 filter=2", "pad=1", "pad=0"}};
 // clang-format on
 
@@ -129,7 +130,7 @@ std::set<std::string> broken(const Instance &Set, ReleaseRange CK,
                              const Problem &Sizes, TargetSet GPU = {}) {
   std::set<std::string> Names;
   forEachMisfit(Set, Setting::forList(CK, GPU), Sizes, [&](const Misfit &M) {
-    Names.insert(std::string(M.Broken->Name) + (M.IsRefused ? "" : "?"));
+    Names.insert(std::string(M.Broken->Name) + (M.IsMiscomputed ? "?" : ""));
   });
   return Names;
 }
@@ -143,7 +144,7 @@ TEST(ProblemRules, RefuseOneProblemAndTakeItsNeighbour) {
     Problem Good = cantFail(parseProblem(C.Sizes + " " + C.Good));
     std::string Name = std::string("tilelint-ck-problem-") + C.Rule;
     EXPECT_EQ(broken(Set, CK, Bad, Env.GPU),
-              std::set{Name + (C.Is == Warned ? "?" : "")});
+              std::set{Name + (C.Is == Miscomputed ? "?" : "")});
     EXPECT_EQ(broken(Set, CK, Good, Env.GPU), std::set<std::string>());
     if (C.Is != Remedied)
       continue;

@@ -98,9 +98,10 @@ TEST(CKProperties, RulesAreTotalAndBlameWhatTheyRead) {
 
 TEST(CKProperties, ARepairIsLegalRepeatableAndItsOwnRepair) {
   RandomSets Random;
-  int Illegal = 0, Repaired = 0;
+  int Illegal = 0;
   for (int Round = 0; Round < 300; ++Round) {
-    Instance Set = typicalSet(Random.info());
+    Release Rev = Random.release();
+    Instance Set = typicalSet(Random.info(), Rev);
     for (int Left = 2; Left > 0;) {
       Param P = Random.paramOf(Set.info());
       if (isTuning(P) && Set[P].isKnown()) {
@@ -108,7 +109,6 @@ TEST(CKProperties, ARepairIsLegalRepeatableAndItsOwnRepair) {
         --Left;
       }
     }
-    Release Rev = Random.release();
     TargetSet GPUs = targetsRunning(Set.info(), Rev);
     RepairRequest Request{{Set},
                           Setting::forList(Rev, Round % 3 == 0 || GPUs.empty()
@@ -118,16 +118,13 @@ TEST(CKProperties, ARepairIsLegalRepeatableAndItsOwnRepair) {
       continue;
     ++Illegal;
     std::optional<Repair> Found = findRepair(Request);
-    if (!Found)
-      continue;
-    ++Repaired;
+    ASSERT_TRUE(Found) << spell(Set) << namesIn(judge(Set, Request.Build));
     ASSERT_TRUE(judge(Found->Result, Request.Build).empty()) << spell(Set);
     ASSERT_FALSE(Found->changesMeaning());
     ASSERT_TRUE(findRepair(Request)->Result == Found->Result);
     ASSERT_TRUE(findRepair({{Found->Result}, Request.Build})->Changed.empty());
   }
   EXPECT_GT(Illegal, 200);
-  EXPECT_EQ(Repaired, Illegal);
 }
 
 TEST(CKProperties, AnUnknownArgumentNeverCausesAFinding) {

@@ -38,6 +38,9 @@ TEST(CKReleases, TheLatestDiffersFromJanuary) {
       {"XdlV3 target=gfx1250 DirectLoad=true", ""},
       {"Xdl CShuffleDataType=float EDataType=int32_t", ""},
       {"Xdl EDataType=int32_t", "conversion"},
+      {"Xdl NumGroupsToMerge=8", ""},
+      {"GemmV3 target=gfx1250", ""},
+      {"GemmV3 target=gfx12 MinimumOccupancy=2", ""},
       {"Wavelet TileLoadThreadGroupSize=512", "cluster-size cluster-size"},
       {"Wavelet TileMathThreadGroupSize=1024 MPerBlock=512", "launch-bound"},
       {"Wavelet NXdlPerWave=4", "ignored-repeat"},
@@ -51,6 +54,15 @@ TEST(CKReleases, TheLatestDiffersFromJanuary) {
   for (const auto &[Words, Rules] : Cases) {
     ExampleSet Example = buildExample(Words + " ck=latest");
     EXPECT_EQ(namesIn(checkOn(Example.Set, Example.Env)), Rules) << Words;
+  }
+}
+
+TEST(CKReleases, TheGenericCdnaTargetLacksFloat8) {
+  for (std::string Name : {"gfx942", "gfx9-4-generic"}) {
+    ExampleSet Example = buildExample(
+        "GemmV3 ADataType=f8_t BDataType=f8_t ComputeTypeA=f8_t target=" +
+        Name);
+    EXPECT_EQ(checkOn(Example.Set, Example.Env).empty(), Name == "gfx942");
   }
 }
 

@@ -159,7 +159,9 @@ TEST(Propose, EverySetIsLegalAndHasTheTile) {
     Setting Build = Setting::forList(DefaultRelease, {T});
     const TemplateInfo &Info = *templatesFor(Build, DataType::I8).front();
     std::vector<Instance> Sets =
-        propose({{seedFor(Info, DataType::I8, 64, 32, 64)}, Build, TileParams});
+        propose({{seedFor(Info, DefaultRelease, DataType::I8, 64, 32, 64)},
+                 Build,
+                 TileParams});
     ASSERT_FALSE(Sets.empty()) << infoOf(T).Name;
     for (const Instance &Set : Sets) {
       EXPECT_TRUE(judge(Set, Build).empty());

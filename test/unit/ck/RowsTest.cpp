@@ -87,6 +87,8 @@ TEST(Rows, TakeArgumentsInOrder) {
 TEST(Rows, TakeTheArgumentsOfLaterAndEarlierReleases) {
   auto AnswerFor = [](const char *Words, StringRef Tail) {
     ck::Instance Set = ck::setOf(Words);
+    // As merged groups need.
+    Set[ck::Param::EWidth] = ck::Value::of(1);
     std::string Args;
     for (ck::Param P : requiredParams(Set.info()))
       Args +=

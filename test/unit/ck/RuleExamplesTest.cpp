@@ -46,9 +46,9 @@ TEST_P(RuleExample, RepairIsClean) {
   std::optional<Repair> Found = findRepair(Request);
   // These need another template, other tensors or another operation.
   std::set<const ArgumentRule *> Unrepairable = {
-      &TargetRule,       &DTensorsRule,       &OperationArityRule,
-      &TupleOperandRule, &ReductionCountRule, &DlOperationRule,
-      &ExpertTensorsRule};
+      &TargetRule,        &DTensorsRule,       &OperationArityRule,
+      &TupleOperandRule,  &ReductionCountRule, &DlOperationRule,
+      &ExpertTensorsRule, &OperationStateRule};
   ASSERT_EQ(Found.has_value(), Unrepairable.count(&Declared) == 0)
       << "a repair changes only the core, and the part of the rule's scope: "
          "is the scope right?";

@@ -66,7 +66,9 @@ TEST(CKTables, ATypicalSetHasOnlyItsTemplatesParameters) {
 TEST(CKTables, TypicalSetsAreLegalInEveryRevision) {
   for (const TemplateInfo *Info : allTemplates())
     for (const Revision &Each : Revisions)
-      EXPECT_EQ(namesIn(judge(typicalSet(*Info), {Each.releases()})), "")
+      EXPECT_EQ(namesIn(judge(typicalSet(*Info, Each.releases().Newest),
+                              {Each.releases()})),
+                "")
           << Info->ShortName << " in " << Each.Name;
 }
 

@@ -40,7 +40,7 @@ TEST(Targets, AreNamedAsClangNamesThem) {
   EXPECT_EQ(NameOf("gfx942:sramecc+:xnack-"), "gfx942");
   EXPECT_EQ(NameOf("gfx1151"), "gfx11");
   EXPECT_EQ(NameOf("gfx12-generic"), "gfx12");
-  EXPECT_EQ(NameOf("gfx9-4-generic"), "gfx942");
+  EXPECT_EQ(NameOf("gfx941"), "gfx942");
   EXPECT_EQ(NameOf("gfx1250"), "gfx1250");
   for (const char *Unknown :
        {"gfx1310", "gfx1170", "gfx9-generic", "amdgcnspirv"})

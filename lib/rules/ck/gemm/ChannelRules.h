@@ -20,11 +20,31 @@ constexpr bool vectorsRunOn(Fitter &F, Side S) {
   if (F[Param::GroupsToMerge] > 1 && P.C == 1 && P.K == 1)
     return true;
   const Axis &Last = P.Axes[P.Rank - 1];
-  return S == SideB && P.G == 1 && Last.LeftPad == 0 && Last.RightPad == 0 &&
+  return S == SideB && F.has(Feature::VectorsOverTaps) && P.G == 1 &&
+         Last.LeftPad == 0 && Last.RightPad == 0 &&
          divides(F[Param::BSrcWidth], P.C * Last.Filter);
 }
 
+/// The Run of backward data on WMMA V3 takes A and the result for column-major.
+constexpr bool fitsGemmRows(Fitter &F) {
+  bool IsOutput = F.scope() == Scope::Output;
+  if (!F.has(Trait::BackwardData) || !F.has(Param::BlockPipeline) ||
+      (!IsOutput && F.side() != (swapsAxes(F) ? SideB : SideA)))
+    return true;
+  bool Fits = true;
+  forEachShape(F, [&](const GemmShape &Shape) {
+    Fits = Fits &&
+           requireWidth(
+               F, "GEMM M",
+               pads(F, SideA) ? roundUp(Shape.M, F[Param::MPerBlock]) : Shape.M,
+               IsOutput ? outputWidthParam(F) : F.own(Param::ASrcWidth));
+  });
+  return Fits;
+}
+
 constexpr void fitChannels(Fitter &F) {
+  if (!fitsGemmRows(F))
+    return;
   const Problem &P = F.sizes();
   bool IsForward = F.has(Trait::PlainConvFwd);
   if (F.scope() == Scope::Output) {
@@ -39,24 +59,35 @@ constexpr void fitChannels(Fitter &F) {
   Side S = F.side();
   bool AlongK = S == SideA && !IsForward;
   Param Width = F.own(Param::ASrcWidth);
-  if (F.has(Trait::Dl))
+  if (F.has(Trait::Dl)) {
     // CK measures the vectors of B against K, although they run along C.
-    requireLengths(F, "K", P.K, S, S == SideA);
-  else if (S == SideA && readsInPlace(F))
+    if (requireLengths(F, "K", P.K, S, S == SideA) && S == SideB &&
+        !requireLengths(F, "C", P.C, S, false))
+      F.markUnchecked();
+  } else if (S == SideA && readsPixels(F))
     requireMultiple(F, "the input's spatial size", P.volume(&Axis::Input),
                     Width);
   else if (!vectorsRunOn(F, S))
     requireMultiple(F, AlongK ? "K" : "C", AlongK ? P.K : P.C, Width);
+  else if (F[Param::GroupsToMerge] == 1 && P.Axes[P.Rank - 1].Dilation > 1 &&
+           !requireMultiple(F, "C", P.C, Width)) {
+    append(F.misfit().Message, ", as the filter is dilated");
+    F.markUnchecked();
+  }
 }
 
 inline constexpr ProblemRule ProblemChannelsRule = {
     {.Name = "tilelint-ck-problem-channels",
      .Summary = "Each vector divides the channels of its tensor.",
-     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
+                    "notice and gives wrong results.",
      .Details =
          "Backward, the vectors of A divide K, and those of B and of the "
          "result divide C. Where backward data uses channels-first tensors in "
-         "place, those of A and of the result divide the spatial size.",
+         "place, those of A and of the result divide the spatial size. With "
+         "one group and no padding along W, backward weight in two stages lets "
+         "B's vectors run over a row of the filter, which is wrong if that is "
+         "dilated.",
      .Upstream = "IsSupportedArgument",
      .Options = "ck=2026",
      .Given = "BwdData",
@@ -76,12 +107,16 @@ constexpr void fitDepthwise(Fitter &F) {
   }
   if (!requireMultiple(F, "G", P.G, Param::GroupsToMerge))
     return;
+  // In 2024, a size that fills its tiles is padded by one more.
+  bool PadsWholeTiles = !F.has(Feature::PaddedPointwise) && !isPointwise(F);
   forEachShape(F, [&](const GemmShape &Shape) {
     for (Side S : {SideA, SideB})
-      if (Param Tile = onSide(Param::MPerBlock, S); Shape.extent(S) > F[Tile])
-        return F.refuse("with {}, GEMM {} is {}, but must fit in {}",
+      if (Param Tile = onSide(Param::MPerBlock, S);
+          Shape.extent(S) + (PadsWholeTiles ? 1 : 0) > F[Tile])
+        return F.refuse("with {}, GEMM {} is {}, but must {} {}",
                         Param::GroupsToMerge, S == SideA ? "M" : "N",
-                        Shape.extent(S), Tile);
+                        Shape.extent(S), PadsWholeTiles ? "be below" : "fit in",
+                        Tile);
   });
 }
 
@@ -145,7 +180,7 @@ inline constexpr ProblemRule ProblemBackwardTransposeRule = {
 
 constexpr void fitBackwardSize(Fitter &F) {
   const Problem &P = F.sizes();
-  if (isSmall(P) || !F.has(Trait::BackwardWeight))
+  if (isSmall(P) || addressesAnySize(F))
     return;
   for (Side S : {SideA, SideB}) {
     Int Channels = S == SideA ? P.K : P.C,
@@ -166,7 +201,7 @@ constexpr void fitBackwardSize(Fitter &F) {
     F.refuse("the {} spans {} bytes, but a kernel addresses at most 2 GB",
              S == SideA ? "output" : "input", Bytes);
     if (!F.has(Trait::ChecksGemmSize) && !needsTranspose(F))
-      F.onlyWarn();
+      F.markUnchecked();
     return;
   }
 }
@@ -185,6 +220,89 @@ inline constexpr ProblemRule ProblemBackwardSizeRule = {
      .Legal = "N=256 C=64 K=8 input=256x256 filter=1",
      .IsQuery = true},
     {.Run = fitBackwardSize, .Templates = {.With = Trait::BackwardWeight}}};
+
+constexpr void fitOneGroup(Fitter &F) {
+  const Problem &P = F.sizes();
+  if (P.Rank != 2 || P.G != 1 || P.SplitK != 1 || P.K < F.k1(SideA) ||
+      (isSmall(P) && divides(F.k1(SideA), P.K)) ||
+      F.count(Param::DsDataType) > 0 || swapsAxes(F))
+    return;
+  F.readFilter();
+  for (const Axis &A : P.axes())
+    if (A.Filter > 1 && !divides(A.Stride, A.Dilation))
+      return;
+  if (requireMultiple(F, "K", P.K, Param::AK1)) {
+    Int Bytes = times(P.N, larger(times(P.K, P.volume(&Axis::Output),
+                                        bytesOf(F.type(Param::ADataType))),
+                                  times(P.C, P.volume(&Axis::Input),
+                                        bytesOf(F.type(Param::EDataType)))));
+    if (Bytes <= TwoGB || P.N == 1)
+      return;
+    F.refuse("the batch spans {} bytes, of which this release computes only "
+             "the first 2 GB or less",
+             Bytes);
+    F.advise("run fewer images at a time");
+  }
+  append(F.misfit().Message, ", as there is one group");
+  F.markUnchecked();
+}
+
+inline constexpr ProblemRule ProblemOneGroupRule = {
+    {.Name = "tilelint-ck-problem-one-group",
+     .Summary = "In the latest CK, backward data with one group has whole K1s "
+                "and spans at most 2 GB.",
+     .Consequence =
+         "CK accepts the problem, and leaves out the last channels or images.",
+     .Details = "Since the spring of 2026, a 2-D problem with one group, no D "
+                "tensors, no split of K and one phase of the stride takes a "
+                "faster path. "
+                "That path drops a remainder of `AK1`, and computes only the "
+                "first part of a split batch. This follows from reading CK and "
+                "a public report.",
+     .Upstream =
+         "used_flat_desc in DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffle_v1",
+     .Options = "ck=latest",
+     .Given = "BwdData ABlockTransferSrcScalarPerVector=4",
+     .Illegal = "C=64 K=20 input=28x28 filter=3",
+     .Legal = "C=64 K=24 input=28x28 filter=3",
+     .IsQuery = true},
+    {.Run = fitOneGroup, .Templates = {.With = Trait::FlattensOneGroup}}};
+
+/// Whether some phase of backward data writes each position of the input.
+constexpr bool isCovered(const Axis &A) {
+  return A.Stride == 1 || (A.Input == 1 && A.LeftPad == 0) ||
+         (leastCommonMultiple(A.Stride, A.Dilation) == A.Stride * A.Dilation &&
+          A.Filter >= A.Stride &&
+          (A.Stride - 1) * A.Dilation - A.Stride < A.LeftPad);
+}
+
+constexpr void fitPhases(Fitter &F) {
+  for (const Axis &A : F.sizes().axes()) {
+    if (isCovered(A) || F.count(Param::DsDataType) == 0)
+      continue;
+    F.refuse("a stride of {} leaves positions of the input to no tap of the "
+             "filter, and {} is not applied there",
+             A.Stride, F.name(Param::DsDataType));
+    return F.markUnchecked();
+  }
+}
+
+inline constexpr ProblemRule ProblemPhasesRule = {
+    {.Name = "tilelint-ck-problem-phases",
+     .Summary =
+         "With D tensors, backward data reaches every position of the input.",
+     .Consequence = "CK accepts the problem, and leaves 0 where the result "
+                    "should come from the D tensors alone.",
+     .Details = "CK runs no GEMM for a phase of the stride that has no tap, as "
+                "with a 1x1 filter and a stride of 2.",
+     .Upstream = "the loops over YTilde and XTilde in Argument",
+     .Options = "ck=2026",
+     .Given = "BwdData DsLayout=Tuple<NHWGC> DsDataType=Tuple<half_t> "
+              "CDEElementwiseOp=Bilinear",
+     .Illegal = "C=8 K=8 input=8x8 filter=1 stride=2",
+     .Legal = "C=8 K=8 input=8x8 filter=2 stride=2",
+     .IsQuery = true},
+    {.Run = fitPhases, .Templates = {.With = Trait::BackwardData}}};
 
 } // namespace tilelint::ck
 

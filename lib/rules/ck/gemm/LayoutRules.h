@@ -26,8 +26,8 @@ inline constexpr ArgumentRule OutputLayoutRule = {
      .Summary = "The output and the D tensors are row-major where the template "
                 "needs that.",
      .Consequence = "The set compiles, and then refuses every problem.",
-     .Details =
-         "For a column-major output, swap A and B, or use a V3 template.",
+     .Details = "For a column-major output, swap A and B, and write the "
+                "transpose row-major.",
      .Upstream = "IsSupportedArgument",
      .Options = "ck=2026 target=gfx942",
      .Given = "GemmMultipleD",
@@ -35,6 +35,49 @@ inline constexpr ArgumentRule OutputLayoutRule = {
      .Legal = "ELayout=RowMajor"},
     {.Run = checkOutputLayout,
      .Templates = {.With = Trait::NeedsRowMajorOutput}}};
+
+constexpr void checkSharedLayout(Checker &C) {
+  for (Param Tuple : {Param::ALayout, Param::BLayout, Param::DsLayout}) {
+    if (Tuple == Param::DsLayout && !C.has(Trait::Xdl))
+      return;
+    Param Leader = Tuple == Param::DsLayout ? Param::ELayout : Tuple;
+    for (Int I = 0; I < smaller(C.count(Tuple), Value::Capacity); ++I)
+      if (Layout Used = C.layout(Leader); C.layout(Tuple, I).Kind != Used.Kind)
+        return C.fail(Tuple, Effect::WrongResults,
+                      "this template reads each of them as {}, like {}",
+                      Used.name(),
+                      Leader == Tuple ? "the first" : "the output");
+  }
+}
+
+inline constexpr ArgumentRule SharedLayoutRule = {
+    {.Name = "tilelint-ck-shared-layout",
+     .Summary = "In a GEMM of several A and B tensors, those of one kind "
+                "have one layout.",
+     .Consequence = "The set compiles, but it reads a tensor in another's "
+                    "layout, and the results are wrong.",
+     .Details = "Each A has the layout of the first, and each B likewise. On "
+                "XDL, each D has that of the output.",
+     .Upstream = "DeviceGemmMultipleABD_Xdl_CShuffle",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "MultiABD DsDataType=Tuple<half_t> CElementwiseOperation=Add",
+     .Illegal = "DsLayout=Tuple<ColumnMajor>",
+     .Legal = "DsLayout=Tuple<RowMajor>"},
+    {.Run = checkSharedLayout, .Templates = {.With = Trait::SharesLayouts}}};
+
+/// Backward data transposes its tensors only if both images are channels-first.
+constexpr void checkMixedLayouts(Checker &C) {
+  for (Param P : {Param::ALayout, Param::BLayout, Param::ELayout}) {
+    LayoutKind Given = C.layout(P).Kind;
+    if ((Given == LayoutKind::NGKHW || Given == LayoutKind::GKCYX ||
+         Given == LayoutKind::NGCHW) &&
+        !isChannelsFirst(C) &&
+        C.tag<ConvSpec>(Param::ConvSpec) != ConvSpec::Filter1x1Stride1Pad0)
+      return C.fail(P, Effect::Error,
+                    "with {}, both {} and {} must have their channels first",
+                    Param::ConvSpec, Param::ALayout, Param::ELayout);
+  }
+}
 
 constexpr void checkBackwardLayout(Checker &C) {
   Int Rank = C[Param::NDimSpatial];
@@ -64,9 +107,10 @@ constexpr void checkBackwardLayout(Checker &C) {
       !Require(Output, LayoutKind::NHWGK, LayoutKind::GNHWK,
                LayoutKind::NGKHW) ||
       !Require(Weights, LayoutKind::GKYXC, LayoutKind::GKYXC,
-               LayoutKind::GKCYX) ||
-      !C.has(Trait::BackwardWeight))
+               LayoutKind::GKCYX))
     return;
+  if (C.has(Trait::BackwardData))
+    return checkMixedLayouts(C);
   bool GroupsFirst =
       hasLayouts(C, LayoutKind::GNHWC, LayoutKind::GKYXC, LayoutKind::GNHWK);
   if (!GroupsFirst && !isChannelsLast(C) && !isChannelsFirst(C))
@@ -87,7 +131,9 @@ inline constexpr ArgumentRule BackwardLayoutRule = {
      .Consequence = "CK does not compile the set, or refuses every problem.",
      .Details = "The input is NHWGC or GNHWC, and the output likewise. Some "
                 "templates also take NGCHW and NGKHW, with GKYXC or GKCYX. "
-                "Backward weight needs the same kind for both, takes only GNWC "
+                "Backward data mixes them with the others only for "
+                "Filter1x1Stride1Pad0. Backward weight needs the same kind for "
+                "both, takes only GNWC "
                 "in one dimension, and in two stages does not take GNHWC.",
      .Upstream = "IsSupportedArgument",
      .Options = "ck=2026 target=gfx942",

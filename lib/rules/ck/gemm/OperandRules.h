@@ -11,12 +11,18 @@
 
 namespace tilelint::ck {
 
-/// The dimension of a side's tile along which its tensor is contiguous.
-constexpr Int contiguousDim(Reader &R, Side S) {
-  bool AlongK = R.has(Trait::Gemm)           ? liesAlongK(R, S)
-                : R.has(Trait::BackwardData) ? S == SideA && !readsInPlace(R)
-                                             : !R.has(Trait::BackwardWeight);
-  return k1Dim(R) - (AlongK ? 0 : 1);
+constexpr void checkBypassedContraction(Checker &C) {
+  Param Dim = C.own(Param::ASrcVectorDim), Width = C.own(Param::ASrcWidth);
+  if (C[Dim] == 1 && C[Width] > 1)
+    return C.fail(Width, Effect::WrongResults,
+                  "{} bypasses LDS, and is then loaded along K in spite of {}",
+                  C.sideName(), Dim);
+  if (Int Waves = Tiling(C).waves(SideB);
+      C.side() == SideB && !divides(C[Width], Waves))
+    C.fail(Width, Effect::NeverSelected,
+           "B bypasses LDS, and CK then demands that {} divide the {} wave{} "
+           "along N",
+           Width, Waves, Waves == 1 ? "" : "s");
 }
 
 constexpr void checkVectorLayout(Checker &C) {
@@ -25,11 +31,13 @@ constexpr void checkVectorLayout(Checker &C) {
   if (!C.uses(Dim))
     return;
   Int Written = C[Dim];
+  if (C.has(Trait::Contraction) && (Written == 1 || Written == 2) &&
+      bypassesLds(C, S))
+    return checkBypassedContraction(C);
   if (C.has(Trait::Contraction) && C.has(Trait::ChecksVectorDims)) {
     if (Written != 1 && Written != 2)
       C.fail(Dim, Effect::Error, "{} must be 1 or 2", Dim);
-    else if (S == SideA && Written == 2 && C.has(Trait::AssumesBypassOfA) &&
-             !bypassesLds(C, S))
+    else if (S == SideA && Written == 2 && C.has(Trait::AssumesBypassOfA))
       C.fail(Dim, Effect::Error,
              "this template reads A along K only if A bypasses LDS, with one "
              "wave along N");
@@ -42,14 +50,20 @@ constexpr void checkVectorLayout(Checker &C) {
              k1Dim(C));
     return;
   }
+  if (C.type(C.own(Param::ADataType)) == DataType::I4 &&
+      usesThreadTransfer(C, S) && contiguousDim(C, S) != k1Dim(C))
+    return C.fail(C.own(Param::ALayout), Effect::Unusable,
+                  "the pairs of {} must lie along K", DataType::I4);
+  if (C.has(Trait::Contraction) && Written != 1 && Written != 2 &&
+      C[C.own(Param::ASrcWidth)] > 1)
+    return C.fail(Dim, Effect::NeverSelected, "{} must be 1 or 2", Dim);
   if (C.has(Trait::Contraction) || Written == contiguousDim(C, S))
     return;
-  // Backward data takes either for A, whatever the layout.
-  if (C.has(Trait::InPlace) && S == SideA && Written == 1)
-    return;
   bool IsRefused = C.has(Trait::ChecksVectorDims);
-  if (!IsRefused &&
-      (C[C.own(Param::ASrcWidth)] == 1 || !usesThreadTransfer(C, S)))
+  if (!IsRefused && (isContiguous(C, S, Written) || !usesThreadTransfer(C, S)))
+    return;
+  if ((!IsRefused || (S == SideA && readsPixels(C))) &&
+      C[C.own(Param::ASrcWidth)] == 1)
     return;
   if (!IsRefused)
     C.because("each load takes neighbours in memory, and files them along the "
@@ -58,8 +72,8 @@ constexpr void checkVectorLayout(Checker &C) {
   if (C.has(Trait::Gemm))
     return C.fail(Dim, Happens, "with {}, {} is contiguous along dimension {}",
                   C.own(Param::ALayout), C.sideName(), contiguousDim(C, S));
-  C.fail(Dim, Happens, "the channels of {} lie along dimension {}",
-         C.sideName(), contiguousDim(C, S));
+  C.fail(Dim, Happens, "{} is contiguous along dimension {}", C.sideName(),
+         contiguousDim(C, S));
 }
 
 inline constexpr ArgumentRule VectorLayoutRule = {
@@ -73,7 +87,8 @@ inline constexpr ArgumentRule VectorLayoutRule = {
          "column-major B are contiguous along K1, and the other two along M or "
          "N. Backward data reads A along K1 and B along N, and backward weight "
          "reads both along M and N. A contraction takes either. Where CK does "
-         "not look, a width of 1 is right along any dimension.",
+         "not look, a width of 1 is right along any dimension, and with a K1 "
+         "of 1, K0 stands for it.",
      .Upstream =
          "IsSupportedArgument, ThreadwiseTensorSliceTransfer_v3r1::RunRead",
      .Options = "ck=2026 target=gfx942",
@@ -84,58 +99,44 @@ inline constexpr ArgumentRule VectorLayoutRule = {
      .Templates = {.With = Trait::Matrix},
      .Scopes = PerAxis}};
 
-/// Whether CK's description of a folded tile divides by zero, where
-/// \p Readers groups of lanes share K.
-constexpr bool foldFails(Reader &R, Side S, Int Readers) {
-  Value Cluster = R.sequence(onSide(Param::ACluster, S));
-  Int K0 = tileDepth(R) / R.k1(S), Read = quotient(K0, Readers);
-  if (Read == 0)
-    return true;
-  Int Fold = larger(128 / (R.k1(S) * Cluster[1] * bytesOf(ldsType(R, S))), 1);
-  return Fold * (K0 / Cluster[0]) / Read > Readers;
+constexpr void checkRaisedK1(Checker &C) {
+  Int Needed = tileK1(C, SideA);
+  if (C.k1(SideA) == Needed || refusesGPU(C.traits(), C.gpu()))
+    return;
+  C.because("CK raises K1 for the tile in LDS, but not for A and B in memory");
+  C.fail(Param::AK1,
+         C.has(Trait::SkipsUnfit) ? Effect::EmptyKernel
+         : C.has(Trait::Gemm)     ? Effect::WrongResults
+                                  : Effect::NeverSelected,
+         "{} must be at least the {} elements that a lane gives to the "
+         "instruction",
+         Param::AK1, Needed);
 }
 
-constexpr void checkLdsFold(Checker &C) {
-  Side S = C.side();
-  if (!usesCluster(C, S) || ldsPadding(C, S) != 0 ||
-      contiguousDim(C, S) == k1Dim(C) || C.gpu().has(Capability::LayeredLds) ||
-      (C.has(Trait::Xdl) &&
-       C.tag<Pipeline>(Param::BlockPipeline) == Pipeline::V4))
-    return;
-  Tiling T(C);
-  Int Readers = (C.has(Trait::Wmma) ? 64 : waveSize(C)) / T.instruction(S);
-  if (Readers == 0 || !T.exists() || !foldFails(C, S, Readers))
-    return;
-  C.because("{} groups of lanes read K, which has {} steps of {}", Readers,
-            tileDepth(C) / C.k1(S), C.name(C.k1Param(S)));
-  C.fail(C.own(Param::ALdsPad), Effect::Error,
-         "without padding, CK cannot fold the {} tile into LDS with {} and {}",
-         C.sideName(), Param::KPerBlock, C.own(Param::ACluster));
-}
-
-inline constexpr ArgumentRule LdsFoldRule = {
-    {.Name = "tilelint-ck-lds-fold",
-     .Summary =
-         "An unpadded tile that does not lie along K can be folded into LDS.",
-     .Consequence = "CK divides by zero while it describes the tile, and does "
-                    "not compile the set.",
-     .Details = "In the V3 GEMMs, a column-major A or a row-major B without "
-                "LDS padding is rearranged so that neither writes nor reads "
-                "meet in one bank. That needs a step of K1 for each group of "
-                "lanes that reads K, and a cluster in which no thread writes "
-                "too many of those steps. With padding there is no such limit.",
-     .Upstream = "GetABlockDescriptor_AK0PerBlock_MPerBlock_AK1",
+inline constexpr ArgumentRule RaisedK1Rule = {
+    {.Name = "tilelint-ck-raised-k1",
+     .Summary = "Without a shuffle, K1 is at least what a lane gives to the "
+                "instruction.",
+     .Consequence = "The set compiles, but the kernel gives wrong results, and "
+                    "the convolutions refuse every problem. The "
+                    "latest CK leaves it empty.",
+     .Details = "Up to ROCm 6.3 a shorter K1 [does not "
+                "compile](tilelint-ck-kpack.md).",
+     .Upstream = "K1 and K1Value in GridwiseGemm_k0mk1_k0nk1_mn_xdlops_v2r3",
      .Options = "ck=2026 target=gfx942",
-     .Given = "GemmV3 BLayout=RowMajor BBlockTransferSrcVectorDim=1 "
-              "BBlockTransferThreadClusterLengths_BK0_N_BK1=<1,4,8> "
-              "BBlockTransferDstScalarPerVector_BK1=1",
-     .Illegal = "BBlockLdsExtraN=0",
-     .Legal = "BBlockLdsExtraN=1"},
-    {.Run = checkLdsFold,
-     .Templates = {.With = Trait::FoldsLds},
-     .Scopes = PerTransfer}};
+     .Given = "GemmXdl ABlockTransferSrcScalarPerVector=2 "
+              "BBlockTransferSrcScalarPerVector=2 "
+              "ABlockTransferDstScalarPerVector_K1=2 "
+              "BBlockTransferDstScalarPerVector_K1=2",
+     .Illegal = "K1=2",
+     .Legal = "K1=4"},
+    {.Run = checkRaisedK1, .Templates = {.With = Trait::RaisesK1}}};
 
 constexpr void checkPadding(Checker &C) {
+  if (C[Param::PermuteB] != 0 && !C.has(Trait::PreshufflesB) &&
+      (padding(C).PadsN || padding(C).PadsK))
+    return C.fail(Param::GemmSpec, Effect::WrongResults,
+                  "{} is ignored where N or K is padded", Param::PermuteB);
   if (C.has(Trait::Wmma) && C.has(Trait::PreshufflesB)) {
     if (padding(C).PadsN || padding(C).PadsK)
       C.fail(Param::GemmSpec, Effect::Error,
@@ -156,7 +157,8 @@ inline constexpr ArgumentRule PaddingRule = {
     {.Name = "tilelint-ck-padding",
      .Summary = "The operands can be padded as GemmSpec asks.",
      .Consequence =
-         "CK does not compile a set that pads a packed or preshuffled operand.",
+         "CK does not compile a set that pads a packed or preshuffled operand. "
+         "It reads a padded B as if it were not permuted.",
      .Details = "The MX GEMM pads 4-bit floats only along M, and 6-bit floats "
                 "not at all. The WMMA GEMMs do not pad a preshuffled B.",
      .Upstream =
@@ -167,56 +169,6 @@ inline constexpr ArgumentRule PaddingRule = {
      .Legal = "GemmSpec=MPadding"},
     {.Run = checkPadding,
      .Templates = {.With = Trait::Gemm, .Taking = Param::BlockPipeline}}};
-
-/// The instructions by which a thread moves its share of a side's tile.
-constexpr Int movesOf(Reader &R, Side S, Int Width) {
-  return R[onSide(Param::MPerBlock, S)] * R[Param::KPerBlock] /
-         (R[Param::BlockSize] * Width);
-}
-
-constexpr void checkPreshuffledPipeline(Checker &C) {
-  if (C.tag<Pipeline>(Param::BlockPipeline) != Pipeline::V3)
-    return;
-  // Of the MX pipelines, only that of an input GEMM with 64 rows or more
-  // needs the repeats. With packed values CK takes a pipeline that unpacks
-  // them.
-  if (C.has(Trait::Microscaled)
-          ? C.scope() != Scope::Whole || C[Param::IsInputGemm] == 0 ||
-                C[Param::MPerBlock] < 64
-          : C.type(Param::ADataType) != C.type(Param::BDataType))
-    return;
-  if (C.scope() == Scope::Whole) {
-    if (C[Param::MRepeat] < 4)
-      C.fail(Param::BlockPipeline, Effect::Error,
-             "{} needs {} to be at least 4 with a preshuffled B",
-             Param::BlockPipeline, Param::MRepeat);
-    return;
-  }
-  if (movesOf(C, SideA, C[Param::ASrcWidth]) ==
-      movesOf(C, SideA, C[Param::AK1]))
-    return;
-  C.because("its scheduler pairs each load of A with one write to LDS");
-  C.fail(Param::ASrcWidth, Effect::KernelError,
-         "{} needs {} to equal {} with a preshuffled B", Param::BlockPipeline,
-         Param::ASrcWidth, Param::AK1);
-}
-
-inline constexpr ArgumentRule PreshuffledPipelineRule = {
-    {.Name = "tilelint-ck-preshuffled-pipeline",
-     .Summary = "With a preshuffled B, pipeline v3 has four repeats along M "
-                "and loads A by whole K1s.",
-     .Consequence = "CK does not compile the set.",
-     .Details =
-         "That pipeline spreads its loads over the repeats along M, and keeps "
-         "two of them free. Pipelines v1 and v2 have neither limit.",
-     .Upstream = "BlockGemmBPreshufflePipeline_Selector, HotLoopScheduler",
-     .Options = "ck=2026 target=gfx942",
-     .Given = "MultiDPreshuffle",
-     .Illegal = "BlkGemmPipelineVer=v3",
-     .Legal = "BlkGemmPipelineVer=v2"},
-    {.Run = checkPreshuffledPipeline,
-     .Templates = {.With = {Trait::Xdl, Trait::PreshufflesB}},
-     .Scopes = {Scope::Whole, Scope::TransferA}}};
 
 constexpr void checkDppShape(Checker &C) {
   if (C.type(Param::ADataType) != DataType::F16)

@@ -30,7 +30,8 @@ inline constexpr ArgumentRule WidthCountRule = {
                     "not compile.",
      .Details =
          "The first entry is the width of the output. CK looks the others up, "
-         "except in the MoE GEMMs, and then makes no use of their values.",
+         "except in the MoE GEMMs. Their values matter only in [older "
+         "releases](tilelint-ck-d-width.md).",
      .Upstream = "ThreadwiseTensorSliceTransfer_v7r3::RunRead",
      .Options = "ck=2026 target=gfx942",
      .Given =
@@ -41,6 +42,34 @@ inline constexpr ArgumentRule WidthCountRule = {
     {.Run = checkWidthCount,
      .Templates = {.Taking = Param::EWidths},
      .Scopes = OnOutput}};
+
+constexpr void checkOperationState(Checker &C) {
+  Param P = C.scope() == Scope::Whole ? Param::CDEOperation
+                                      : C.own(Param::AOperation);
+  // WMMA's R1 GEMM passes on those of A and B.
+  if (P != Param::CDEOperation && C.has(Trait::Wmma) &&
+      C.has(Trait::ReducesWorkspace))
+    return;
+  if (Operations[C.tag<Int>(P)].HasState)
+    C.fail(P, Effect::WrongResults,
+           "this template ignores the object that it is given, and makes one "
+           "with default values");
+}
+
+inline constexpr ArgumentRule OperationStateRule = {
+    {.Name = "tilelint-ck-operation-state",
+     .Summary = "A template that ignores its operations' objects has no "
+                "operation that holds values.",
+     .Consequence = "The factors or bounds that are passed to `MakeArgument` "
+                    "are lost, and the results are wrong.",
+     .Upstream = "MakeArgument",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "GemmV3R1",
+     .Illegal = "CElementwiseOperation=Scale",
+     .Legal = "CElementwiseOperation=PassThrough"},
+    {.Run = checkOperationState,
+     .Templates = {.With = Trait::DropsOperationState},
+     .Scopes = Once | PerAxis}};
 
 /// The width in which the GEMM writes.
 constexpr Int storedWidth(Reader &R) {
@@ -106,8 +135,10 @@ constexpr Int registersAlong(Reader &R, Int Dim) {
     return Tiling(R).repeat(Dim == 0 ? SideA : SideB);
   if (Dim != 4 && Dim != 6)
     return 1;
-  if (!R.has(Trait::Xdl) || R.onWmmaGPU() ||
-      R.type(Param::AccDataType) == DataType::F64 || R[Param::NPerInstr] == 64)
+  if (R.has(Trait::Dpp))
+    return Dim == 4 ? R[Param::MPerInstr] * R[Param::NPerInstr] / 32 : 1;
+  if (R.onWmmaGPU() || R.type(Param::AccDataType) == DataType::F64 ||
+      R[Param::NPerInstr] == 64)
     return 0;
   return Dim == 6 || R[Param::MPerInstr] == 32 ? 4 : 1;
 }
@@ -115,7 +146,7 @@ constexpr Int registersAlong(Reader &R, Int Dim) {
 constexpr void checkRegisterVector(Checker &C) {
   Int Last = lastRegisterDim(C),
       Dim = C.uses(Param::EVectorDim) ? C[Param::EVectorDim] : Last;
-  if (Dim < 0 || Dim > Last + 1)
+  if (Dim < 0 || Dim > Last + (C.has(Trait::Xdl) ? 1 : 0))
     return C.fail(Param::EVectorDim, Effect::KernelError,
                   "{} must be between 0 and {}", Param::EVectorDim, Last);
   if (C[Param::EWidth] == 1)

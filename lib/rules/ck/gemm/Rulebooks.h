@@ -9,11 +9,19 @@
 
 #include "../Rules.h"
 #include "ChannelRules.h"
+#include "CopyRules.h"
+#include "EpilogueRules.h"
 #include "ExpertRules.h"
 #include "LayoutRules.h"
+#include "LoopRules.h"
+#include "MicroscaleRules.h"
 #include "OperandRules.h"
+#include "OutputDirectionRules.h"
 #include "OutputRules.h"
+#include "PreshuffleRules.h"
+#include "ScaleIndexRules.h"
 #include "ScaleRules.h"
+#include "SplitRules.h"
 
 namespace tilelint::ck {
 
@@ -23,13 +31,15 @@ inline constexpr const ArgumentRule *GemmRules[] = {
     // One argument by itself.
     &SizeRangeRule, &SequenceLengthRule, &DimensionOrderRule,
     // What is computed.
-    &SpatialRankRule, &BackwardLayoutRule, &OutputLayoutRule, &DTensorsRule,
-    &OperationArityRule, &ExpertTensorsRule, &WidthCountRule, &TupleOperandRule,
-    &OperandTypesRule, &GroupCountRule, &ReductionCountRule,
+    &SpatialRankRule, &BackwardLayoutRule, &OutputLayoutRule, &SharedLayoutRule,
+    &DTensorsRule, &OperationArityRule, &OperationStateRule,
+    &UnusedOperationRule, &ExpertTensorsRule, &ExpertLayoutRule,
+    &WidthCountRule, &TupleOperandRule, &OperandTypesRule, &GroupCountRule,
+    &ReductionCountRule,
     // The instruction.
     &MxTypesRule, &XdlTypesRule, &XdlShapeRule, &WmmaShapeRule, &WmmaTypesRule,
-    &DppShapeRule, &AccumulatorRule, &PaddingRule, &K1WidthRule, &KSplitRule,
-    &KpackRule, &WmmaK1Rule,
+    &DppShapeRule, &AccumulatorRule, &ScaleTypesRule, &PreshuffledOperandRule,
+    &PaddingRule, &K1WidthRule, &KSplitRule, &KpackRule, &WmmaK1Rule,
     // The GPU.
     &TargetTypeRule, &Wave32ShapeRule, &K1LimitRule,
     // The waves.
@@ -40,16 +50,22 @@ inline constexpr const ArgumentRule *GemmRules[] = {
     // The DL templates.
     &DlOperationRule, &DlBlockTileRule, &DlTwoPassesRule, &DlBlockSizeRule,
     &DlKPerThreadRule, &DlThreadTileRule, &DlSliceRule, &DlVectorRule,
-    &DlOutputVectorRule, &DlInnerProductRule,
+    &DlOutputVectorRule, &DlInnerProductRule, &DlVectorRunRule,
+    &DlAccessOrderRule,
     // The copies.
     &VectorLayoutRule, &ClusterSizeRule, &ClusterTileRule, &VectorWidthRule,
-    &SourceVectorRule, &LdsVectorRule, &LdsFoldRule, &OutputVectorRule,
-    &RegisterVectorRule, &AtomicVectorRule, &ReductionVectorRule,
-    &ReductionClusterRule, &TransposeVectorRule,
+    &SourceVectorRule, &LdsVectorRule, &LdsFoldRule, &LdsRowsRule,
+    &WaveCopyRule, &OutputVectorRule, &RegisterVectorRule, &AtomicVectorRule,
+    &ReductionVectorRule, &ReductionClusterRule, &TransposeVectorRule,
+    &OutputDirectionRule, &DWidthRule, &GroupVectorRule, &PixelVectorRule,
     // CK's errors in the copies come before these.
     &DirectLoadCoverRule, &PipelineLoadsRule, &PreshuffledPipelineRule,
+    &ExpertScheduleRule,
     // What fails after the front end.
-    &LaunchBoundRule, &LdsSizeRule, &ConversionRule, &IgnoredRepeatRule};
+    &LaunchBoundRule, &LdsSizeRule, &ConversionRule, &LdsSwizzleRule,
+    &TupleCopyRule, &RaisedK1Rule, &PreshuffledK1Rule, &ScaleIndexRule,
+    &ExpertGatherRule, &AtomicOutputRule, &LayernormRule, &ComplexOutputRule,
+    &MxCopyRule, &IgnoredRepeatRule};
 
 inline constexpr const ProblemRule *GemmProblemRules[] = {
     // The kind of problem.
@@ -57,7 +73,9 @@ inline constexpr const ProblemRule *GemmProblemRules[] = {
     &ProblemGpuRule,
     // Its sizes.
     &ProblemMatrixTileRule, &ProblemMatrixDepthRule, &ProblemMatrixVectorRule,
-    &ProblemSplitKRule, &ProblemKLoopRule, &ProblemMatrixSizeRule};
+    &ProblemSplitKRule, &ProblemPackedOutputRule, &ProblemExpertsRule,
+    &ProblemEpilogueRule, &ProblemReductionRule, &ProblemKLoopRule,
+    &ProblemMatrixSizeRule};
 
 inline constexpr const ProblemRule *ConvolutionProblemRules[] = {
     // The kind of problem.
@@ -68,7 +86,8 @@ inline constexpr const ProblemRule *ConvolutionProblemRules[] = {
     &ProblemBackwardTransposeRule,
     // Its GEMMs.
     &ProblemMatrixTileRule, &ProblemMatrixDepthRule, &ProblemSplitKRule,
-    &ProblemKLoopRule, &ProblemBackwardSizeRule};
+    &ProblemKLoopRule, &ProblemBackwardSizeRule, &ProblemOneGroupRule,
+    &ProblemPhasesRule};
 
 inline constexpr Rulebook GemmRulebook = {GemmRules, GemmProblemRules},
                           ConvolutionRulebook = {GemmRules,

@@ -81,18 +81,31 @@ struct Padded {
   bool M, N, K;
 };
 
+constexpr bool isPointwise(Reader &R) {
+  return R.tag<ConvSpec>(Param::ConvSpec) == ConvSpec::Filter1x1Stride1Pad0;
+}
+
 constexpr Padded paddedSizes(Reader &R) {
-  if (R.has(Trait::BackwardWeight))
-    return {true, true, true};
+  if (R.has(Trait::BackwardWeight)) {
+    bool PadsMN = !isPointwise(R) || R.has(Trait::Dl) ||
+                  (!R.has(Trait::PacksByK1) && R.has(Feature::PaddedPointwise));
+    return {PadsMN, PadsMN, true};
+  }
   if (R.has(Trait::PlainConvFwd))
-    return {true, false, R.tag<ConvSpec>(Param::ConvSpec) == ConvSpec::OddC};
+    return {true, false,
+            R.has(Param::MShuffle) &&
+                R.tag<ConvSpec>(Param::ConvSpec) == ConvSpec::OddC};
   if (R.has(Param::PadsM))
-    return {pads(R, SideA), pads(R, SideB), true};
+    return {pads(R, SideA), pads(R, SideB),
+            R.has(Feature::PaddedPointwise) || !isPointwise(R)};
   const GemmSpecInfo &Asked = padding(R);
   if (R.has(Trait::Dl))
     return {Asked.Key == GemmSpec::MNPadding, Asked.Key == GemmSpec::MNPadding,
             false};
-  return {Asked.PadsM, Asked.PadsN, Asked.PadsK && !R.has(Trait::Dpp)};
+  if (R.has(Trait::PadsOnlyMN) && !(Asked.PadsM && Asked.PadsN))
+    return {false, false, false};
+  return {Asked.PadsM, Asked.PadsN,
+          R.has(Trait::AlwaysPadsK) || (Asked.PadsK && !R.has(Trait::Dpp))};
 }
 
 /// Whether N and K must be whole tiles, padded or not.
@@ -100,14 +113,15 @@ constexpr bool needsWholeTiles(const Reader &R) {
   return R.has(Trait::PreshufflesB) || R.has(Param::IsInputGemm);
 }
 
+constexpr bool takesTilesInPairs(Reader &R) {
+  return R.tag<Pipeline>(Param::GridPipeline) == Pipeline::V2 ||
+         (R.uses(Param::PrefetchStages) && R[Param::PrefetchStages] == 2);
+}
+
 /// Whether an operand's vectors are meant to run along K.
 constexpr bool readsAlongK(Reader &R, Side S) {
   return R.has(Trait::Contraction) ? R[onSide(Param::ASrcVectorDim, S)] == 2
                                    : liesAlongK(R, S);
-}
-constexpr bool writesAlongN(Reader &R) {
-  return R.has(Trait::Contraction) ||
-         R.layout(Param::ELayout).Kind == LayoutKind::RowMajor;
 }
 
 } // namespace tilelint::ck

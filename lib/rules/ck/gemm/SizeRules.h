@@ -7,24 +7,24 @@
 #ifndef TILELINT_RULES_CK_GEMM_SIZERULES_H
 #define TILELINT_RULES_CK_GEMM_SIZERULES_H
 
-#include "OutputRules.h"
+#include "OutputDirectionRules.h"
 #include "Shapes.h"
 
 namespace tilelint::ck {
 
 constexpr void fitGPU(Fitter &F) {
   const TargetInfo &GPU = F.gpu();
-  if (!GPU.isKnown())
-    return;
-  if (GPU.has(Capability::Rdna) ? F.has(Trait::RefusesRdna) ||
-                                      (F.has(Trait::RefusesGfx11) &&
-                                       GPU.has(Capability::LacksAtomicKernels))
-                                : F.has(Trait::RefusesCdna))
+  if (refusesGPU(F.traits(), GPU))
     return F.refuse(
         "the GPU is {}, on which this template refuses every problem",
         GPU.Name);
-  if (F.has(Trait::OnlyAddsAtomically) && F.has(Feature::PackedInt4) &&
-      F.lacks(Capability::Bf16Atomics) && storedType(F) == DataType::BF16)
+  bool SumsExperts = F.has(Param::IsInputGemm) && F[Param::IsInputGemm] == 0;
+  bool AlwaysAdds =
+      SumsExperts || F.has(Trait::StreamsK) ||
+      (F.has(Trait::OnlyAddsAtomically) && F.has(Feature::PackedInt4));
+  if ((SumsExperts && GPU.has(Capability::LacksAtomicKernels)) ||
+      (AlwaysAdds && F.lacks(Capability::Bf16Atomics) &&
+       storedType(F) == DataType::BF16))
     F.refuse("the GPU is {}, which cannot add to {} atomically", GPU.Name,
              storedTypeParam(F));
 }
@@ -83,8 +83,10 @@ constexpr void offerPadding(Fitter &F, bool GemmSpecInfo::*Size) {
     return;
   GemmSpecInfo Wanted = padding(F);
   Wanted.*Size = true;
-  if (F.has(Trait::Dl))
-    return F.remedy(Param::GemmSpec, Value::of(GemmSpec::MNPadding));
+  if (F.has(Trait::Dl) || F.has(Trait::PadsOnlyMN))
+    return F.remedy(Param::GemmSpec, Value::of(Wanted.PadsK && !F.has(Trait::Dl)
+                                                   ? GemmSpec::MNKPadding
+                                                   : GemmSpec::MNPadding));
   for (const GemmSpecInfo &Each : GemmSpecs)
     if (Each.PadsM == Wanted.PadsM && Each.PadsN == Wanted.PadsN &&
         Each.PadsK == Wanted.PadsK)
@@ -107,6 +109,14 @@ constexpr void fitMatrixTile(Fitter &F) {
     if (!divides(F[Tile], Shape.extent(S)))
       Uneven = Shape.extent(S);
   });
+  if (Int M = F.sizes().M;
+      S == SideA && F.has(Trait::Microscaled) && !F.has(Param::IsInputGemm) &&
+      F[Param::MPerInstr] == 32 && !divides(64, roundUp(M, 32))) {
+    F.refuse("M is {}, but with {} the scales of A need an even number of "
+             "blocks of 32",
+             M, Param::MPerInstr);
+    return F.markUnchecked();
+  }
   if (Uneven == 0)
     return;
   std::string_view Prefix = F.sizes().isGemm() ? "" : "GEMM ",
@@ -114,13 +124,33 @@ constexpr void fitMatrixTile(Fitter &F) {
   if (S == SideB && needsWholeTiles(F))
     return F.refuse("N is {}, but B's order needs {} to divide it", Uneven,
                     Tile);
+  if (S == SideB && F.has(Trait::Microscaled) &&
+      !divides(2 * F[Param::NPerInstr], Uneven)) {
+    F.refuse("N is {}, but the scales of B need twice {} to divide it", Uneven,
+             Param::NPerInstr);
+    return F.markUnchecked();
+  }
   Padded Pads = paddedSizes(F);
-  if ((S == SideA ? Pads.M : Pads.N) ||
-      (F.has(Trait::TakesRaggedRows) && !F.has(Trait::ReducesOutput) &&
-       (!F.sizes().isGemm() || liesAlongK(F, S))))
+  if (S == SideA ? Pads.M : Pads.N)
     return;
+  // Rows past the end of the output are dropped, whatever was read for them.
+  bool IsUnchecked = F.has(Trait::LacksTileCheck) ||
+                     (F.has(Trait::PadsOnlyMN) && pads(F, S)) ||
+                     (F.has(Trait::TakesRaggedRows) && !F.sizes().isGemm());
+  if (IsUnchecked && S == SideA && writesAlongN(F) && !swapsAxes(F))
+    return;
+  if (F.has(Trait::TakesRaggedRows) && !F.has(Trait::ReducesOutput) &&
+      F.sizes().isGemm() && liesAlongK(F, S)) {
+    // A reduction writes every row of its tile, and gfx11 tests no range then.
+    if (S == SideB || !F.has(Param::ThreadReduce) ||
+        !F.gpu().has(Capability::LacksAtomicKernels))
+      return;
+    IsUnchecked = true;
+  }
   F.refuse("{}{} is {}, but {}{} must divide it", Prefix, Name, Uneven,
            withoutPadding(F, S), Tile);
+  if (IsUnchecked || F.has(Param::GroupsToMerge))
+    F.markUnchecked();
   offerPadding(F, S == SideA ? &GemmSpecInfo::PadsM : &GemmSpecInfo::PadsN);
 }
 
@@ -143,7 +173,7 @@ inline constexpr ProblemRule ProblemMatrixTileRule = {
 
 /// K as the template sees it when it counts tiles.
 constexpr Int countedDepth(Reader &R, Int K) {
-  if (R.has(Trait::RaisesK1) && R.has(Trait::Gemm))
+  if ((R.has(Trait::RaisesK1) && R.has(Trait::Gemm)) || R.has(Param::PadsM))
     return roundUp(K, tileK1(R, SideA));
   return R.has(Trait::DropsPartialK1) && !paddedSizes(R).K ? K - K % R.k1(SideA)
                                                            : K;
@@ -161,6 +191,15 @@ constexpr void fitDepthOf(Fitter &F, Int K) {
   if (needsWholeTiles(F) && !divides(Tile, K))
     return F.refuse("{} is {}, but B's order needs {} to divide it", Name, K,
                     Tiles);
+  // Its Run tests the vectors of the GEMM's B against K, and throws.
+  if (F.has(Trait::BackwardData) && F.has(Param::BlockPipeline) &&
+      !requireMultiple(F, "the padded GEMM K", roundUp(K, Tile * Split),
+                       swapsAxes(F) ? Param::ASrcWidth : Param::BSrcWidth))
+    return;
+  if (F.has(Trait::AppliesOperationOnce) && takesTilesInPairs(F) &&
+      !divides(2, K / tileDepth(F)))
+    return F.refuse("{} is {}, but must fill an even number of {}", Name, K,
+                    Tiles);
   if (F.has(Trait::NeedsWholeK1) && !divides(F.k1(SideA), K))
     return F.refuse("{} is {}, but {} must divide it", Name, K, Param::AK1);
   if (paddedSizes(F).K || divides(Tile * Split, K) ||
@@ -173,8 +212,9 @@ constexpr void fitDepthOf(Fitter &F, Int K) {
   bool IsOverlooked = F.has(Trait::ChecksOnlyK1)
                           ? divides(F.k1(SideA), K) && divides(F.k1(SideB), K)
                           : divides(Tile * Split, countedDepth(F, K));
-  if (IsOverlooked)
-    F.onlyWarn();
+  if (IsOverlooked || F.has(Trait::LacksTileCheck) ||
+      (F.has(Trait::PadsOnlyMN) && padding(F).PadsK))
+    F.markUnchecked();
   offerPadding(F, &GemmSpecInfo::PadsK);
 }
 
@@ -202,133 +242,6 @@ inline constexpr ProblemRule ProblemMatrixDepthRule = {
      .Legal = "M=128 N=128 K=128 split_k=2",
      .IsQuery = true},
     {.Run = fitMatrixDepth}};
-
-constexpr void fitSplitK(Fitter &F) {
-  const Problem &P = F.sizes();
-  if (P.SplitK == 1)
-    return;
-  if (P.isGemm() && F.has(Param::BlockPipeline)) {
-    Int K = F.has(Trait::Microscaled)
-                ? P.K / packingOf(F.type(Param::ADataType))
-                : P.K;
-    Int Step = leastCommonMultiple(F.k1(SideA), F.k1(SideB)),
-        Share = roundUp(K, Step * P.SplitK) / P.SplitK;
-    if (paddedSizes(F).K && Share * (P.SplitK - 1) >= K)
-      return F.refuse(
-          "split_k is {}, but parts of {} use K up before the last one",
-          P.SplitK, Share);
-    if (F.has(Param::ScaleBlockM) && F.has(Trait::Xdl) &&
-        !F.has(Trait::PreshufflesB) && !divides(F[Param::ScaleBlockK], Share))
-      return F.refuse(
-          "split_k is {}, which makes parts of {}, but {} must divide them",
-          P.SplitK, Share, Param::ScaleBlockK);
-  }
-  // The others add their parts in a second kernel.
-  if (!F.has(Trait::AddsAtomically))
-    return;
-  DataType Type = storedType(F);
-  bool OnGfx11 = F.gpu().has(Capability::LacksAtomicKernels);
-  if ((OnGfx11 && (!P.isGemm() || !hasAtomicKernel(F))) || bytesOf(Type) == 1 ||
-      (Type == DataType::BF16 && F.has(Trait::Xdl) &&
-       F.lacks(Capability::Bf16Atomics)) ||
-      (F.has(Param::IsInputGemm) && Type != DataType::F32))
-    return F.refuse(
-        "split_k is {}, but on {} this template cannot add to {} atomically",
-        P.SplitK, F.gpu().Name, storedTypeParam(F));
-  if (F.has(Trait::AddsWholeWords) && !F.isPassThrough(Param::CDEOperation))
-    return F.refuse("split_k is {}, but then {} must be PassThrough", P.SplitK,
-                    F.name(Param::CDEOperation));
-  if (bytesOf(Type) != 2 || storedWidth(F) != 1)
-    return;
-  F.refuse("split_k is {}, but with {} a single {} is added as if it were an "
-           "integer",
-           P.SplitK, outputWidthParam(F), Type);
-  if (!F.has(Trait::AddsWholeWords))
-    F.onlyWarn();
-  if (F.has(Param::EWidth))
-    F.remedy(Param::EWidth, Value::of(2));
-}
-
-inline constexpr ProblemRule ProblemSplitKRule = {
-    {.Name = "tilelint-ck-problem-split-k",
-     .Summary =
-         "Each part of a split K has work, and the parts can be added up.",
-     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
-                    "notice and gives wrong results.",
-     .Details = "Most templates add the parts atomically. That does not work "
-                "for types of one byte, for `bhalf_t` before gfx942, or on "
-                "gfx11 except for WMMA on words. A 16-bit output needs a width "
-                "of at least 2, which only backward data tests.",
-     .Upstream = "IsSupportedArgument, CheckValidity",
-     .Options = "ck=2026",
-     .Given = "GemmV3",
-     .Illegal = "M=128 N=128 K=24 split_k=4",
-     .Legal = "M=128 N=128 K=32 split_k=4",
-     .IsQuery = true},
-    {.Run = fitSplitK, .Templates = {.With = Trait::SplitsK}}};
-
-constexpr void fitLoopOf(Fitter &F, Int K) {
-  Int Tile = tileDepth(F) * F.sizes().SplitK, Counted = countedDepth(F, K);
-  bool IsWhole = paddedSizes(F).K || divides(Tile, Counted);
-  if (!IsWhole && !F.has(Trait::ChecksOnlyK1))
-    return;
-  Int Tiles = (IsWhole ? roundUp(Counted, Tile) : Counted) / Tile;
-  Text Count = formatText(
-      "{}K is {}, or {} tile{}{}", F.sizes().isGemm() ? "" : "GEMM ", K, Tiles,
-      Tiles == 1 ? "" : "s", F.sizes().SplitK > 1 ? " in each part" : "");
-  if (F.has(Trait::NeedsFourTiles)) {
-    if (Tiles < 4)
-      F.refuse("{}, but this template needs at least 4", Count);
-    return;
-  }
-  if (!F.has(Param::BlockPipeline)) {
-    bool IsV2 = F.tag<Pipeline>(Param::GridPipeline) == Pipeline::V2;
-    // The split-K GEMM has no choice of stages.
-    if (divides(2, Tiles) ||
-        (!IsV2 && (F[Param::PrefetchStages] != 2 ||
-                   (F.has(Trait::KPackIsK1) && F.has(Trait::CopiesKBatch)))))
-      return;
-    Param Cause = IsV2 ? Param::GridPipeline : Param::PrefetchStages;
-    F.refuse("{}, but {} takes them in pairs", Count, Cause);
-    return F.remedy(Cause, IsV2 ? Value::of(Pipeline::V1) : Value::of(1));
-  }
-  auto Version = F.tag<Pipeline>(Param::BlockPipeline);
-  // Only the XDL GEMMs with a preshuffled B and no scales test v1 too.
-  bool TestsV1 = F.has(Trait::Xdl) && F.has(Trait::PreshufflesB) &&
-                 !F.has(Param::ScaleBlockK);
-  if ((Version == Pipeline::V1 && !TestsV1) ||
-      Tiles > prefetchDepth(F, Version) ||
-      (F.has(Trait::LacksDepthCheck) &&
-       (F.has(Param::IsInputGemm) || !preshufflesB(F))))
-    return;
-  F.refuse("{}, but {} needs at least {}", Count, Param::BlockPipeline,
-           prefetchDepth(F, Version) + 1);
-  if (Version != Pipeline::V1 && !TestsV1)
-    F.remedy(Param::BlockPipeline, Value::of(Pipeline::V1));
-}
-
-constexpr void fitKLoop(Fitter &F) {
-  forEachShape(F, [&](const GemmShape &Shape) {
-    if (F.misfit().Message.empty())
-      fitLoopOf(F, Shape.K);
-  });
-}
-
-inline constexpr ProblemRule ProblemKLoopRule = {
-    {.Name = "tilelint-ck-problem-k-loop",
-     .Summary = "K has as many tiles as the pipeline needs.",
-     .Consequence = "`IsSupportedArgument` refuses the problem.",
-     .Details = "A block pipeline other than v1 needs more tiles than it "
-                "prefetches, in each part of a split K. With a preshuffled B "
-                "and no scales, so does v1. Two prefetch stages and "
-                "`PipelineVersion::v2` need an even number.",
-     .Upstream = "PrefetchStages, GridwiseGemmPipeline_v1::IsSupported",
-     .Options = "ck=2026",
-     .Given = "GemmV3 BlkGemmPipelineVer=v3",
-     .Illegal = "M=128 N=128 K=64",
-     .Legal = "M=128 N=128 K=96",
-     .IsQuery = true},
-    {.Run = fitKLoop, .Templates = {.With = Trait::Matrix}}};
 
 /// As requireMultiple, for any kind of width.
 constexpr bool requireWidth(Fitter &F, std::string_view What, Int Size,
@@ -365,16 +278,18 @@ constexpr bool requireLengths(Fitter &F, std::string_view What, Int Size,
 constexpr void fitMatrixVector(Fitter &F) {
   forEachShape(F, [&](const GemmShape &Shape) {
     if (F.scope() == Scope::Output) {
-      // From registers, XDL and DPP write single elements along N.
       Param Width =
           F.uses(outputWidthParam(F)) ? outputWidthParam(F) : Param::RLdsWidth;
-      if (F.has(Trait::Matrix) && !F.has(Param::MShuffle))
-        return;
       bool AlongN = writesAlongN(F);
       if (!requireWidth(F, AlongN ? "N" : "M", AlongN ? Shape.N : Shape.M,
                         Width) &&
-          F.has(Trait::LacksOutputVectorCheck))
-        F.onlyWarn();
+          (F.has(Trait::LacksOutputVectorCheck) || !F.has(Param::MShuffle)))
+        F.markUnchecked();
+      // On WMMA, the threads that reduce also write the output.
+      if (F.has(Trait::Wmma) && F.has(Param::RLdsWidth) &&
+          F.misfit().Message.empty() &&
+          !requireWidth(F, "N", Shape.N, Param::RLdsWidth))
+        F.markUnchecked();
       return;
     }
     Side S = F.side();
@@ -391,7 +306,7 @@ constexpr void fitMatrixVector(Fitter &F) {
               ? requireLengths(F, What, Size, S, AlongK)
               : requireMultiple(F, What, Size, onSide(Param::ASrcWidth, S))) &&
         (TestsWrongSize || F.has(Trait::LacksVectorCheck)))
-      F.onlyWarn();
+      F.markUnchecked();
   });
 }
 
@@ -428,24 +343,24 @@ constexpr void fitMatrixSize(Fitter &F) {
   Int Elements =
       plus(times(Count - 1, Given.Stride == 0 ? Length : Given.Stride), Length);
   Int Bytes = times(Elements / packingOf(F.type(Type)), bytesOf(F.type(Type)));
-  if (IsOutput && Given.Stride > Length && P.SplitK > 1 &&
-      F.has(Trait::Batched) && F.has(Trait::KPackIsK1) &&
-      storedTypeParam(F) == Param::EDataType) {
-    F.refuse("the stride of C is {}, but to split K this template needs it "
-             "packed, with {}",
-             Given.Stride, Length);
-  } else if (Bytes > TwoGB) {
-    F.refuse("{} spans {} bytes, but a kernel addresses at most 2 GB", Name,
-             Bytes);
-    // The V3 GEMMs that test this do not count strides.
-    if (!F.has(Trait::ChecksGemmSize) ||
-        (F.has(Param::BlockPipeline) &&
-         times(Rows, Columns, bytesOf(F.type(Type))) <= TwoGB))
-      F.onlyWarn();
+  // The V3 GEMMs that test this do not count strides.
+  bool IsChecked = F.has(Trait::ChecksGemmSize) &&
+                   (!F.has(Param::BlockPipeline) ||
+                    times(Rows, Columns, bytesOf(F.type(Type))) > TwoGB);
+  // A store is dropped by adding 2 GB to its offset, and whole tiles drop none.
+  bool Reaches4GB = IsOutput && !IsChecked && Elements <= INT32_MAX &&
+                    divides(F[Param::MPerBlock], P.M) &&
+                    divides(F[Param::NPerBlock], P.N) &&
+                    !F.has(Param::IsInputGemm);
+  if (Reaches4GB ? Bytes >= 2 * TwoGB : Bytes > TwoGB) {
+    F.refuse("{} spans {} bytes, but a kernel addresses {}", Name, Bytes,
+             Reaches4GB ? "less than 4 GB" : "at most 2 GB");
+    if (!IsChecked)
+      F.markUnchecked();
   } else if (Given.Stride != 0 && Given.Stride < Length && Count > 1) {
     F.refuse("the stride of {} is {}, but {} elements lie between its steps",
              Name, Given.Stride, Length);
-    F.onlyWarn();
+    F.markUnchecked();
   }
 }
 
@@ -456,8 +371,8 @@ inline constexpr ProblemRule ProblemMatrixSizeRule = {
      .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
                     "notice and gives wrong results.",
      .Details = "Kernels address a matrix with 32-bit offsets, which only some "
-                "templates test. None tests a stride that is too short. The "
-                "grouped split-K GEMM needs a packed output.",
+                "templates test. Where none does, an output of whole tiles may "
+                "span less than 4 GB. None tests a stride that is too short.",
      .Upstream = "CheckValidity",
      .Options = "ck=2026",
      .Given = "GemmMultipleD",

@@ -19,8 +19,8 @@ inline constexpr const ProblemRule *ConvFwdProblemRules[] = {
     &ProblemSpecializationRule, &ProblemMergedGroupsRule,
     &ProblemSourceVectorRule, &ProblemOutputVectorRule, &ProblemTransposeRule,
     // Its GEMM.
-    &ProblemTileRule, &ProblemSwappedVectorRule, &ProblemKTileRule,
-    &ProblemPipelineDepthRule, &ProblemPairedTilesRule,
+    &ProblemTileRule, &ProblemReductionRule, &ProblemSwappedVectorRule,
+    &ProblemKTileRule, &ProblemPipelineDepthRule, &ProblemPairedTilesRule,
     // Its addresses.
     &ProblemTensorSizeRule, &ProblemFilterSizeRule, &ProblemGroupStrideRule,
     &ProblemGemmSizeRule, &ProblemSplitRule, &ProblemSplitGroupsRule,
@@ -75,7 +75,7 @@ constexpr bool forEachMisfitOn(const Reader &Source, const Problem &Sizes,
 constexpr int rankOfAnswer(const Reader &Source, const Problem &Sizes) {
   int Rank = 1;
   forEachMisfitOn(Source, Sizes, [&](const Misfit &M) {
-    Rank = M.IsRefused || Rank == 0 ? 0 : 2;
+    Rank = !M.IsMiscomputed || Rank == 0 ? 0 : 2;
   });
   return Rank;
 }
@@ -86,7 +86,8 @@ constexpr int rankOfAnswer(const Reader &Source, const Problem &Sizes) {
 /// which have passed completeProblem. Unknown arguments give no reason.
 /// Returns false if they kept a rule from deciding.
 ///
-/// As in \c judge, a release that may be the user's and takes the problem wins.
+/// As in \c judge, a release that may be the user's and takes the problem wins,
+/// unless another computes it wrongly.
 template <typename Fn>
 constexpr bool forEachMisfit(const Instance &Set, const Setting &Build,
                              const Problem &Sizes, Fn Use) {
@@ -94,7 +95,7 @@ constexpr bool forEachMisfit(const Instance &Set, const Setting &Build,
   Target GPU = detail::mostLenient(Build);
   Release CK = Range.Newest;
   if (!Range.isCertain()) {
-    // A wrong result is worth a warning even if it is only possible.
+    // A wrong result counts even if it is only possible.
     int Best = -1;
     Range.forEach([&](Release Each) {
       if (int Rank = detail::rankOfAnswer({Set, {Each, GPU}}, Sizes);
@@ -105,7 +106,7 @@ constexpr bool forEachMisfit(const Instance &Set, const Setting &Build,
     });
   }
   return detail::forEachMisfitOn({Set, {CK, GPU}}, Sizes, [&](Misfit &M) {
-    if (!M.IsRefused && CK != Range.Newest)
+    if (M.IsMiscomputed && CK != Range.Newest)
       append(M.Message, " in some of the releases that this CK may be");
     Use(M);
   });

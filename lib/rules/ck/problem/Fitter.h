@@ -28,8 +28,8 @@ struct ProblemRule : Rule, ProblemLogic {};
 /// One reason why an instance does not suit a problem.
 struct Misfit {
   const ProblemRule *Broken = nullptr;
-  /// If not, CK lets the problem through although it cannot compute it.
-  bool IsRefused = true;
+  /// CK lets the problem through, although it cannot compute it.
+  bool IsMiscomputed = false;
   Text Message;
   /// What would help, the remedy included. May be empty.
   Text Help;
@@ -52,8 +52,8 @@ public:
       giveUp();
   }
 
-  /// IsSupportedArgument is false. A Param among \p Values is shown with its
-  /// value.
+  /// The instance cannot compute the problem. A Param among \p Values is shown
+  /// with its value.
   template <typename... Ts>
   constexpr void refuse(std::string_view Pattern, const Ts &...Values)
       TILELINT_FORMAT(Pattern, sizeof...(Ts)) {
@@ -61,9 +61,9 @@ public:
   }
 
   /// Follows a refusal that CK should make, but does not.
-  constexpr void onlyWarn() {
-    append(Found.Message, "; CK does not check this, so expect wrong results");
-    Found.IsRefused = false;
+  constexpr void markUnchecked() {
+    append(Found.Message, "; CK does not check this, and gives wrong results");
+    Found.IsMiscomputed = true;
   }
 
   /// Adds one way out of the failure just reported.

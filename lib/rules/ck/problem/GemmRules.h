@@ -7,7 +7,7 @@
 #define TILELINT_RULES_CK_PROBLEM_GEMMRULES_H
 
 #include "../Geometry.h"
-#include "Memory.h"
+#include "ShapeRules.h"
 
 namespace tilelint::ck {
 
@@ -71,10 +71,15 @@ constexpr void fitTile(Fitter &F) {
   bool Pads = pads(F, S), PadsOther = pads(F, opposite(S));
   if (Pads && PadsOther)
     return;
-  // In place, the padding of the output applies to the other axis.
-  bool InPlace = readsInPlace(F);
-  if (F.has(Param::BlockPipeline) ? !InPlace || Pads || PadsOther
-                                  : Pads && !InPlace)
+  // With the axes swapped, the padding of the output applies to the other one.
+  bool Swapped = swapsAxes(F);
+  // The block pipelines do not test an operand that lies along K. Pixels past
+  // the end of the output are dropped, but channels reach into what follows.
+  bool IsChecked = F.has(Param::BlockPipeline) ? Swapped && !Pads && !PadsOther
+                                               : !Pads || Swapped;
+  bool Overruns =
+      S == SideB && (Swapped ? !PadsOther && F.sizes().N > 1 : !Pads);
+  if (!IsChecked && !Overruns)
     return;
   Param Tile = onSide(Param::MPerBlock, S);
   Int Uneven = 0;
@@ -87,6 +92,8 @@ constexpr void fitTile(Fitter &F) {
   F.refuse("GEMM {} is {}, but {}, {} must divide it",
            S == SideA ? "M (images x output size)" : "N (output channels)",
            Uneven, whyUnpadded(F), Tile);
+  if (!IsChecked)
+    F.markUnchecked();
   offerPadding(F);
 }
 
@@ -94,10 +101,13 @@ inline constexpr ProblemRule ProblemTileRule = {
     {.Name = "tilelint-ck-problem-tile",
      .Summary =
          "The block's tile divides GEMM M and N, unless they are padded.",
-     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
+                    "notice and gives wrong results.",
      .Details = "M is the number of images times the output's spatial size, "
                 "and N is K. The V3 templates test these only where they read "
-                "a channels-first input in place.",
+                "a channels-first input in place. Otherwise they need no "
+                "padding along M, but without it along N, the end of each row "
+                "overwrites the next.",
      .Upstream = "CheckValidity",
      .Options = "ck=2026",
      .Given = "Xdl GemmSpec=NKPadding",
@@ -106,23 +116,81 @@ inline constexpr ProblemRule ProblemTileRule = {
      .IsQuery = true},
     {.Run = fitTile, .Scopes = PerAxis}};
 
-/// WMMA reads B's vectors along K when it reads in place.
-constexpr void fitSwappedVector(Fitter &F) {
-  if (!readsInPlace(F) || !pads(F, SideA) || pads(F, SideB) ||
-      divides(F[Param::BSrcWidth], F.sizes().K))
+constexpr void fitReduction(Fitter &F) {
+  const Problem &P = F.sizes();
+  Int Columns = P.isGemm() ? P.N : P.K;
+  Value Before = F.peek(Param::QsOperation),
+        During = F.peek(Param::ThreadReduce);
+  if (divides(F[Param::NPerBlock], Columns) || !Before.isKnown() ||
+      !During.isKnown())
     return;
-  F.refuse("K is {}, but with {}, {} must divide it", F.sizes().K,
-           Param::GemmSpec, Param::BSrcWidth);
-  offerPadding(F);
+  for (Int I = 0;
+       I < smaller(smaller(Before.size(), During.size()), Value::Capacity);
+       ++I) {
+    if (tagName(Kind::Reduction, During[I]).empty())
+      continue;
+    auto Used = static_cast<Reduction>(During[I]);
+    // After another operation, such as a square, no value may be below 0.
+    if (Used == Reduction::PassThrough ||
+        (Used == Reduction::Max &&
+         (Before[I] != static_cast<Int>(Reduction::PassThrough) ||
+          !F.isPassThrough(Param::CDEOperation))))
+      continue;
+    F.refuse("{} is {}, but {} must divide it, as {} counts the padding as 0",
+             P.isGemm() ? "N" : "K", Columns, Param::NPerBlock,
+             ReductionNames[During[I]]);
+    return F.markUnchecked();
+  }
+}
+
+inline constexpr ProblemRule ProblemReductionRule = {
+    {.Name = "tilelint-ck-problem-reduction",
+     .Summary =
+         "A row whose maximum, minimum or product is taken has whole tiles.",
+     .Consequence =
+         "CK accepts the problem, and reduces the zeros that pad each row too.",
+     .Details =
+         "A row of negative values then has a maximum of 0. A maximum is not "
+         "reported after an operation, which may leave no such values.",
+     .Upstream = "PartitionedBlockwiseReduction in the GEMMs that reduce",
+     .Options = "ck=2026",
+     .Given = "XdlReduce GemmSpec=MNKPadding "
+              "QsElementwiseOperation=Tuple<PassThrough> "
+              "ThreadReduceOperations=Tuple<Max>",
+     .Illegal = "C=32 K=120 input=8x8 filter=1",
+     .Legal = "C=32 K=128 input=8x8 filter=1",
+     .IsQuery = true},
+    {.Run = fitReduction, .Templates = {.Taking = Param::ThreadReduce}}};
+
+/// Wmma V3 tests each vector against the size that its GEMM takes to be
+/// contiguous, which need not be so.
+constexpr void fitSwappedVector(Fitter &F) {
+  Side S = F.side();
+  Param Width = F.own(Param::ASrcWidth);
+  if (!swapsAxes(F)) {
+    if (S == SideA && F[Param::ASrcVectorDim] == 1)
+      requireMultiple(F, "GEMM K (C x filter size)", paddedDepth(F), Width);
+    return;
+  }
+  if (pads(F, S) || !pads(F, opposite(S)))
+    return;
+  if (Int Extent = gemmExtent(F, splitBatch(F), S);
+      !divides(F[Width], Extent)) {
+    F.refuse("{} is {}, but with {}, {} must divide it",
+             S == SideA ? "GEMM M (images x output size)" : "K", Extent,
+             Param::GemmSpec, Width);
+    offerPadding(F);
+  }
 }
 
 inline constexpr ProblemRule ProblemSwappedVectorRule = {
     {.Name = "tilelint-ck-problem-swapped-vector",
-     .Summary =
-         "In place, Wmma V3's B vector divides K, unless that is padded.",
+     .Summary = "With a channels-first output, Wmma V3's source vectors divide "
+                "GEMM M and N, unless those are padded.",
      .Consequence = "`IsSupportedArgument` refuses the problem.",
      .Details =
-         "Reading a channels-first input in place swaps the GEMM's operands.",
+         "Writing that output in place swaps the GEMM's operands. Otherwise, "
+         "A's vectors divide GEMM K even if they run along dimension 1.",
      .Upstream = "GridwiseGemmSwappedParams",
      .Options = "ck=2026",
      .Given = "WmmaV3 ALayout=NGCHW ELayout=NGKHW ABlockTransferSrcVectorDim=1 "
@@ -133,7 +201,8 @@ inline constexpr ProblemRule ProblemSwappedVectorRule = {
      .Legal = "C=8 K=8 input=8x8 filter=1",
      .IsQuery = true},
     {.Run = fitSwappedVector,
-     .Templates = {.With = {Trait::Wmma, Trait::InPlace}}}};
+     .Templates = {.With = {Trait::Wmma, Trait::InPlace}},
+     .Scopes = PerAxis}};
 
 constexpr void fitDepth(Fitter &F) {
   bool Pads = padding(F).PadsK;
@@ -146,7 +215,7 @@ constexpr void fitDepth(Fitter &F) {
       return;
     F.refuse("{} is {}, but only {} of it fill a {}", Name, Depth, Checked,
              F.k1Param(SideA));
-    F.onlyWarn();
+    F.markUnchecked();
   } else if (F.has(Param::K0PerBlock)) {
     F.refuse("{} is {}{}, but {} x {} must divide it", Name, paddedDepth(F),
              Pads ? " after padding" : "", Param::K0PerBlock, Param::AK1);
@@ -198,6 +267,15 @@ constexpr void fitPipelineDepth(Fitter &F) {
   auto Version = F.tag<Pipeline>(Param::BlockPipeline);
   if (Version == Pipeline::V1)
     return;
+  if (!F.has(Trait::Xdl)) {
+    if (!F.has(Trait::FixesPipelineTail) || padding(F).PadsK ||
+        gemmDepth(F) != tileDepth(F))
+      return;
+    F.refuse("GEMM K (C x filter size) is 1 tile of {}, but {} takes 2",
+             Param::KPerBlock, Param::BlockPipeline);
+    F.markUnchecked();
+    return F.remedy(Param::BlockPipeline, Value::of(Pipeline::V1));
+  }
   Int Tiles = roundUp(checkedDepth(F), tileDepth(F)) / tileDepth(F);
   Int Needed = prefetchDepth(F, Version) + 1;
   if (Tiles >= Needed)
@@ -216,15 +294,15 @@ inline constexpr ProblemRule ProblemPipelineDepthRule = {
      .Details =
          "v1 has no limit. v2 prefetches 2 to 8 tiles by their size, v3 2 and "
          "v5 3. v4 prefetches 4 up to ROCm 6.4 and 3 since, or 2 with "
-         "`DirectLoad`.",
+         "`DirectLoad`. On WMMA there is no limit, except that Large_Tensor "
+         "with v3 gives wrong results for a single tile of an unpadded K.",
      .Upstream = "PrefetchStages",
      .Options = "ck=2026",
      .Given = "XdlV3 BlkGemmPipelineVer=v3",
      .Illegal = "C=64 K=8 input=9x9 filter=1",
      .Legal = "C=72 K=8 input=9x9 filter=1",
      .IsQuery = true},
-    {.Run = fitPipelineDepth,
-     .Templates = {.With = Trait::Xdl, .Taking = Param::BlockPipeline}}};
+    {.Run = fitPipelineDepth, .Templates = {.Taking = Param::BlockPipeline}}};
 
 constexpr void fitPairedTiles(Fitter &F) {
   auto Version = F.tag<Pipeline>(Param::GridPipeline);

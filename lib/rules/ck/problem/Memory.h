@@ -13,6 +13,11 @@ namespace tilelint::ck {
 
 inline constexpr Int TwoGB = Int{1} << 31;
 
+/// Whether the template was told to use 64-bit addressing.
+constexpr bool addressesAnySize(Reader &R) {
+  return R[Param::LargeTensors] != 0;
+}
+
 /// Whether the tensors are transposed to channels-last in a workspace.
 constexpr bool transposesTensors(Reader &R) {
   if (R.has(Trait::TransposesWithWeights))

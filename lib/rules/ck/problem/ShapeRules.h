@@ -163,7 +163,7 @@ constexpr void fitSpecialization(Fitter &F) {
     return;
   F.refuse("{}, which {} rules out", Fault, Param::ConvSpec);
   if (Spec == ConvSpec::Filter3x3 && !F.has(Trait::Checks3x3Channels))
-    F.onlyWarn();
+    F.markUnchecked();
   F.remedy(Param::ConvSpec, Value::of(ConvSpec::Default));
 }
 
@@ -262,7 +262,7 @@ constexpr void fitSourceVector(Fitter &F) {
     requireMultiple(F, "C", P.C, Width);
     return;
   }
-  if (readsInPlace(F))
+  if (readsPixels(F))
     requireMultiple(F, "the input's spatial size", P.volume(&Axis::Input),
                     Width);
   // Dimension 1 runs over the groups. Elsewhere C may stand in for them.
@@ -289,20 +289,24 @@ inline constexpr ProblemRule ProblemSourceVectorRule = {
 
 constexpr void fitOutputVector(Fitter &F) {
   const Problem &P = F.sizes();
-  if (F.has(Trait::VectorsAlongGroups) && readsInPlace(F) &&
-      (!requireMultiple(F, "the output's spatial size", P.volume(&Axis::Output),
-                        Param::EWidth) ||
-       F.count(Param::DsDataType) == 0))
+  // Wmma V3 tests K, whichever way the vectors run.
+  bool AlongPixels = swapsAxes(F), TestsK = !AlongPixels || F.has(Trait::Wmma);
+  if ((TestsK && !requireMultiple(F, "K", P.K, Param::EWidth)) || !AlongPixels)
     return;
-  requireMultiple(F, "K", P.K, Param::EWidth);
+  if (!requireMultiple(F, "the output's spatial size", P.volume(&Axis::Output),
+                       Param::EWidth) &&
+      TestsK)
+    F.markUnchecked();
 }
 
 inline constexpr ProblemRule ProblemOutputVectorRule = {
     {.Name = "tilelint-ck-problem-output-vector",
      .Summary = "The vector that stores the output divides K.",
-     .Consequence = "`IsSupportedArgument` refuses the problem.",
-     .Details = "Where the Xdl template writes a channels-first output in "
-                "place, it divides the spatial size instead.",
+     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
+                    "notice and gives wrong results.",
+     .Details = "Where a channels-first output is written in "
+                "place, it divides the spatial size instead. Wmma V3 then "
+                "needs both, and tests only K.",
      .Upstream = "IsSupportedArgument",
      .Options = "ck=2026",
      .Given = "Xdl",
@@ -313,23 +317,43 @@ inline constexpr ProblemRule ProblemOutputVectorRule = {
 
 constexpr void fitTransposition(Fitter &F) {
   const Problem &P = F.sizes();
-  if (!transposesTensors(F) ||
-      (requireMultiple(F, "G x C", P.G * P.C, Param::EWidth) &&
-       requireMultiple(F, "the input's spatial size", P.volume(&Axis::Input),
-                       Param::EWidth) &&
-       requireMultiple(F, "the output's spatial size", P.volume(&Axis::Output),
-                       Param::EWidth)))
+  if (!transposesTensors(F))
     return;
-  append(F.misfit().Message, ", as the tensors are transposed");
+  if (!requireMultiple(F, "G x C", P.G * P.C, Param::EWidth) ||
+      !requireMultiple(F, "the input's spatial size", P.volume(&Axis::Input),
+                       Param::EWidth) ||
+      !requireMultiple(F, "the output's spatial size", P.volume(&Axis::Output),
+                       Param::EWidth))
+    return append(F.misfit().Message, ", as the tensors are transposed");
+  if (F.layout(Param::BLayout).Kind == LayoutKind::GKCYX &&
+      !requireMultiple(F, "C", P.C, Param::EWidth)) {
+    append(F.misfit().Message, ", as the weights are transposed");
+    return F.markUnchecked();
+  }
+  if (F.has(Feature::ChannelsFirstWeights))
+    return;
+  Int Elements = times(times(P.N, P.G, P.C), P.volume(&Axis::Input));
+  if (Int Ratio =
+          bytesOf(F.type(Param::EDataType)) / bytesOf(F.type(Param::ADataType));
+      Ratio > 1 && !divides(Ratio, Elements)) {
+    F.refuse("the input has {} elements, but the output follows it in the "
+             "workspace only if {} divides that",
+             Elements, Ratio);
+    F.markUnchecked();
+  }
 }
 
 inline constexpr ProblemRule ProblemTransposeRule = {
     {.Name = "tilelint-ck-problem-transpose",
      .Summary = "With NGCHW, the output's vector divides G x C and both "
                 "spatial sizes.",
-     .Consequence = "`IsSupportedArgument` refuses the problem.",
+     .Consequence = "`IsSupportedArgument` refuses the problem, or does not "
+                    "notice and gives wrong results.",
      .Details = "The kernels that transpose the tensors into a workspace and "
-                "back use the output's width along both of their dimensions.",
+                "back use the output's width along both of their dimensions. "
+                "For GKCYX it also divides C, which CK does not test. "
+                "In 2024, an output of a wider type than the input may overlap "
+                "it in the workspace.",
      .Upstream = "IsSupportedArgument",
      .Options = "ck=2026",
      .Given = "Xdl ALayout=NGCHW ELayout=NGKHW",

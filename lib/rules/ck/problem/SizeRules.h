@@ -10,11 +10,6 @@
 
 namespace tilelint::ck {
 
-/// Whether the template was told to use 64-bit addressing.
-constexpr bool addressesAnySize(Reader &R) {
-  return R[Param::LargeTensors] != 0;
-}
-
 /// The widest member of an operand, where they are measured one by one.
 constexpr Int checkedBytes(Reader &R, Param Type) {
   if (!R.has(Trait::MeasuresExactly) || !R.isTuple(Type))
@@ -33,7 +28,7 @@ constexpr bool requireAddressable(Fitter &F, std::string_view What, Int Bytes,
   F.refuse("{} spans {}{} bytes, but a kernel addresses at most 2 GB ({})",
            What, Bytes == Huge ? "over " : "", Bytes, TwoGB);
   if (!IsChecked)
-    F.onlyWarn();
+    F.markUnchecked();
   return false;
 }
 
@@ -127,7 +122,7 @@ constexpr void fitGroupStride(Fitter &F) {
     return;
   F.refuse("groups are {} elements apart, which does not fit ck::index_t",
            Stride);
-  F.onlyWarn();
+  F.markUnchecked();
   F.advise("run fewer images at a time");
 }
 
@@ -221,7 +216,7 @@ constexpr void fitSplitGroups(Fitter &F) {
   F.refuse("the batch is over 2 GB and is split into {} parts, of which this "
            "release leaves some out in each of the {} groups",
            P.N / Images, P.G);
-  F.onlyWarn();
+  F.markUnchecked();
   F.advise("run at most {} at a time", Images);
 }
 

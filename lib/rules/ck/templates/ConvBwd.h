@@ -65,6 +65,16 @@ inline constexpr Slot WeightTransposes[] = {
      .Name = "MaxTransposeTransferDstScalarPerVector",
      .Since = Feature::PackedInt4}};
 
+/// What these do to a backward kernel is not known.
+inline constexpr Slot LaterWeightOptions[] = {
+    flag(Param::OtherNumber1, "DirectLoad", false, Feature::LaterParameters),
+    {.Holds = Param::OtherNumber2,
+     .Name = "NumGroupsToMerge",
+     .Since = Feature::LaterParameters,
+     .Default = 1}};
+inline constexpr Slot LargeTensors = {.Holds = Param::LargeTensors,
+                                      .Since = Feature::LaterParameters};
+
 inline constexpr Slot PlainFwdTensors[] = {
     {Param::ADataType, "InDataType"},
     {Param::BDataType, "WeiDataType"},
@@ -91,17 +101,16 @@ inline constexpr Common OnWeightGrid = {
                Trait::OnlyAddsAtomically, Trait::SplitsK,
                Trait::ChecksGemmSize}};
 inline constexpr Common OnConvV3 = {
-    .Traits = {Trait::OperandsFromA, Trait::ForcesLdsPadding,
-               Trait::ChecksVectorDims, Trait::AddsAtomically,
-               Trait::PassThroughOnly, Trait::SplitsK}};
+    .Traits = {Trait::OperandsFromA, Trait::SwizzlesLds,
+               Trait::ForcesLdsPadding, Trait::ChecksVectorDims,
+               Trait::AddsAtomically, Trait::PassThroughOnly, Trait::SplitsK}};
 inline constexpr Common WeightWmmaV3 = {
-    .Traits = {Trait::FoldsLds, Trait::ChecksVectorDims, Trait::AddsAtomically,
-               Trait::SplitsK}};
+    .Traits = {Trait::ChecksVectorDims, Trait::AddsAtomically, Trait::SplitsK}};
 /// The forward ones without groups always copy along K.
 inline constexpr Common FixedCopies = {
+    .Traits = Trait::ChecksVectorDims,
     .Ignored = {Param::AArrangeOrder, Param::BArrangeOrder, Param::AAccessOrder,
-                Param::BAccessOrder, Param::ASrcVectorDim, Param::BSrcVectorDim,
-                Param::EVectorDim}};
+                Param::BAccessOrder, Param::EVectorDim}};
 
 inline constexpr TemplateInfo ConvBwdTemplates[] = {
     row({BackwardData, GroupedData, Xdl, OnMultipleD},
@@ -111,8 +120,10 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, CountedCopies,
                          XdlShuffle, Output},
                         {LoopSched, DataCompute, DataTransposes}},
-         .Traits = Trait::SplitsK,
-         .Dated = {{Trait::ChannelsFirst, Feature::ChannelsFirstWeights},
+         .Traits = {Trait::SplitsK, Trait::RefusesRdnaSplit,
+                    Trait::SplitsOnlyPassThrough, Trait::OneOperandType},
+         .Dated = {{Trait::FlattensOneGroup, Feature::FlatBackwardData},
+                   {Trait::ChannelsFirst, Feature::ChannelsFirstWeights},
                    {Trait::InPlace, Feature::InPlaceLayouts},
                    {{Trait::AddsAtomically, Trait::AddsWholeWords},
                     Feature::DTensorsEverywhere}}}),
@@ -134,9 +145,9 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          BlockTile, TwoK1s, WmmaWaves, CountedCopies,
                          WmmaShuffle, CShuffleCluster, DataWidths},
                         {BlockPipeline, DataCompute, DataTransposes}},
-         .Traits = {Trait::CopiesByWaves, Trait::ChannelsFirst, Trait::InPlace,
-                    Trait::AddsAtomically, Trait::AddsWholeWords,
-                    Trait::SplitsK}}),
+         .Traits = {Trait::ChannelsFirst, Trait::InPlace, Trait::AddsAtomically,
+                    Trait::AddsWholeWords, Trait::SplitsK,
+                    Trait::SplitsOnlyPassThrough}}),
 
     row({BackwardData, Xdl, OnV2R3},
         {.Name = "DeviceConvNdBwdDataNwcKxcNwk_Xdl",
@@ -194,19 +205,21 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          WeightOperations, WeightSpec, BlockTile, OneK1,
                          RenamedXdlWaves, K0Copies, XdlShuffle, CCluster,
                          WaveWidth},
-                        {BlockPipeline, MergedGroups, ComputeAsB, Transposes},
+                        {BlockPipeline, MergedGroups, ComputeAsB, Transposes,
+                         LargeTensors},
                         {StoresAccumulators}},
-         .Traits = {Trait::ChannelsFirst, Trait::Lacks1D}}),
+         .Traits = {Trait::ChannelsFirst, Trait::Lacks1D,
+                    Trait::RefusesRdnaSplit}}),
 
     row({BackwardWeight, XdlV3, OnConvV3},
         {.Name = "DeviceGroupedConvBwdWeight_Xdl_CShuffleV3",
          .ShortName = "BwdWeightV3",
          .Since = Feature::PackedInt4,
-         .Parameters = {{Rank, WeightLayouts, WeightTypes, Acc,
-                         WeightOperations, WeightSpec, Threads, MNTile,
-                         MisnamedKTile, OneK1, RenamedXdlWaves, K0Copies,
-                         XdlShuffle, CCluster, WaveWidth},
-                        {BlockPipeline, ComputeAsB}},
+         .Parameters =
+             {{Rank, WeightLayouts, WeightTypes, Acc, WeightOperations,
+               WeightSpec, Threads, MNTile, MisnamedKTile, OneK1,
+               RenamedXdlWaves, K0Copies, XdlShuffle, CCluster, WaveWidth},
+              {BlockPipeline, ComputeAsB, LaterWeightOptions, LargeTensors}},
          .Traits = Trait::ChecksGemmSize}),
 
     row({BackwardWeight, OnWmma},

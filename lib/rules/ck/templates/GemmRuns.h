@@ -214,7 +214,11 @@ inline constexpr Slot OneComputeAsA = named(ComputeA, "ComputeDataType"),
 inline constexpr Slot LdsTypes[] = {{Param::ALdsType}, {Param::BLdsType}};
 inline constexpr Slot Permutes[] = {
     flag(Param::OtherNumber1, "PermuteA", false, Feature::PackedInt4),
-    flag(Param::OtherNumber2, "PermuteB", false, Feature::PackedInt4)};
+    {.Holds = Param::PermuteB, .Since = Feature::PackedInt4}};
+inline constexpr Slot MinimumOccupancy = {.Holds = Param::OtherNumber3,
+                                          .Name = "MinimumOccupancy",
+                                          .Since = Feature::OccupancyParameters,
+                                          .Default = 0};
 inline constexpr Slot ReducedOutputType = {Param::StoredType};
 
 // What is implied.

@@ -56,16 +56,22 @@ inline constexpr Common Gemm = {.Traits = Trait::Gemm, .Rules = &GemmRulebook},
                                           .Rules = &ConvolutionRulebook};
 
 // What multiplies.
-inline constexpr Common Xdl = {
+inline constexpr Common XdlOfOneShape = {
     .Traits = {Trait::Xdl, Trait::Matrix},
     .Dated = {{{Trait::AnyWaveSize, Trait::DerivesN}, Feature::DerivedRepeat},
               {Trait::SkipsUnfit, Feature::SkippedKernels}}};
+inline constexpr Common Xdl = {
+    .Traits = XdlOfOneShape.Traits,
+    .Dated = {XdlOfOneShape.Dated[0],
+              XdlOfOneShape.Dated[1],
+              {Trait::ReshapesForWave32, Feature::ReshapedGemms}}};
 /// With block pipelines.
 inline constexpr Common XdlV3 = {
     .Traits = {Trait::Xdl, Trait::Matrix},
     .Dated = {{{Trait::AnyWaveSize, Trait::DerivesN, Trait::SelectsOnHost},
                Feature::DerivedRepeat},
-              {Trait::SkipsUnfit, Feature::SkippedKernels}},
+              {Trait::SkipsUnfit, Feature::SkippedKernels},
+              {Trait::ReshapesForWave32, Feature::ReshapedGemms}},
     .Pipelines = XdlPipelines};
 
 // The gridwise GEMMs.
@@ -87,13 +93,15 @@ inline constexpr Common OfOneType = {
 
 inline constexpr Common OnUniversal = {
     .Traits = {Trait::OperandsFromA, Trait::DoublesFloat8ByDepth,
-               Trait::FoldsLds, Trait::TakesRaggedRows, Trait::SplitsK},
-    .Dated = {{Trait::LimitsK1, Feature::NarrowK1}},
+               Trait::SwizzlesLds, Trait::TakesRaggedRows, Trait::SplitsK},
+    .Dated = {{Trait::PlainLdsInV4, Feature::UnswizzledV4},
+              {Trait::LimitsK1, Feature::NarrowK1}},
     .Grid = "GridwiseGemm_xdl_cshuffle_v3"};
 inline constexpr Common OnMultiD = {
-    .Traits = {Trait::DoublesFloat8ByDepth, Trait::FoldsLds,
+    .Traits = {Trait::DoublesFloat8ByDepth, Trait::SwizzlesLds,
                Trait::ForcesLdsPadding, Trait::TakesRaggedRows},
     .Dated = {{Trait::OperandsFromA, Feature::Base, Feature::MultipleDV3},
+              {Trait::PlainLdsInV4, Feature::UnswizzledV4},
               {Trait::SkipsUnevenShuffle, Feature::DerivedRepeat},
               {Trait::ChecksGemmSize, Feature::SizeChecks},
               {Trait::LimitsK1, Feature::NarrowK1}},
@@ -120,7 +128,8 @@ inline constexpr Common OnWmma = {
                Trait::ChecksGemmSize}};
 inline constexpr Common OnWmmaV3 = {
     .Traits = {Trait::Wmma, Trait::Matrix, Trait::HalfAccumulator,
-               Trait::TakesRaggedRows},
+               Trait::SwizzlesLds, Trait::TakesRaggedRows,
+               Trait::RefusesDoubleSplit},
     .Dated = {{Trait::SkipsUnfit, Feature::SkippedKernels}},
     .Pipelines = WmmaPipelines,
     .Grid = WmmaV3Grid};

@@ -10,6 +10,18 @@
 
 namespace tilelint::ck::runs {
 
+inline constexpr Common WithoutV5 = {
+    .Pipelines = {.Versions = XdlPipelines.Versions - PipelineSet{Pipeline::V5},
+                  .Interwave = XdlPipelines.Interwave,
+                  .DoubleLds = XdlPipelines.DoubleLds,
+                  .CountLoads = XdlPipelines.CountLoads}};
+
+inline constexpr Slot PrefetchOptions[] = {
+    flag(Param::OtherNumber4, "UseDataCachePrefetch", false,
+         Feature::OccupancyParameters),
+    flag(Param::OtherNumber5, "UsePackTensor", false,
+         Feature::OccupancyParameters)};
+
 inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
     row({Gemm, XdlV3, OnUniversal},
         {.Name = "DeviceGemm_Xdl_CShuffleV3",
@@ -17,8 +29,9 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
          .Parameters = {{ABLayouts, CLayout, ABTypes, CType, GemmAcc,
                          ShuffleType, ABCOperations, Padding, BlockTile, TwoK1s,
                          XdlWaves, UsualCopies, XdlShuffle, CShuffleOutput},
-                        {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = Trait::AddsAtomically}),
+                        {BlockPipeline, ComputeAsOutput, Permutes,
+                         MinimumOccupancy, PrefetchOptions}},
+         .Traits = {Trait::AddsAtomically, Trait::RefusesDoubleSplit}}),
 
     row({Gemm, XdlV3, OnUniversal},
         {.Name = "DeviceGemm_Xdl_CShuffleV3R1",
@@ -27,7 +40,8 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
                          GemmAcc, ShuffleType, ABCOperations, Padding,
                          BlockTile, TwoK1s, XdlWaves, UsualCopies, XdlShuffle,
                          CShuffleOutput},
-                        {BlockPipeline, ReducedOutputType, ComputeAsOutput}}}),
+                        {BlockPipeline, ReducedOutputType, ComputeAsOutput}},
+         .Traits = {Trait::ReducesWorkspace, Trait::DropsOperationState}}),
 
     row({Gemm, XdlV3},
         {.Name = "DeviceGemm_Xdl_CShuffle_Streamk_V3",
@@ -36,8 +50,11 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
                          ShuffleType, ABCOperations, Padding, BlockTile, TwoK1s,
                          XdlWaves, UsualCopies, XdlShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput}},
-         .Traits = {Trait::OperandsFromA, Trait::PadsLdsRows, Trait::FoldsLds,
-                    Trait::TakesRaggedRows, Trait::LacksGfx11Kernel},
+         .Traits = {Trait::OperandsFromA, Trait::PadsLdsRows,
+                    Trait::SwizzlesLds, Trait::StreamsK,
+                    Trait::LacksGfx11Kernel, Trait::DropsOperationState,
+                    Trait::AddsAtomically},
+         .Dated = {{Trait::TakesRaggedRows, Feature::PackedInt4}},
          .Grid = "GridwiseGemm_xdl_cshuffle_streamk_v3"}),
 
     row({Gemm, XdlV3, OnMultiD, Clamping},
@@ -61,7 +78,7 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
                         {BlockPipeline, ComputeAsOperands, LdsTypes}},
          .Traits = {Trait::AddsAtomically, Trait::Batched, Trait::SplitsK}}),
 
-    row({Gemm, XdlV3, OnMultiD},
+    row({Gemm, XdlV3, OnMultiD, WithoutV5},
         {.Name = "DeviceGroupedGemmMultipleDXdlCShuffleTileLoop",
          .ShortName = "TileLoop",
          .Parameters = {{ABLayouts, DsLayout, ELayout, ABTypes, Acc,
@@ -80,8 +97,9 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, UsualCopies,
                          XdlShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput}},
-         .Traits = {Trait::TakesTuples, Trait::StoresComputeTypes,
-                    Trait::PadsLdsRows, Trait::FoldsLds, Trait::AddsAtomically},
+         .Traits = {Trait::TakesTuples, Trait::SharesLayouts,
+                    Trait::StoresComputeTypes, Trait::PadsLdsRows,
+                    Trait::SwizzlesLds, Trait::AddsAtomically},
          .Ignored = Param::PrefetchStages,
          .Grid = "GridwiseGemm_xdl_cshuffle_v3"})};
 

@@ -17,8 +17,7 @@ inline constexpr Slot DppWaves[] = {{Param::MPerInstr, "MPerDpp"},
                                     {Param::NPerInstr, "NPerDpp"},
                                     {Param::MRepeat, "MDppPerWave"},
                                     {Param::NRepeat, "NDppPerWave"}};
-inline constexpr Common WmmaV3Copies = {
-    .Traits = {Trait::CopiesByWaves, Trait::FoldsLds}};
+inline constexpr Common WmmaV3Copies = {.Traits = Trait::CopiesByWaves};
 
 inline constexpr TemplateInfo RdnaGemmTemplates[] = {
     row({Gemm, OnWmma},
@@ -52,7 +51,8 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                         {LoopSched, PipelineVer}},
          .Traits = {Trait::BypassesLds, Trait::BypassesLdsIfWide,
                     Trait::AssumesBypassOfA, Trait::ChecksVectorDims,
-                    Trait::Batched}}),
+                    Trait::Batched, Trait::LacksVectorCheck,
+                    Trait::LacksOutputVectorCheck}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceGemm_Wmma_CShuffleV3",
@@ -72,7 +72,8 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          ABCOperations, Padding, BlockTile, TwoK1s, WmmaWaves,
                          UsualCopies, WmmaShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = {Trait::AddsAtomically, Trait::Batched}}),
+         .Traits = {Trait::AddsAtomically, Trait::Batched,
+                    Trait::DropsOperationState}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceGemm_Wmma_CShuffleV3R1",
@@ -83,7 +84,8 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          BlockTile, TwoK1s, WmmaWaves, UsualCopies, WmmaShuffle,
                          CShuffleOutput},
                         {BlockPipeline, ReducedOutputType, ComputeAsOutput}},
-         .Traits = Trait::SplitsK,
+         .Traits = {Trait::SplitsK, Trait::ReducesWorkspace,
+                    Trait::DropsOperationState},
          .Ignored = Param::CShuffleDataType}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
@@ -117,7 +119,8 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          BlockTile, TwoK1s, WmmaWaves, UsualCopies, WmmaShuffle,
                          CDEShuffleCluster, CDEWidths},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = {Trait::TakesTuples, Trait::AddsAtomically}}),
+         .Traits = {Trait::TakesTuples, Trait::AddsAtomically, Trait::SplitsK,
+                    Trait::SharesLayouts}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceGroupedGemm_Wmma_CShuffleV3",
@@ -129,7 +132,8 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          WmmaShuffle, Output},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
          .Traits = {Trait::AssertsKSplit, Trait::AddsAtomically, Trait::Batched,
-                    Trait::SplitsK},
+                    Trait::SplitsK, Trait::LacksDTensors,
+                    Trait::SplitsOnlyPassThrough},
          .Ignored = Param::PrefetchStages}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},

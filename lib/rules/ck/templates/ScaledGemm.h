@@ -12,25 +12,31 @@
 namespace tilelint::ck::runs {
 
 inline constexpr Common Preshuffled = {
-    .Traits = {Trait::PreshufflesB, Trait::PadsLdsRows, Trait::TakesRaggedRows},
+    .Traits = {Trait::PreshufflesB, Trait::PadsLdsRows, Trait::SwizzlesLds,
+               Trait::SwizzlesSingleRows, Trait::TakesRaggedRows},
     .Pipelines = {.Versions = {Pipeline::V1, Pipeline::V2, Pipeline::V3},
                   .DoubleLds = {Pipeline::V2, Pipeline::V3},
                   .CountLoads = Pipeline::V3}};
 inline constexpr Common BlockScaled = {
-    .Traits = {Trait::PreshufflesB, Trait::PadsLdsRows, Trait::AlwaysDoubles,
-               Trait::TakesRaggedRows},
+    .Traits = {Trait::PreshufflesB, Trait::PadsLdsRows, Trait::SwizzlesLds,
+               Trait::SwizzlesSingleRows, Trait::ScalesRows,
+               Trait::AlwaysDoubles, Trait::TakesRaggedRows},
     .Pipelines = {.Versions = {Pipeline::V1, Pipeline::V3},
                   .DoubleLds = Pipeline::V3,
                   .CountLoads = Pipeline::V3}};
 inline constexpr Common ABScaled = {
-    .Traits = {Trait::AlwaysDoublesFloat8, Trait::PadsLdsRows, Trait::FoldsLds,
-               Trait::TakesRaggedRows},
+    .Traits = {Trait::AlwaysDoublesFloat8, Trait::PadsLdsRows,
+               Trait::SwizzlesLds},
+    .Dated = {{{Trait::SwizzlesSingleRows, Trait::ScalesRows,
+                Trait::TakesRaggedRows, Trait::SplitsK},
+               Feature::RowScales}},
     .Pipelines = {.Versions = {Pipeline::V1, Pipeline::V2, Pipeline::V3},
                   .CountLoads = {Pipeline::V1, Pipeline::V3}},
     .Grid = "GridwiseGemmMultiD_ABScale_xdl_cshuffle_v3"};
 inline constexpr Common BScaled = {
-    .Traits = {Trait::OperandsFromA, Trait::PadsLdsRows, Trait::FoldsLds,
+    .Traits = {Trait::OperandsFromA, Trait::PadsLdsRows, Trait::SwizzlesLds,
                Trait::AddsAtomically, Trait::TakesRaggedRows},
+    .Dated = {{Trait::PlainLdsInV4, Feature::UnswizzledV4}},
     .Pipelines = {.Versions = XdlPipelines.Versions,
                   .Interwave = Pipeline::V2,
                   .DoubleLds = XdlPipelines.DoubleLds,
@@ -39,7 +45,6 @@ inline constexpr Common BScaled = {
 inline constexpr Common Microscaled = {
     .Traits = {Trait::Microscaled, Trait::AddsAtomically,
                Trait::TakesRaggedRows},
-    .Ignored = {Param::ALdsPad, Param::BLdsPad},
     .Pipelines = {.Versions = {Pipeline::V1, Pipeline::V3}}};
 /// What a DirectLoad does not use.
 inline constexpr Common LoadingDirectly = {
@@ -55,7 +60,7 @@ inline constexpr Slot ScaleBlockSize = {Param::ScaleBlockK, "ScaleBlockSize"};
 inline constexpr Slot LoadsDirectly = fixed(Param::DirectLoad, true);
 inline constexpr Slot Routing[] = {
     {.Holds = Param::OtherNumber1, .Name = "ActivationOP", .Default = 0},
-    flag(Param::OtherNumber2, "NSwizzle", false),
+    {Param::NSwizzle},
     flag(Param::IsInputGemm, {}, true)};
 inline constexpr Slot MulRoutedWeight = flag(Param::MulRoutedWeight, {}, true),
                       PerTokenQuant =
@@ -63,7 +68,7 @@ inline constexpr Slot MulRoutedWeight = flag(Param::MulRoutedWeight, {}, true),
                       IndexType = named(fixed(Param::OtherType3, DataType::I32),
                                         "IndexType");
 inline constexpr Slot BlockScaleRouting[] = {
-    flag(Param::OtherNumber4, "IsSplitK", false, Feature::LaterGemmParameters),
+    {.Holds = Param::IsSplitK, .Since = Feature::LaterGemmParameters},
     flag(Param::MulRoutedWeight, {}, false)};
 
 inline constexpr TemplateInfo ScaledGemmTemplates[] = {
@@ -92,6 +97,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
          .Traits = {Trait::OperandsFromA, Trait::NeverDoubles,
                     Trait::LacksGfx11Kernel, Trait::AddsAtomically,
                     Trait::SplitsK},
+         .Dated = {{Trait::RefusesRdnaSplit, Feature::NoGfx12Split}},
          .Grid = "GridwiseGemm_xdl_cshuffle_v3_b_preshuffle"}),
 
     row({Gemm, XdlV3, ABScaled, Clamping},
@@ -104,7 +110,6 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                MNTile,      KTile,           TwoK1s,   XdlWaves, UsualCopies,
                XdlShuffle,  CShuffleCluster, CDEWidths},
               {BlockPipeline, ComputeAsOutput, LdsTypes}},
-         .Traits = Trait::SplitsK,
          .Dated = {{Trait::AddsAtomically, Feature::DerivedM}}}),
 
     row({Gemm, XdlV3, BlockScaled, Clamping},
@@ -141,7 +146,8 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                          BScaleBlocks, MNTile, KTile, TwoK1s, XdlWaves,
                          UsualCopies, XdlShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = {Trait::Batched, Trait::SplitsK}}),
+         .Traits = {Trait::Batched, Trait::SplitsK},
+         .Dated = {{Trait::RefusesRdnaSplit, Feature::NoGfx12Split}}}),
 
     row({Gemm, XdlV3, Microscaled, LoadingDirectly, TwoTilesInV3},
         {.Name = "DeviceGemmMX_Xdl_CShuffleV3",
@@ -151,7 +157,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                          BScaleType, CType, GemmAcc, ShuffleType, ABCOperations,
                          Padding, ScaleBlockSize, BlockTile, TwoK1s, XdlWaves,
                          UsualCopies, XdlShuffle, CShuffleOutput},
-                        {BlockPipeline, ComputeAsOperands},
+                        {BlockPipeline, ComputeAsOperands, MinimumOccupancy},
                         {LoadsDirectly}},
          .Traits = {Trait::SplitsK, Trait::LacksDepthCheck},
          .Grid = "GridwiseGemmMX_xdl_cshuffle_v3"}),

@@ -65,7 +65,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          NumPrefetch, BlockTile, TwoK1s, XdlWaves,
                          GroupedCopies, XdlShuffle, Output},
                         {LoopSched, LaterCompute}},
-         .Traits = {Trait::Batched, Trait::LacksOutputVectorCheck}}),
+         .Traits = {Trait::Batched, Trait::NeedsMainLoop,
+                    Trait::LacksOutputVectorCheck}}),
 
     row({Gemm, Xdl},
         {.Name = "DeviceGroupedGemm_Xdl_Fixed_NK",
@@ -77,6 +78,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                         {PipelineVer, LoopSched, ComputeType, FixedNKLdsTypes}},
          .Traits = {Trait::OperandsFromA, Trait::CopiesKBatch,
                     Trait::AddsAtomically, Trait::Batched, Trait::SplitsK,
+                    Trait::AppliesOperationOnce, Trait::NeedsMainLoop,
+                    Trait::AlwaysPadsK, Trait::LacksTileCheck,
                     Trait::LacksOutputVectorCheck, Trait::TestsVectorsOnK,
                     Trait::ChecksGemmSize}}),
 
@@ -88,7 +91,10 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          NumPrefetch, BlockTile, TwoK1s, XdlWaves, UsualCopies,
                          XdlShuffle, Output},
                         {ComputeTypeAsOutput, LoopSched}},
-         .Traits = {Trait::Batched, Trait::LacksOutputVectorCheck}}),
+         .Traits = {Trait::Batched, Trait::NeedsMainLoop,
+                    Trait::CountsFullTiles, Trait::LacksTileCheck,
+                    Trait::LacksOutputVectorCheck},
+         .Ignored = Param::PrefetchStages}),
 
     row({Gemm, Xdl, OnCShuffle},
         {.Name = "DeviceGemm_Xdl_CShuffle",
@@ -107,7 +113,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          BlockTile, TwoK1s, XdlWaves, UsualCopies, XdlShuffle,
                          CShuffleOutput},
                         {LoopSched},
-                        {ComputeAsOutput}}}),
+                        {ComputeAsOutput}},
+         .Traits = Trait::CombinesProducts}),
 
     row({Gemm, Xdl},
         {.Name = "DeviceGemm_Xdl_CShuffleV2",
@@ -177,7 +184,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                     Trait::LacksOutputVectorCheck, Trait::ChecksGemmSize},
          .OutputRank = 2}),
 
-    row({Gemm, Xdl, OfOneType},
+    row({Gemm, XdlOfOneShape, OfOneType},
         {.Name = "DeviceGemmMultipleDLayernorm_Xdl_CShuffle",
          .ShortName = "Layernorm",
          .Parameters = {{ABLayouts,   DsLayout,    HLayout,       ABTypes,
@@ -198,7 +205,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
          .Parameters = {{ABTypes, CType, Acc, ABLayouts, CLayout, ABCOperations,
                          Padding, K0Tile, XdlWaves, K0Copies, RegisterOutput},
                         {NumPrefetch, LoopSched, PipelineVer}},
-         .Traits = {Trait::NeedsWholeK1, Trait::RefusesRdna}}),
+         .Traits = {Trait::NeedsWholeK1, Trait::RefusesRdna,
+                    Trait::PadsOnlyMN}}),
 
     row({Gemm, Xdl, OnV2R3},
         {.Name = "DeviceBatchedGemmXdl",
@@ -207,7 +215,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          K0Tile, XdlWaves, K0Copies, RegisterOutput},
                         {Prefetch, LoopSched, PipelineVer},
                         {AlwaysPadded}},
-         .Traits = {Trait::Batched, Trait::RefusesGfx11}}),
+         .Traits = {Trait::Batched, Trait::RefusesGfx11,
+                    Trait::DropsOperationState}}),
 
     row({Gemm, Xdl, OnSplitK},
         {.Name = "DeviceGemmXdlSplitKCShuffle",
@@ -228,7 +237,9 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          XdlShuffle, Output},
                         {PipelineVer, LoopSched},
                         {OneComputeAsOutput}},
-         .Traits = {Trait::AssertsKSplit, Trait::Batched}}),
+         .Traits = {Trait::AssertsKSplit, Trait::NeedsEqualK1,
+                    Trait::PassThroughOnly, Trait::LacksDTensors,
+                    Trait::Batched}}),
 
     row({Gemm, Xdl, OnSplitK},
         {.Name = "DeviceGroupedGemmMultipleDSplitKXdlCShuffleTwoStage",
@@ -239,7 +250,9 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          XdlShuffle, CDECluster, CDEShuffleWidth},
                         {PipelineVer, LoopSched, OneComputeAsOutput},
                         {StoresFloat}},
-         .Traits = Trait::Batched}),
+         .Traits = {Trait::Batched, Trait::LacksGfx11Kernel},
+         .Dated = {{Trait::PacksWorkspace, Feature::Base,
+                    Feature::LaterGemmParameters}}}),
 
     row({Gemm, Xdl, OfOneType},
         {.Name = "DeviceGemmXdlStreamK",
@@ -249,8 +262,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          CCluster, UpperWaveWidth},
                         {},
                         {AlwaysPadded}},
-         .Traits = {Trait::KPackIsK1, Trait::AddsAtomically,
-                    Trait::LacksGfx11Kernel},
+         .Traits = {Trait::KPackIsK1, Trait::AddsAtomically, Trait::StreamsK,
+                    Trait::LacksGfx11Kernel, Trait::DropsOperationState},
          .Grid = "GridwiseGemm_bk0mk1_bk0nk1_mn_xdlops_streamk"}),
 
     row({Contraction, Xdl, OnMultipleD},
@@ -271,7 +284,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, UsualCopies,
                          XdlShuffle, Output},
                         {LoopSched}},
-         .Traits = {Trait::ChecksVectorDims, Trait::Batched}}),
+         .Traits = {Trait::ChecksVectorDims, Trait::Batched,
+                    Trait::LacksVectorCheck, Trait::LacksOutputVectorCheck}}),
 
     row({Contraction, Xdl, OnMultipleD},
         {.Name = "DeviceGroupedContractionMultipleD_Xdl_CShuffle",
@@ -281,7 +295,9 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          BlockTile, TwoK1s, XdlWaves, UsualCopies, XdlShuffle,
                          Output},
                         {LoopSched}},
-         .Traits = {Trait::ChecksVectorDims, Trait::Batched}}),
+         .Traits = {Trait::ChecksVectorDims, Trait::Batched,
+                    Trait::NeedsMainLoop, Trait::LacksVectorCheck,
+                    Trait::LacksOutputVectorCheck}}),
 
     row({Contraction, Xdl, OnMultipleABD},
         {.Name = "DeviceContractionMultipleABD_Xdl_CShuffle",
