@@ -65,6 +65,7 @@ constexpr Entry Entries[] = {
     {Param::NSwizzle, "",
      "Whether an expert's blocks take the tiles along N in groups of 8."},
     {Param::IsSplitK, "", "Whether the kernel adds up parts of K."},
+    {Param::PermuteA, "", "Whether A is stored tile by tile along K."},
     {Param::PermuteB, "", "Whether B is stored tile by tile along K."},
     {Param::MulRoutedWeight, "MulWeight",
      "Whether the output is multiplied by the router's weight."},

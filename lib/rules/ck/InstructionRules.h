@@ -265,7 +265,27 @@ constexpr bool skipsUnevenK(const Reader &R) {
   return R.has(Trait::SkipsUnfit) || R.gpu().has(Capability::WideWmma);
 }
 
+/// The host pass knows no GPU, and shares K out as a wave of 64 does.
+constexpr bool holdsHostStep(Checker &C) {
+  Tiling T(C);
+  if (!C.onWmmaGPU() || !C.has(Trait::SelectsOnHost) ||
+      C.has(Trait::SkipsUnfit) || !T.exists())
+    return true;
+  Int Least = 64 / T.instruction(SideB) *
+              larger(leastCommonMultiple(C.k1(SideA), C.k1(SideB)),
+                     PlainKPerLane.of(operandType(C, SideA)));
+  if (tileDepth(C) >= Least)
+    return true;
+  C.because("the host pass describes the kernel with the instruction of a wave "
+            "of 64");
+  C.fail(depthParam(C), Effect::Error, "{} must be at least {}", depthParam(C),
+         Least);
+  return false;
+}
+
 constexpr void checkXdlKPack(Checker &C) {
+  if (!holdsHostStep(C))
+    return;
   Int Own = waveSize(C);
   for (Int WaveSize : {Own, Int{Own == 64 ? 32 : 64}}) {
     if (WaveSize != Own &&
@@ -336,7 +356,8 @@ inline constexpr ArgumentRule KpackRule = {
          "K per lane. It divides `KPerBlock` / 2 for 32x32 or `KPerBlock` / 4 "
          "for 16x16 (on gfx11 `KPerBlock`, on gfx12 half of it). From late "
          "2025 to January 2026, the V3 template tests the kernels of both wave "
-         "sizes on every target. For WMMA, "
+         "sizes on every target, and the host pass of any V3 template needs "
+         "one step of a wave of 64. For WMMA, "
          "KPack divides `KPerBlock`. The "
          "latest CK leaves most such kernels empty instead. CK's validation "
          "guide divides by KPack twice, and so refuses more than half of the "

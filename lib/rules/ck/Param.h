@@ -52,6 +52,7 @@ enum class Param : std::uint8_t {
   MulRoutedWeight,
   NSwizzle,
   IsSplitK,
+  PermuteA,
   PermuteB,
   // No rule reads these. Each template has its own names for them.
   OtherNumber1,
@@ -223,6 +224,7 @@ inline constexpr ParamInfo Params[ParamCount] = {
      Param::MulRoutedWeight, 0},
     {Param::NSwizzle, "NSwizzle", Kind::Flag, Meaning, Param::NSwizzle, 0},
     {Param::IsSplitK, "IsSplitK", Kind::Flag, Meaning, Param::IsSplitK, 0},
+    {Param::PermuteA, "PermuteA", Kind::Flag, Meaning, Param::PermuteA, 0},
     {Param::PermuteB, "PermuteB", Kind::Flag, Meaning, Param::PermuteB, 0},
     {Param::OtherNumber1, {}, Kind::Integer, Meaning},
     {Param::OtherNumber2, {}, Kind::Integer, Meaning},

@@ -104,6 +104,10 @@ constexpr void checkPipeline(Checker &C) {
     Has = {Pipeline::V3};
     Owner = C.has(Param::IsInputGemm) ? "the input GEMM" : "a preshuffled B";
   }
+  if (C.has(Trait::Wmma) && C.has(Trait::PreshufflesB)) {
+    Has = {Pipeline::V1};
+    Owner = "a preshuffled B on WMMA";
+  }
   if (C.has(Trait::Xdl) && C.has(Trait::PreshufflesB) &&
       !C.has(Param::ScaleBlockK) && Version != Pipeline::V1) {
     bool IsInput = C[Param::IsInputGemm] != 0;

@@ -59,6 +59,11 @@ constexpr void fitChannels(Fitter &F) {
   Side S = F.side();
   bool AlongK = S == SideA && !IsForward;
   Param Width = F.own(Param::ASrcWidth);
+  // Without groups, CK drops the channels that do not fill a K1.
+  if (AlongK && F.has(Trait::BackwardData) && !F.has(Param::ALayout) &&
+      divides(F.has(Trait::Dl) ? 1 : F[Width], P.K) &&
+      !requireMultiple(F, "K", P.K, Param::AK1))
+    return F.markUnchecked();
   if (F.has(Trait::Dl)) {
     // CK measures the vectors of B against K, although they run along C.
     if (requireLengths(F, "K", P.K, S, S == SideA) && S == SideB &&

@@ -109,8 +109,18 @@ constexpr void checkBackwardLayout(Checker &C) {
       !Require(Weights, LayoutKind::GKYXC, LayoutKind::GKYXC,
                LayoutKind::GKCYX))
     return;
+  if (C.has(Trait::BackwardWeight) || C.has(Trait::PacksByK1))
+    for (Int I = 0; I < smaller(C.count(Param::DsLayout), Value::Capacity); ++I)
+      if (C.layout(Param::DsLayout, I).tag() != C.layout(Param::ELayout).tag())
+        return C.fail(Param::DsLayout, Effect::Error, "{} may hold only {}",
+                      Param::DsLayout, Param::ELayout);
   if (C.has(Trait::BackwardData))
     return checkMixedLayouts(C);
+  if (isChannelsFirst(C) &&
+      C.type(Param::ADataType) != C.type(Param::BDataType))
+    return C.fail(Input, Effect::Error,
+                  "with their channels first, {} must equal {}",
+                  Param::ADataType, Param::BDataType);
   bool GroupsFirst =
       hasLayouts(C, LayoutKind::GNHWC, LayoutKind::GKYXC, LayoutKind::GNHWK);
   if (!GroupsFirst && !isChannelsLast(C) && !isChannelsFirst(C))

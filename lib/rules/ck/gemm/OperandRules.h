@@ -133,6 +133,17 @@ inline constexpr ArgumentRule RaisedK1Rule = {
     {.Run = checkRaisedK1, .Templates = {.With = Trait::RaisesK1}}};
 
 constexpr void checkPadding(Checker &C) {
+  if (C.has(Trait::Wmma)) {
+    for (Param Permute : {Param::PermuteA, Param::PermuteB})
+      if (C[Permute] != 0 &&
+          (Permute == Param::PermuteA || C.has(Trait::Batched)))
+        return C.fail(Permute, Effect::Unusable,
+                      "this template does not permute that operand");
+    if (C.type(Param::BDataType) == DataType::I4 &&
+        C.tag<GemmSpec>(Param::GemmSpec) != GemmSpec::Default)
+      return C.fail(Param::GemmSpec, Effect::Error,
+                    "on WMMA, a GEMM of {} cannot be padded", DataType::I4);
+  }
   if (C[Param::PermuteB] != 0 && !C.has(Trait::PreshufflesB) &&
       (padding(C).PadsN || padding(C).PadsK))
     return C.fail(Param::GemmSpec, Effect::WrongResults,
@@ -155,12 +166,14 @@ constexpr void checkPadding(Checker &C) {
 
 inline constexpr ArgumentRule PaddingRule = {
     {.Name = "tilelint-ck-padding",
-     .Summary = "The operands can be padded as GemmSpec asks.",
+     .Summary = "The operands can be padded and permuted as the set asks.",
      .Consequence =
          "CK does not compile a set that pads a packed or preshuffled operand. "
          "It reads a padded B as if it were not permuted.",
-     .Details = "The MX GEMM pads 4-bit floats only along M, and 6-bit floats "
-                "not at all. The WMMA GEMMs do not pad a preshuffled B.",
+     .Details =
+         "The MX GEMM pads 4-bit floats only along M, and 6-bit floats "
+         "not at all. The WMMA GEMMs do not pad a preshuffled B or `pk_i4_t`. "
+         "They take no `PermuteA`, and the batched ones no `PermuteB`.",
      .Upstream =
          "MakeAGridDescriptor_AK0_M_AK1, ABTransferThreadTilesPreShuffle",
      .Options = "ck=2026 target=gfx12",

@@ -86,15 +86,9 @@ constexpr void checkPreshuffledK1(Checker &C) {
   if (C.onWmmaGPU() && !C.gpu().has(Capability::HalfWaveK)) {
     C.because("its pipelines share K among two groups of lanes, and the "
               "instruction has one");
-    return C.fail(Param::MPerInstr, Effect::WrongResults,
+    return C.fail(Param::MPerInstr, Effect::Unusable,
                   "on {}, only the WMMA templates take a preshuffled B",
                   C.gpu().Name);
-  }
-  if (Int Least = 64 / T.instruction(SideB) * Packing.KPack;
-      C[Param::KPerBlock] < Least) {
-    C.because("the host describes B for waves of 64");
-    return C.fail(Param::KPerBlock, Effect::Error, "{} must be at least {}",
-                  Param::KPerBlock, Least);
   }
   if (C[Param::BK1] != Share) {
     C.because(
@@ -145,6 +139,12 @@ inline constexpr ArgumentRule PreshuffledK1Rule = {
                    .Without = Trait::Microscaled}}};
 
 constexpr void checkPreshuffledOperand(Checker &C) {
+  if (C.has(Trait::Wmma)) {
+    if (!liesAlongK(C, SideB))
+      C.fail(Param::BLayout, Effect::Error,
+             "on WMMA, a preshuffled B must be ColumnMajor");
+    return;
+  }
   DataType Stored = ldsType(C, SideA), OfB = ldsType(C, SideB);
   if (Stored != OfB && isFloat8(Stored) && isFloat8(OfB))
     return C.fail(Param::BDataType, Effect::Unusable,
@@ -165,14 +165,15 @@ inline constexpr ArgumentRule PreshuffledOperandRule = {
          "CK does not compile a conversion of it, or does not link one.",
      .Details =
          "Where A and B have one type, that is also `ComputeTypeA`, whose "
-         "default is the output's type. Only `pk_i4_t` is unpacked.",
+         "default is the output's type. Only `pk_i4_t` is unpacked. On WMMA, B "
+         "is `ColumnMajor`.",
      .Upstream = "GridwiseGemmMultiD_xdl_cshuffle_v3_b_preshuffle::Run",
      .Options = "ck=2026 target=gfx942",
      .Given = "MultiDPreshuffle ADataType=f8_t BDataType=f8_t",
      .Illegal = "ComputeTypeA=half_t",
      .Legal = "ComputeTypeA=f8_t"},
     {.Run = checkPreshuffledOperand,
-     .Templates = {.With = {Trait::Xdl, Trait::PreshufflesB},
+     .Templates = {.With = Trait::PreshufflesB,
                    .Without = Trait::Microscaled}}};
 
 } // namespace tilelint::ck

@@ -35,6 +35,15 @@ constexpr void fitSplitShares(Fitter &F) {
   if (F.has(Param::ScaleBlockM) && !F.has(Param::IsInputGemm) &&
       !RequireWhole(Param::ScaleBlockK))
     return;
+  for (Side S : {SideA, SideB})
+    if (Int Stride = P.Matrices[S].Stride, Length = S == SideA ? P.M : P.N;
+        Stride > Length && F.has(Trait::Xdl) && F.has(Param::ScaleBlockM) &&
+        !liesAlongK(F, S) && !bypassesLds(F, S)) {
+      F.refuse("the stride of {} is {}, but to find the parts of K this "
+               "template needs it packed, with {}",
+               S == SideA ? "A" : "B", Stride, Length);
+      return F.markUnchecked();
+    }
   if (scalesOnlyB(F) && !RequireWhole(Param::ScaleBlockK))
     return F.markUnchecked();
   if (F[Param::PermuteB] != 0 && !RequireWhole(Param::KPerBlock))

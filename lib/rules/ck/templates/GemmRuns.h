@@ -213,7 +213,7 @@ inline constexpr Slot OneComputeAsA = named(ComputeA, "ComputeDataType"),
                           following(OneComputeAsA, Param::EDataType);
 inline constexpr Slot LdsTypes[] = {{Param::ALdsType}, {Param::BLdsType}};
 inline constexpr Slot Permutes[] = {
-    flag(Param::OtherNumber1, "PermuteA", false, Feature::PackedInt4),
+    {.Holds = Param::PermuteA, .Since = Feature::PackedInt4},
     {.Holds = Param::PermuteB, .Since = Feature::PackedInt4}};
 inline constexpr Slot MinimumOccupancy = {.Holds = Param::OtherNumber3,
                                           .Name = "MinimumOccupancy",

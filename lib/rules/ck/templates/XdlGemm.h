@@ -250,7 +250,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          XdlShuffle, CDECluster, CDEShuffleWidth},
                         {PipelineVer, LoopSched, OneComputeAsOutput},
                         {StoresFloat}},
-         .Traits = {Trait::Batched, Trait::LacksGfx11Kernel},
+         .Traits = {Trait::Batched, Trait::LacksGfx11Kernel,
+                    Trait::NeedsEqualK1},
          .Dated = {{Trait::PacksWorkspace, Feature::Base,
                     Feature::LaterGemmParameters}}}),
 
