@@ -132,13 +132,15 @@ constexpr void checkVectorWidth(Checker &C) {
   if (C.has(Trait::Dl))
     return;
   Param Source = C.own(Param::ASrcWidth), Lds = C.own(Param::ADstWidth);
-  if (C.type(C.own(Param::ADataType)) == DataType::I4 && !usesDirectLoad(C))
+  if (C.type(C.own(Param::ADataType)) == DataType::I4) {
+    if (!usesDirectLoad(C) && !divides(2, C[Source]))
+      return C.fail(Source, Effect::KernelError,
+                    "{} must be even, as {} holds pairs", Source, DataType::I4);
     for (Param Width : {Source, Lds})
-      if (!divides(2, C[Width]) &&
-          (Width == Source || usesThreadTransfer(C, C.side())))
-        return C.fail(Width, Effect::KernelError,
-                      "{} must be even, as {} holds pairs", Width,
-                      DataType::I4);
+      if (usesThreadTransfer(C, C.side()) && C[Width] != C.k1(C.side()))
+        return C.fail(Width, Effect::Unusable, "with {}, {} must equal {}",
+                      DataType::I4, Width, C.k1Param(C.side()));
+  }
   if (!usesThreadTransfer(C, C.side()))
     return;
   if (!isBufferWidth(C, C[Source], C.own(Param::ADataType)) &&
