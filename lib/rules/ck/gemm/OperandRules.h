@@ -154,6 +154,11 @@ constexpr void checkPadding(Checker &C) {
              "a preshuffled B cannot be padded along N or K");
     return;
   }
+  if (C.has(Trait::Microscaled) && C.has(Param::IsInputGemm) &&
+      !usesDirectLoad(C) && packingOf(C.type(Param::ADataType)) == 2 &&
+      C.tag<GemmSpec>(Param::GemmSpec) != GemmSpec::Default)
+    return C.fail(Param::GemmSpec, Effect::Error,
+                  "{} can be padded along no axis", Param::ADataType);
   if (!C.has(Trait::Microscaled) || C.has(Param::IsInputGemm) ||
       preshufflesB(C))
     return;
