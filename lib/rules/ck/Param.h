@@ -54,7 +54,7 @@ enum class Param : std::uint8_t {
   IsSplitK,
   PermuteA,
   PermuteB,
-  // No rule reads these. Each template has its own names for them.
+  // Each template has its own names for these. Rules read only the scale types.
   OtherNumber1,
   OtherNumber2,
   OtherNumber3,

@@ -254,11 +254,11 @@ inline constexpr GemmSpecInfo GemmSpecs[] = {
     {GemmSpec::Default, "Default", false, false, false},
     {GemmSpec::MPadding, "MPadding", true, false, false},
     {GemmSpec::NPadding, "NPadding", false, true, false},
-    {GemmSpec::KPadding, "KPadding", false, false, OperationInfo::Scales},
+    {GemmSpec::KPadding, "KPadding", false, false, true},
     {GemmSpec::MNPadding, "MNPadding", true, true, false},
-    {GemmSpec::MKPadding, "MKPadding", true, false, OperationInfo::Scales},
-    {GemmSpec::NKPadding, "NKPadding", false, true, OperationInfo::Scales},
-    {GemmSpec::MNKPadding, "MNKPadding", true, true, OperationInfo::Scales}};
+    {GemmSpec::MKPadding, "MKPadding", true, false, true},
+    {GemmSpec::NKPadding, "NKPadding", false, true, true},
+    {GemmSpec::MNKPadding, "MNKPadding", true, true, true}};
 
 enum class Scheduler { Other, Intrawave, Interwave };
 inline constexpr TagInfo SchedulerNames[] = {

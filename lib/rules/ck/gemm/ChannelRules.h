@@ -112,8 +112,7 @@ constexpr void fitDepthwise(Fitter &F) {
   }
   if (!requireMultiple(F, "G", P.G, Param::GroupsToMerge))
     return;
-  // In 2024, a size that fills its tiles is padded by one more.
-  bool PadsWholeTiles = !F.has(Feature::PaddedPointwise) && !isPointwise(F);
+  bool PadsWholeTiles = padsWholeTiles(F);
   forEachShape(F, [&](const GemmShape &Shape) {
     for (Side S : {SideA, SideB})
       if (Param Tile = onSide(Param::MPerBlock, S);

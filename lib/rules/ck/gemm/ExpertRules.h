@@ -171,14 +171,14 @@ inline constexpr ArgumentRule ExpertScheduleRule = {
      .Scopes = PerTransfer}};
 
 constexpr void fitExperts(Fitter &F) {
-  if (Int Stride = F.sizes().Matrices[SideB].Stride;
-      Stride > F.sizes().K && !preshufflesB(F) && liesAlongK(F, SideB)) {
+  const Problem &P = F.sizes();
+  if (Int Stride = P.Matrices[SideB].Stride;
+      Stride > P.K && !preshufflesB(F) && liesAlongK(F, SideB)) {
     F.refuse("the stride of B is {}, but the experts lie N x K apart, so it "
              "must be {}",
-             Stride, F.sizes().K);
+             Stride, P.K);
     return F.markUnchecked();
   }
-  const Problem &P = F.sizes();
   for (int I : {0, 2}) {
     if (Int Length = I == 0 ? P.K : P.N, Stride = P.Matrices[I].Stride;
         Stride != 0 && Stride != Length) {

@@ -71,8 +71,7 @@ constexpr void fitLoopOf(Fitter &F, Int K) {
 /// The older backward weight on WMMA decides on a main loop by M instead of K.
 constexpr void fitMainLoopByM(Fitter &F, const GemmShape &Shape) {
   Int Step = tileDepth(F) * (takesTilesInPairs(F) ? 2 : 1);
-  // In 2024, a size that fills its tiles is padded by one more.
-  Int M = Shape.M + (F.has(Feature::PaddedPointwise) || isPointwise(F) ? 0 : 1);
+  Int M = Shape.M + (padsWholeTiles(F) ? 1 : 0);
   if (Shape.K <= Step || roundUp(M, F[Param::MPerBlock]) >= 2 * Step)
     return;
   F.refuse("GEMM K is {}, but this template stops after {} unless the padded "

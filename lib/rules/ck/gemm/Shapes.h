@@ -85,6 +85,11 @@ constexpr bool isPointwise(Reader &R) {
   return R.tag<ConvSpec>(Param::ConvSpec) == ConvSpec::Filter1x1Stride1Pad0;
 }
 
+/// In 2024, backward weight pads a size that fills its tiles by one more.
+constexpr bool padsWholeTiles(Reader &R) {
+  return !R.has(Feature::PaddedPointwise) && !isPointwise(R);
+}
+
 constexpr Padded paddedSizes(Reader &R) {
   if (R.has(Trait::BackwardWeight)) {
     bool PadsMN = !isPointwise(R) || R.has(Trait::Dl) ||
