@@ -14,6 +14,7 @@ target_sources(tilelint_core PRIVATE
   ast/Labels.cpp
   ast/ListChecker.cpp
   ast/Markers.cpp
+  ast/OutputOperation.cpp
   ast/Retuning.cpp
   ast/Sharing.cpp
   ast/Shortcuts.cpp

@@ -119,20 +119,27 @@ static std::string sourceOf(const Instance &Set) {
           join(Pieces, "YourType") + ";\n");
 }
 
-RulePage pageOf(const ArgumentRule &R) {
+RulePage pageOf(const Rule &R, ParamSet Shown) {
   ExampleSet Illegal = buildExample(R, R.Illegal),
              Legal = buildExample(R, R.Legal);
-  ParamSet Shown =
-      ParamSet::where([&](Param P) { return Illegal.Set[P] != Legal.Set[P]; });
-  for (const Violation &V : checkOn(Illegal.Set, Illegal.Env))
-    if (V.Broken == &R)
-      Shown = Shown | V.Reads | V.Suspect;
-
-  RulePage Page{listTemplates(R, argumentRulesOf), excerpt(Illegal.Set, Shown),
+  Shown = Shown | ParamSet::where(
+                      [&](Param P) { return Illegal.Set[P] != Legal.Set[P]; });
+  RulePage Page{std::string(R.AppliesTo), excerpt(Illegal.Set, Shown),
                 excerpt(Legal.Set, Shown), sourceOf(Illegal.Set)};
   if (Legal.Env.GPU != Illegal.Env.GPU)
     Page.Legal = formatv("// With target={0}:\n{1}",
                          StringRef(infoOf(Legal.Env.GPU).Name), Page.Legal);
+  return Page;
+}
+
+RulePage pageOf(const ArgumentRule &R) {
+  ExampleSet Illegal = buildExample(R, R.Illegal);
+  ParamSet Shown;
+  for (const Violation &V : checkOn(Illegal.Set, Illegal.Env))
+    if (V.Broken == &R)
+      Shown = Shown | V.Reads | V.Suspect;
+  RulePage Page = pageOf(R, Shown);
+  Page.AppliesTo = listTemplates(R, argumentRulesOf);
   return Page;
 }
 

@@ -31,6 +31,8 @@ struct ExampleProblem : ExampleSet {
 };
 ExampleProblem buildProblem(const ProblemRule &R, llvm::StringRef Half);
 
+/// The examples show \p Shown, and the arguments in which they differ.
+RulePage pageOf(const Rule &R, ParamSet Shown);
 RulePage pageOf(const ArgumentRule &R);
 RulePage pageOf(const ProblemRule &R);
 

@@ -5,6 +5,7 @@
 #include "ck/Templates.h"
 #include "ck/ast/CKFinder.h"
 #include "ck/ast/Labels.h"
+#include "ck/ast/OutputOperation.h"
 #include "ck/text/ValueText.h"
 
 namespace tilelint::ck {
@@ -12,6 +13,9 @@ namespace tilelint::ck {
 static RulePage describeRule(const Rule &R) {
   if (R.IsQuery)
     return pageOf(static_cast<const ProblemRule &>(R));
+  if (&R == &OperationTypesRule)
+    return pageOf(
+        R, {Param::CDEOperation, Param::CShuffleDataType, Param::DsDataType});
   if (&R != &ArgumentCommentRule)
     return pageOf(static_cast<const ArgumentRule &>(R));
   std::string Source = spell(buildExample(R).Set);
@@ -24,7 +28,7 @@ static RulePage describeRule(const Rule &R) {
 static Library describeLibrary() {
   Library CK{"ck",
              "Composable Kernel",
-             {&ArgumentCommentRule},
+             {&ArgumentCommentRule, &OperationTypesRule},
              {},
              {},
              [](std::string_view Name) { return !targetsNamed(Name).empty(); },

@@ -97,9 +97,7 @@ static Int tagOf(QualType T, Kind K) {
   return Tag != 0 && isDeclaredIn(*Class, scopeOf(K, Tag)) ? Tag : 0;
 }
 
-/// The arguments of \p T, if it is CK's variadic template \p Name.
-static std::optional<ArrayRef<TemplateArgument>> itemsOf(QualType T,
-                                                         StringRef Name) {
+std::optional<ArrayRef<TemplateArgument>> itemsOf(QualType T, StringRef Name) {
   const auto *List = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
       T->getAsCXXRecordDecl());
   if (!List || classNameIn(T, "ck") != Name)

@@ -31,6 +31,10 @@ struct TemplateId {
   clang::SourceLocation anchor() const;
 };
 
+/// The arguments of \p T, if it is CK's variadic template \p Name.
+std::optional<llvm::ArrayRef<clang::TemplateArgument>>
+itemsOf(clang::QualType T, llvm::StringRef Name);
+
 Instance fold(const TemplateId &Id, const BoundTemplate &Bound,
               const clang::ASTContext &Context);
 

@@ -3,6 +3,7 @@
 #include "ck/ast/ListChecker.h"
 #include "ck/Templates.h"
 #include "ck/ast/Edits.h"
+#include "ck/ast/OutputOperation.h"
 #include "ck/ast/Variation.h"
 #include "ck/text/RepairText.h"
 #include "ck/text/ValueText.h"
@@ -83,8 +84,9 @@ bool ListChecker::checkEarly(const WrittenList &List, const Use &U) {
 
 void ListChecker::check(const WrittenList &List, const Use &U) {
   const Build &Compile = All.build();
-  if (!Compile.verdictOn(U.Set, /*IsListed=*/false).empty() &&
-      !All.Uses.isNeverBuilt(U, stateOf(List).Text))
+  if (Compile.verdictOn(U.Set, /*IsListed=*/false).empty())
+    checkOutputOperation(All, List, U);
+  else if (!All.Uses.isNeverBuilt(U, stateOf(List).Text))
     judge(List, U, All.Uses.isListed(List));
   if (All.TU.Out.wantsLegalUses() && U.Id.Specialization &&
       Compile.mayRunSomewhere(U.Set))

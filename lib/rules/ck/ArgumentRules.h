@@ -67,10 +67,10 @@ constexpr void checkSizeRange(Checker &C) {
         return C.fail(P, Effect::Unusable, "{} must be between {} and {}",
                       C.peek(P).isList() ? "every entry" : "it",
                       kindOf(P) == Kind::Count ? 0 : 1, MaxSize);
-  // The grouped split-K GEMMs take a number, and pass it on as a bool.
-  bool Narrows = C.has(Trait::KPackIsK1) && C.has(Trait::CopiesKBatch);
   for (Param Pad : {Param::ALdsPad, Param::BLdsPad})
-    if (C.has(Pad) && (Narrows || C.info().declaredKind(Pad) == Kind::Flag) &&
+    if (C.has(Pad) &&
+        (C.has(Trait::NarrowsLdsPadding) ||
+         C.info().declaredKind(Pad) == Kind::Flag) &&
         C.peek(Pad).isKnown() && C[Pad] > 1)
       return C.fail(Pad, Effect::Error, "this template takes a bool there");
 }

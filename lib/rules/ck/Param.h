@@ -206,7 +206,7 @@ inline constexpr ParamInfo Params[ParamCount] = {
     {Param::BOperation, "BElementwiseOperation", Kind::Operation, Meaning},
     {Param::CDEOperation, "CDEElementwiseOperation", Kind::Operation, Meaning},
     {Param::QsOperation, "QsElementwiseOperation", Kind::Reduction, Meaning},
-    {Param::RsOperation, "RsElementwiseOperation", Kind::Opaque, Meaning},
+    {Param::RsOperation, "RsElementwiseOperation", Kind::Reduction, Meaning},
     {Param::ThreadReduce, "ThreadReduceOperations", Kind::Reduction, Meaning},
     {Param::RsMemoryOperation, "RsGlobalMemoryDataOperation", Kind::Opaque,
      Meaning},

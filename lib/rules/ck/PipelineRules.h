@@ -16,8 +16,7 @@ constexpr void checkPrefetchStages(Checker &C) {
   if (Stages == 1 || !C.uses(Param::PrefetchStages) ||
       C.tag<Pipeline>(Param::GridPipeline) != Pipeline::V1)
     return;
-  if ((C.has(Trait::KPackIsK1) && C.has(Trait::CopiesKBatch)) ||
-      copiesTuple(C, SideA))
+  if (C.has(Trait::CopiesOneTile) || copiesTuple(C, SideA))
     C.fail(Param::PrefetchStages, Effect::KernelError,
            "{} must be 1, as these copies hold one tile",
            Param::PrefetchStages);

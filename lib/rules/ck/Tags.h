@@ -186,6 +186,9 @@ inline constexpr OperationInfo Operations[] = {
     {"ConvScaleRelu", 0, OperationInfo::Transforms, true},
     {"Activation_Mul_Clamp", 0, OperationInfo::Transforms, true},
     {"FastGelu", 0},
+    {"UnarySquare", 0},
+    {"UnaryAbs", 0},
+    {"UnaryDivide", 0, OperationInfo::Transforms, true},
     {"Bilinear", 1, OperationInfo::Transforms, true},
     {"ConvScaleAdd", 1, OperationInfo::Transforms, true},
     {"AddRelu", 1},
@@ -210,10 +213,12 @@ inline constexpr OperationInfo Operations[] = {
     {"Add_Mul2_Activation_Mul_Clamp", 2, OperationInfo::Transforms, true},
     {"BiasNormalizeInInferClamp", 5, OperationInfo::Transforms, true}};
 
-/// Those for which a 0 is not neutral, and the operation that keeps a sign.
-enum class Reduction { Other, PassThrough, Max, Min, Mul };
-inline constexpr std::string_view ReductionNames[] = {"", "PassThrough", "Max",
-                                                      "Min", "Mul"};
+/// Operations around a reduction, then the reductions for which 0 is not
+/// neutral.
+enum class Reduction { Other, PassThrough, Square, Abs, Divide, Max, Min, Mul };
+inline constexpr std::string_view ReductionNames[] = {
+    "",    "PassThrough", "UnarySquare", "UnaryAbs", "UnaryDivide",
+    "Max", "Min",         "Mul"};
 
 /// The backward directions have enumerations of their own, with some of these.
 enum class ConvSpec {
@@ -426,7 +431,7 @@ constexpr std::string_view scopeOf(Kind K, Int Tag = 0) {
   case Kind::Operation:
     return "ck::tensor_operation::element_wise";
   case Kind::Reduction:
-    return Tag == static_cast<Int>(Reduction::PassThrough)
+    return Tag != 0 && Tag < static_cast<Int>(Reduction::Max)
                ? scopeOf(Kind::Operation)
                : "ck::reduce";
   case Kind::ConvSpec:

@@ -428,6 +428,12 @@ constexpr void checkReductionCount(Checker &C) {
       return C.fail(Param::RsDataType, Effect::KernelError,
                     "each of its tensors needs an entry in {}, which has {}",
                     C.name(P), C.count(P));
+  if (C.has(Trait::SwapsReductionOperations) && C.isTuple(Param::QsOperation) &&
+      C.isTuple(Param::RsOperation) &&
+      C.peek(Param::QsOperation) != C.peek(Param::RsOperation))
+    C.fail(Param::RsOperation, Effect::Error,
+           "in this template {} must equal {}", Param::RsOperation,
+           Param::QsOperation);
 }
 
 inline constexpr ArgumentRule ReductionCountRule = {
@@ -435,9 +441,11 @@ inline constexpr ArgumentRule ReductionCountRule = {
      .Summary = "Each reduced tensor has its operations.",
      .Consequence =
          "The kernel indexes past the end of a tuple, and does not compile.",
-     .Details = "`QsElementwiseOperation`, `RsElementwiseOperation` and "
-                "`ThreadReduceOperations` are tuples that the kernel indexes "
-                "as it does `RsDataType`.",
+     .Details =
+         "`QsElementwiseOperation`, `RsElementwiseOperation` and "
+         "`ThreadReduceOperations` are tuples that the kernel indexes "
+         "as it does `RsDataType`. The convolution mixes the first two up, "
+         "and compiles only if they are one type.",
      .Upstream =
          "GridwiseGemmMultipleDMultipleR_k0mk1_k0nk1_mn_xdl_cshuffle_v1",
      .Options = "ck=2026 target=gfx942",

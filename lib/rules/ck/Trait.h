@@ -78,6 +78,10 @@ enum class Trait : std::uint8_t {
   // The copies.
   /// The tiles of A and B have a first dimension of 1, for the batch of K.
   CopiesKBatch,
+  /// Its copies hold one tile, so it cannot prefetch two.
+  CopiesOneTile,
+  /// It takes a number for the padding of LDS, and passes it on as a bool.
+  NarrowsLdsPadding,
   /// B comes in the instruction's order, and does not pass through LDS.
   PreshufflesB,
   /// Nor does an operand along K that only one wave needs.
@@ -112,9 +116,12 @@ enum class Trait : std::uint8_t {
   SplitsOnlyPassThrough,
   /// It splits K only on CDNA GPUs.
   RefusesRdnaSplit,
-  /// Of the parts of a split K, only the last passes through the output's
-  /// operation. It clears the output by itself, stride and all.
-  AppliesOperationOnce,
+  /// The blocks of a split K meet at barriers (RunWithZeroing): the first
+  /// clears
+  /// the output's tile, and only the last applies the output's operation.
+  SplitsWithBarriers,
+  /// It refuses to split K for an output with a stride.
+  ChecksPackedOutput,
   /// It clears M x N elements of the output, and adds to them, in every call.
   StreamsK,
   /// Where it must, a second kernel sums the parts of K and applies the Ds.
@@ -146,6 +153,9 @@ enum class Trait : std::uint8_t {
   LacksBf8Output,
   LacksDTensors,
   PassThroughOnly,
+  /// It gives its base class the operations before and after a reduction in
+  /// each other's place.
+  SwapsReductionOperations,
   /// It makes operations of its own, in place of those that it is given.
   DropsOperationState,
 
@@ -203,6 +213,8 @@ enum class Trait : std::uint8_t {
   ChecksGemmSize,
   /// It takes several GEMMs in one call.
   Batched,
+  /// It cuts the offset of a batch or group to 32 bits.
+  NarrowsOffsets,
   /// It can give parts of K to different blocks.
   SplitsK,
   /// Along M or N, it needs no padding for an operand that lies along K.

@@ -73,6 +73,15 @@ std::string rulesBrokenBy(const char *Words) {
   return namesIn(checkOn(Example.Set, Example.Env));
 }
 
+TEST(CKReductions, TheConvolutionNeedsOneTypeForBothOperations) {
+  EXPECT_EQ(rulesBrokenBy("XdlReduce QsElementwiseOperation=Tuple<UnarySquare> "
+                          "RsElementwiseOperation=Tuple<UnaryDivide>"),
+            "reduction-count");
+  EXPECT_EQ(rulesBrokenBy("XdlReduce QsElementwiseOperation=Tuple<UnaryAbs> "
+                          "RsElementwiseOperation=Tuple<UnaryAbs>"),
+            "");
+}
+
 TEST(CKLayouts, OneChannelsFirstTensorNeedsATemplateThatSwapsAxes) {
   EXPECT_EQ(rulesBrokenBy("Xdl ELayout=NGKHW"), "");
   EXPECT_EQ(rulesBrokenBy("Xdl ck=2024 ELayout=NGKHW"), "layout");

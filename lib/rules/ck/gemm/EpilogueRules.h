@@ -11,7 +11,7 @@
 namespace tilelint::ck {
 
 constexpr void checkAtomicOutput(Checker &C) {
-  if (C.has(Trait::AppliesOperationOnce) &&
+  if (C.has(Trait::SplitsWithBarriers) &&
       C[Param::NPerBlock] > C[Param::BlockSize] * C[Param::EWidth])
     return C.fail(Param::EWidth, Effect::KernelError,
                   "to clear its output, {} x {} must be at least {}",

@@ -21,7 +21,7 @@ constexpr void fitGridLoop(Fitter &F, Int Tested, Int Tiles,
                     Tested == Tiles ? "" : " full ones");
   // Where K is always padded, the tile after the last reads as 0.
   if (!TakesPairs || divides(2, Tiles) ||
-      (F.has(Trait::AppliesOperationOnce) && F.sizes().SplitK == 1))
+      (F.has(Trait::SplitsWithBarriers) && F.sizes().SplitK == 1))
     return;
   Param Cause = IsV2 ? Param::GridPipeline : Param::PrefetchStages;
   F.refuse("{}, but {} takes them in pairs", Count, Cause);

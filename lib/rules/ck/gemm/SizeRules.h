@@ -196,7 +196,7 @@ constexpr void fitDepthOf(Fitter &F, Int K) {
       !requireMultiple(F, "the padded GEMM K", roundUp(K, Tile * Split),
                        swapsAxes(F) ? Param::ASrcWidth : Param::BSrcWidth))
     return;
-  if (F.has(Trait::AppliesOperationOnce) && takesTilesInPairs(F) &&
+  if (F.has(Trait::SplitsWithBarriers) && takesTilesInPairs(F) &&
       !divides(2, K / tileDepth(F)))
     return F.refuse("{} is {}, but must fill an even number of {}", Name, K,
                     Tiles);
@@ -333,7 +333,7 @@ constexpr void fitMatrixSize(Fitter &F) {
   Side S = F.side();
   const Matrix &Given = P.Matrices[IsOutput ? 2 : S];
   Int Rows = IsOutput || S == SideA ? P.M : P.N, Columns = IsOutput ? P.N : P.K;
-  if (Given.Stride == 0 && areFew(times(Rows, Columns)))
+  if (Given.Stride == 0 && areFew(times(Rows, Columns, P.G)))
     return;
   bool IsAlongColumns = IsOutput ? writesAlongN(F) : readsAlongK(F, S);
   Int Length = IsAlongColumns ? Columns : Rows,
@@ -361,6 +361,14 @@ constexpr void fitMatrixSize(Fitter &F) {
     F.refuse("the stride of {} is {}, but {} elements lie between its steps",
              Name, Given.Stride, Length);
     F.markUnchecked();
+  } else if (Int Last = times(P.G - 1, Count, larger(Given.Stride, Length));
+             F.has(Trait::NarrowsOffsets) && Last > INT32_MAX) {
+    F.refuse(
+        "the last {} of the batch starts at element {}, which does not fit "
+        "ck::index_t",
+        Name, Last);
+    F.markUnchecked();
+    F.advise("run a smaller batch");
   }
 }
 
@@ -372,7 +380,9 @@ inline constexpr ProblemRule ProblemMatrixSizeRule = {
                     "notice and gives wrong results.",
      .Details = "Kernels address a matrix with 32-bit offsets, which only some "
                 "templates test. Where none does, an output of whole tiles may "
-                "span less than 4 GB. None tests a stride that is too short.",
+                "span less than 4 GB. None tests a stride that is too short. "
+                "Several batched GEMMs reach only the matrices that start "
+                "within 2^31 elements.",
      .Upstream = "CheckValidity",
      .Options = "ck=2026",
      .Given = "GemmMultipleD",

@@ -81,7 +81,7 @@ constexpr void fitAtomicAddition(Fitter &F) {
       (Type == DataType::F64 && F.has(Trait::RefusesDoubleSplit)) ||
       (Type == DataType::BF16 && F.has(Trait::Xdl) &&
        (F.lacks(Capability::Bf16Atomics) ||
-        F.has(Trait::AppliesOperationOnce))) ||
+        F.has(Trait::SplitsWithBarriers))) ||
       (F.has(Param::IsInputGemm) && Type != DataType::F32))
     return F.refuse(
         "split_k is {}, but on {} this template cannot add to {} atomically",
@@ -105,7 +105,7 @@ constexpr void fitSplitOperation(Fitter &F) {
   if (F.has(Trait::SplitsOnlyPassThrough))
     return F.refuse("split_k is {}, but then {} must be PassThrough",
                     F.sizes().SplitK, F.name(Param::CDEOperation));
-  bool IsOnce = F.has(Trait::AppliesOperationOnce);
+  bool IsOnce = F.has(Trait::SplitsWithBarriers);
   if (Operations[F.tag<Int>(Param::CDEOperation)].Does ==
       (IsOnce ? OperationInfo::AddsTo : OperationInfo::Scales))
     return;
@@ -125,7 +125,7 @@ constexpr bool reducesWorkspace(Fitter &F) {
 /// The first part clears the output's tile, by a cluster of its own.
 constexpr void fitClearing(Fitter &F) {
   Int Columns = quotient(F[Param::NPerBlock], F[Param::EWidth]);
-  if (!F.has(Trait::AppliesOperationOnce) ||
+  if (!F.has(Trait::SplitsWithBarriers) ||
       (divides(Columns, F[Param::BlockSize]) &&
        divides(F[Param::BlockSize] / Columns, F[Param::MPerBlock])))
     return;
@@ -194,7 +194,7 @@ constexpr void fitPackedOutput(Fitter &F) {
         Param::ELayout);
   bool Clears =
       F.has(Trait::StreamsK) || (P.SplitK > 1 && F.has(Trait::AddsAtomically) &&
-                                 !F.has(Trait::AppliesOperationOnce) &&
+                                 !F.has(Trait::SplitsWithBarriers) &&
                                  storedTypeParam(F) == Param::EDataType);
   Int Stride = P.Matrices[2].Stride;
   if (Stride == 0 || !(Reduces || Clears))
@@ -205,8 +205,7 @@ constexpr void fitPackedOutput(Fitter &F) {
   F.refuse("the stride of C is {}, but to add up parts of K this template "
            "needs it packed, with {}",
            Stride, Length);
-  // Only the grouped split-K GEMM tests it.
-  if (Reduces || !F.has(Trait::Batched) || !F.has(Trait::KPackIsK1))
+  if (Reduces || !F.has(Trait::ChecksPackedOutput))
     F.markUnchecked();
 }
 

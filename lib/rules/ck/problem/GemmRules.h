@@ -131,7 +131,7 @@ constexpr void fitReduction(Fitter &F) {
       continue;
     auto Used = static_cast<Reduction>(During[I]);
     // After another operation, such as a square, no value may be below 0.
-    if (Used == Reduction::PassThrough ||
+    if (Used < Reduction::Max ||
         (Used == Reduction::Max &&
          (Before[I] != static_cast<Int>(Reduction::PassThrough) ||
           !F.isPassThrough(Param::CDEOperation))))

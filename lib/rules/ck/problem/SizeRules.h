@@ -118,6 +118,8 @@ constexpr void fitGroupStride(Fitter &F) {
     return;
   Int Stride =
       larger(Tensor::input(F).groupStride(), Tensor::output(F).groupStride());
+  if (F.has(Trait::NarrowsOffsets))
+    Stride = times(Stride, F.sizes().G - 1);
   if (Stride <= INT32_MAX)
     return;
   F.refuse("groups are {} elements apart, which does not fit ck::index_t",

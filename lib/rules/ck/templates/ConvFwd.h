@@ -172,7 +172,8 @@ inline constexpr TemplateInfo ConvFwdTemplates[] = {
                     {ReduceDefaults}},
      .Traits = {Trait::Xdl, Trait::Matrix, Trait::OperandsFromA,
                 Trait::OneOperandType, Trait::StoresComputeTypes,
-                Trait::LacksSizeCheck, Trait::ReducesOutput},
+                Trait::LacksSizeCheck, Trait::ReducesOutput,
+                Trait::SwapsReductionOperations},
      .Dated = {{Trait::LacksMPadding, Feature::Base, Feature::PaddedReductions},
                {{Trait::AnyWaveSize, Trait::DerivesN}, Feature::DerivedRepeat}},
      .Grid = MultipleDGrid,
@@ -241,7 +242,8 @@ inline constexpr TemplateInfo ConvFwdTemplates[] = {
      .ShortName = "DlPlain",
      .Parameters = {{PlainDlTensors, ConvSpecs, DlTuning}},
      .Traits = {Trait::Dl, Trait::NeedsRdna, Trait::OneOperandType,
-                Trait::PassThroughOnly, Trait::LacksSizeCheck}}};
+                Trait::PassThroughOnly, Trait::LacksSizeCheck,
+                Trait::NarrowsOffsets}}};
 
 } // namespace runs
 

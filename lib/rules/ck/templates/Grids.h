@@ -117,8 +117,8 @@ inline constexpr Common OnV2R3 = {
     .Grid = "GridwiseGemm_k0mk1_k0nk1_mn_xdlops_v2r3"};
 inline constexpr Common OnSplitK = {
     .Traits = {Trait::OperandsFromA, Trait::StoresComputeTypes,
-               Trait::KPackIsK1, Trait::CopiesKBatch, Trait::AddsAtomically,
-               Trait::SplitsK},
+               Trait::KPackIsK1, Trait::CopiesKBatch, Trait::CopiesOneTile,
+               Trait::NarrowsLdsPadding, Trait::AddsAtomically, Trait::SplitsK},
     .Ignored = {Param::BK1, Param::CShuffleDataType},
     .Grid = "GridwiseGemm_bk0mk1_bk0nk1_mn_xdlops_v2r4r2"};
 

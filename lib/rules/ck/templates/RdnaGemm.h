@@ -108,7 +108,8 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          TwoK1s, WmmaWaves, UsualCopies, WmmaShuffle,
                          CDEShuffleCluster, CDEWidths},
                         {BlockPipeline, ComputeAsOperands}},
-         .Traits = {Trait::AddsAtomically, Trait::Batched, Trait::SplitsK}}),
+         .Traits = {Trait::AddsAtomically, Trait::Batched, Trait::SplitsK,
+                    Trait::NarrowsOffsets}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceGemmMultipleABD_Wmma_CShuffleV3",
@@ -292,7 +293,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          EType, Operations, Padding, DlTuning}},
          .Traits = {Trait::ChecksGemmSize, Trait::LacksVectorCheck,
                     Trait::LacksOutputVectorCheck, Trait::Batched,
-                    Trait::NeedsWholeK1}}),
+                    Trait::NeedsWholeK1, Trait::NarrowsOffsets}}),
 
     row({Gemm, OnDl},
         {.Name = "DeviceGroupedGemmMultipleD_Dl",

@@ -55,7 +55,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          XdlShuffle, Output},
                         {LoopSched}},
          .Traits = {Trait::Batched, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck}}),
+                    Trait::LacksOutputVectorCheck, Trait::NarrowsOffsets}}),
 
     row({Gemm, Xdl, OnMultipleD},
         {.Name = "DeviceGroupedGemm_Xdl",
@@ -78,7 +78,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                         {PipelineVer, LoopSched, ComputeType, FixedNKLdsTypes}},
          .Traits = {Trait::OperandsFromA, Trait::CopiesKBatch,
                     Trait::AddsAtomically, Trait::Batched, Trait::SplitsK,
-                    Trait::AppliesOperationOnce, Trait::NeedsMainLoop,
+                    Trait::SplitsWithBarriers, Trait::NeedsMainLoop,
                     Trait::AlwaysPadsK, Trait::LacksTileCheck,
                     Trait::LacksOutputVectorCheck, Trait::TestsVectorsOnK,
                     Trait::ChecksGemmSize}}),
@@ -154,7 +154,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          ReduceThreads},
                         {LoopSched}},
          .Traits = {Trait::DropsPartialK1, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck, Trait::Batched}}),
+                    Trait::LacksOutputVectorCheck, Trait::Batched,
+                    Trait::NarrowsOffsets}}),
 
     row({Gemm, Xdl, OfOneType},
         {.Name = "DeviceGemmBiasAddReduce_Xdl_CShuffle",
@@ -216,7 +217,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                         {Prefetch, LoopSched, PipelineVer},
                         {AlwaysPadded}},
          .Traits = {Trait::Batched, Trait::RefusesGfx11,
-                    Trait::DropsOperationState}}),
+                    Trait::DropsOperationState, Trait::NarrowsOffsets}}),
 
     row({Gemm, Xdl, OnSplitK},
         {.Name = "DeviceGemmXdlSplitKCShuffle",
@@ -239,7 +240,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                         {OneComputeAsOutput}},
          .Traits = {Trait::AssertsKSplit, Trait::NeedsEqualK1,
                     Trait::PassThroughOnly, Trait::LacksDTensors,
-                    Trait::Batched}}),
+                    Trait::Batched, Trait::ChecksPackedOutput}}),
 
     row({Gemm, Xdl, OnSplitK},
         {.Name = "DeviceGroupedGemmMultipleDSplitKXdlCShuffleTwoStage",
@@ -286,7 +287,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          XdlShuffle, Output},
                         {LoopSched}},
          .Traits = {Trait::ChecksVectorDims, Trait::Batched,
-                    Trait::LacksVectorCheck, Trait::LacksOutputVectorCheck}}),
+                    Trait::LacksVectorCheck, Trait::LacksOutputVectorCheck,
+                    Trait::NarrowsOffsets}}),
 
     row({Contraction, Xdl, OnMultipleD},
         {.Name = "DeviceGroupedContractionMultipleD_Xdl_CShuffle",
