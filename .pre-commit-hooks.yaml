@@ -2,7 +2,8 @@
   name: tilelint
   description: Check the tile parameters of GPU and NPU kernels
   language: system
-  entry: tilelint check
+  entry: tilelint check --pre-commit
   args: [--changed-since=HEAD]
-  files: \.(cpp|cc|cxx|cu|hip|cce|h|hpp|hh|cuh)$
+  always_run: true
   require_serial: true
+  verbose: true

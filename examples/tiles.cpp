@@ -29,7 +29,7 @@ using namespace pto;
 using Scores = Tile<Location::Vec, float, 32, 24>;
 using PerRow = Tile<Location::Vec, float, 32, 1>;
 
-void softmax(Scores &Out, Scores &In) {
+inline void softmax(Scores &Out, Scores &In) {
   PerRow Sum;
   TEXP(Out, In);
   TROWSUM(Sum, Out);

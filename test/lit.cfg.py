@@ -36,7 +36,7 @@ if all(map(shutil.which, ["cpack", "dpkg-shlibdeps", "file"])) and config.llvm_t
 if not any(os.path.isdir(f"{prefix}/include/hip") for prefix in ["/opt/rocm", "/usr/local", "/usr"]):
     config.available_features.add("no-hip")
 
-config.available_features.update(filter(shutil.which, ["ccache", "git", "nvim"]))
+config.available_features.update(filter(shutil.which, ["ccache", "git", "nvim", "pre-commit"]))
 
 # An LLVM of another supported version, to load the libraries into by mistake.
 for directory in glob.glob("/usr/lib/llvm-*/bin"):

@@ -3,6 +3,7 @@ add_executable(tilelint_command
   Formats.cpp
   Main.cpp
   ParseFile.cpp
+  PreCommit.cpp
   Rules.cpp
   Show.cpp
   Subcommand.cpp

@@ -6,12 +6,13 @@
 #include "ck/Templates.h"
 #include "ck/text/ValueText.h"
 #include "command/Formats.h"
+#include "command/PreCommit.h"
 #include "command/Subcommand.h"
 #include "command/TextOutput.h"
 #include "core/NearestName.h"
-#include "driver/check/Revision.h"
-#include "driver/check/Run.h"
+#include "driver/check/Changes.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
 #include "llvm/Support/WithColor.h"
@@ -89,6 +90,14 @@ cl::opt<unsigned> Timeout(
     cl::desc("Give up on a file after this long (default: 1800; 0: never)"),
     InCheck, Category);
 
+cl::opt<bool> IsHook("pre-commit",
+                     cl::desc("The files are those that pre-commit names"),
+                     InCheck, Category);
+cl::opt<std::string>
+    Contents("contents", cl::Hidden, cl::value_desc("file"),
+             cl::desc("Take the text of the one file to check from this one"),
+             InCheck, Category);
+
 Expected<Part> partToCheck() {
   auto [IndexText, CountText] = StringRef(Shard).split('/');
   Part Chosen;
@@ -127,13 +136,33 @@ Error findFaultyFlag() {
     return createStringError(
         "--write-baseline records every finding, so it goes with none of "
         "--baseline, --changed-since, --shard, --fix and --diff");
+  if (!Contents.empty() && (Paths.size() != 1 || ApplyFixes || ShowDiff))
+    return createStringError("--contents goes with one file, and no fixes");
   for (const std::string &Name : Kept)
     if (Error E = requireKnownParameter(Name))
       return E;
   return Error::success();
 }
 
-Expected<CheckSettings> settingsFor(SourceSet &Files) {
+Expected<SourceSet> filesToCheck() {
+  if (IsHook)
+    return sourcesOfHook(Paths, ChangedSince.getValue());
+  Expected<SourceSet> Files = openSources(Paths);
+  // Without a database, what has changed is looked for in this folder.
+  if (!Files && Paths.empty() && !ChangedSince.empty()) {
+    consumeError(Files.takeError());
+    return openSources({"."});
+  }
+  if (Files && !Contents.empty()) {
+    auto Text = MemoryBuffer::getFileOrSTDIN(Contents);
+    if (!Text)
+      return createFileError(Contents, Text.getError());
+    Files->View.Texts[absolutePath(Paths.front())] = (*Text)->getBuffer();
+  }
+  return Files;
+}
+
+Expected<CheckSettings> settingsFromFlags() {
   Expected<Options> Flags = optionsFromFlags();
   if (!Flags)
     return Flags.takeError();
@@ -148,20 +177,18 @@ Expected<CheckSettings> settingsFor(SourceSet &Files) {
     Settings.Style.Columns = Columns;
   Settings.WantsMarks = ApplyFixes || ShowDiff;
   Settings.Kept = Kept;
-  if (!ChangedSince.empty())
-    if (Error E = narrowToChanges(Files, ChangedSince,
-                                  Paths.empty() ? "." : Paths.front())
-                      .moveInto(Settings.OldTexts))
-      return createStringError("--changed-since: " + toString(std::move(E)));
+  Settings.WantsRepeats = !ChangedSince.empty() || !BaselinePath.empty() ||
+                          !NewBaselinePath.empty();
+  Settings.SkipsUnresolved = IsHook;
   return Settings;
 }
 
 void printCommands(ArrayRef<Source> Sources) {
   for (const Source &S : Sources) {
-    errs() << displayPath(S.Path) << ": -x " << S.Command.Language;
+    std::string Line = displayPath(S.Path) + ": -x " + S.Command.Language;
     for (const std::vector<std::string> &Flag : S.Command.Optional)
-      errs() << ' ' << join(Flag, " ");
-    errs() << ' ' << join(S.Command.Essential, " ") << '\n';
+      Line += ' ' + join(Flag, " ");
+    errs() << inert(Line + ' ' + join(S.Command.Essential, " ")) << '\n';
   }
 }
 
@@ -187,41 +214,26 @@ Expected<ExitStatus> fix(CheckRun &Run, raw_ostream &Log) {
   Expected<ProvenFixes> Proven = Run.proveFixes();
   if (!Proven)
     return Proven.takeError();
-  Expected<FixPlan> Plan = planFixes(Proven->Edits);
-  if (!Plan)
-    return Plan.takeError();
   if (ShowDiff) {
-    writeDiff(*Plan, outs());
+    writeDiff(Proven->Files, outs());
     // Findings that the patch does not mend must not go unseen.
     for (const ReportedFinding &F : Proven->Left)
-      Log << F.Text;
+      Log << inert(F.Text);
     printWhyLeft(Proven->Left, Log);
     return statusOf(Run.summary(), Run.summary().findings().size());
   }
-  if (Error E = applyFixes(*Plan))
+  if (Error E = applyFixes(Proven->Files))
     return E;
   printWhyLeft(Proven->Left, Log);
   printFailures(Proven->Failures);
   Log << "fixed " << counted(Proven->NumFixed, "finding") << " in "
-      << counted(Plan->Files.size(), "file") << "; " << Proven->Left.size()
+      << counted(Proven->Files.size(), "file") << "; " << Proven->Left.size()
       << " left\n";
   return Proven->Failures.empty() ? statusOf(Run.summary(), Proven->Left.size())
                                   : ExitStatus::Incomplete;
 }
 
-/// Checks, and prints the findings that are not \p Known.
-void report(CheckRun &Run, Baseline Known) {
-  const Summary &All = Run.summary();
-  bool IsText =
-      OutputFormat == Format::Text && !ShowDiff && NewBaselinePath.empty();
-  FindingPrinter Printer(All, outs());
-  Run.check([&] {
-    if (IsText && BaselinePath.empty() && ChangedSince.empty())
-      Printer.printOverdue();
-  });
-  if (!ChangedSince.empty())
-    Run.hide(Run.findingsOfOldTexts());
-  Run.hide(std::move(Known));
+void print(const Summary &All, FindingPrinter &Printer, bool IsText) {
   if (IsText)
     Printer.printAll();
   else if (OutputFormat == Format::Brief)
@@ -235,49 +247,90 @@ void report(CheckRun &Run, Baseline Known) {
   outs().flush();
 }
 
+Expected<ExitStatus> record(const CheckRun &Run, const Baseline &Earlier,
+                            raw_ostream &Log) {
+  const Summary &All = Run.summary();
+  Baseline New = All.baseline();
+  // Only a run that has judged a file can tell that its findings are gone.
+  New.keep(Earlier, [&](StringRef File) {
+    return sys::fs::exists(File) &&
+           (!Run.hasRead(File) || !All.failures().empty());
+  });
+  if (Error E = New.write(NewBaselinePath))
+    return E;
+  Log << "recorded " << counted(All.findings().size(), "finding") << " in "
+      << NewBaselinePath << '\n';
+  return statusOf(All, 0);
+}
+
+Error ofChanges(Error E) {
+  return createStringError("--changed-since: " + toString(std::move(E)));
+}
+
 Expected<ExitStatus> run() {
   if (Error E = findFaultyFlag())
     return E;
   Expected<Part> Chosen = partToCheck();
   if (!Chosen)
     return Chosen.takeError();
-  Expected<Baseline> Known =
-      BaselinePath.empty() ? Baseline() : Baseline::read(BaselinePath);
-  if (!Known)
-    return Known.takeError();
-  Expected<SourceSet> Files = openSources(Paths);
+  Expected<Baseline> Stored =
+      !NewBaselinePath.empty() ? Baseline::readToReplace(NewBaselinePath)
+      : BaselinePath.empty()   ? Baseline()
+                               : Baseline::read(BaselinePath);
+  if (!Stored)
+    return Stored.takeError();
+  Expected<SourceSet> Files = filesToCheck();
   if (!Files)
     return Files.takeError();
-  Expected<CheckSettings> Settings = settingsFor(*Files);
+  Expected<CheckSettings> Settings = settingsFromFlags();
   if (!Settings)
     return Settings.takeError();
+  std::optional<Changes> Since;
+  if (!ChangedSince.empty())
+    if (Error E = Since.emplace(ChangedSince, *Files).narrow(*Files, *Settings))
+      return ofChanges(std::move(E));
   // A reader such as `head` must not end the run before the files are written.
   if (ApplyFixes)
     std::signal(SIGPIPE, SIG_IGN);
 
-  CheckRun Run(*Files, *Chosen, std::move(*Settings));
+  CheckRun Run(*Files, *Chosen, *Settings);
   if (ShowCommands)
     printCommands(Run.sources());
-  report(Run, std::move(*Known));
-
+  if (!NewBaselinePath.empty())
+    for (const std::string &Path : Stored->files())
+      Run.watch(Path);
   const Summary &All = Run.summary();
+  bool IsText =
+      OutputFormat == Format::Text && !ShowDiff && NewBaselinePath.empty();
+  bool Hides = Since || !BaselinePath.empty();
+  FindingPrinter Printer(All, outs());
+  Run.check([&] {
+    if (IsText && !Hides)
+      Printer.printOverdue();
+  });
+  Expected<Baseline> Old =
+      Since ? Since->oldFindings(Run, *Files, *Settings) : Baseline();
+  if (!Old)
+    return ofChanges(Old.takeError());
+  if (Hides)
+    Run.hide({*Old, *Stored});
+  print(All, Printer, IsText);
+
   printFailures(All.failures());
   raw_ostream &Log =
       OutputFormat == Format::Text && !ShowDiff ? outs() : errs();
   if (All.numFiles() == 0 && !ChangedSince.empty())
     Log << "none of these files reads what has changed since " << ChangedSince
         << '\n';
+  if (Since && !Since->doubt().empty() && !All.arrivals().empty())
+    Log << inert(Since->doubt()) << '\n';
   printCounts(All, ShowSkipped, Log);
   outs().flush();
   if (ApplyFixes || ShowDiff)
     return fix(Run, Log);
-  if (NewBaselinePath.empty())
-    return statusOf(All, All.findings().size());
-  if (Error E = Baseline(All.findings()).write(NewBaselinePath))
-    return E;
-  Log << "recorded " << counted(All.findings().size(), "finding") << " in "
-      << NewBaselinePath << '\n';
-  return statusOf(All, 0);
+  if (!NewBaselinePath.empty())
+    return record(Run, *Stored, Log);
+  return statusOf(All, All.findings().size());
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/Formats.h"
+#include "command/TextOutput.h"
 #include "core/Catalog.h"
 #include "core/Finding.h"
 #include "core/JSONText.h"
@@ -106,7 +107,10 @@ void writeGitHub(const Summary &All, raw_ostream &OS) {
   };
   for (const ReportedFinding &F : All.findings()) {
     const auto &[Path, Begin, End] = F.Main.Where;
-    std::string Message = F.Main.Message;
+    // The log has only the message, and a step only ten annotations.
+    std::string Message =
+        formatv("{0}:{1}:{2}: {3} [{4}]", pathInRepository(Path), Begin.Line,
+                Begin.CharColumn, F.Main.Message, F.Rule);
     for (const Remark &Note : F.Notes)
       Message += "\nnote: " + Note.Message;
     OS << formatv("::{0} file={1},line={2},endLine={3},",
@@ -119,8 +123,16 @@ void writeGitHub(const Summary &All, raw_ostream &OS) {
   }
   for (const auto &[Path, Reason] : All.failures())
     OS << "::error file=" << File(canonicalPath(Path))
-       << ",title=tilelint cannot check this file::" << escapeForGitHub(Reason)
+       << ",title=tilelint cannot check this file::"
+       << escapeForGitHub(
+              (pathInRepository(canonicalPath(Path)) + ": " + Reason).str())
        << '\n';
+  std::string Reasons;
+  raw_string_ostream Lines(Reasons);
+  printMainReasons(All.skipped(), Lines);
+  if (!Reasons.empty())
+    OS << "::notice title=tilelint did not judge everything::"
+       << escapeForGitHub(StringRef(Reasons).rtrim()) << '\n';
 }
 
 static constexpr StringLiteral SourceRoot = "SRCROOT";
@@ -197,15 +209,15 @@ static Object sarifResult(const ReportedFinding &F, StringRef Fingerprint) {
   }
   if (!F.Main.Edits.empty())
     Fixes.push_back(sarifFix(F.Main, Safety::Safe));
-  return Object{{"ruleId", F.Rule},
-                {"level", F.IsError ? "error" : "warning"},
-                {"message", message(F.Main.Message)},
-                {"locations", Array{location(F.Main.Where)}},
-                {"partialFingerprints",
-                 Object{{"primaryLocationLineHash", Fingerprint.str()}}},
-                {"relatedLocations", std::move(Related)},
-                {"fixes", std::move(Fixes)},
-                {"properties", Object{{"unsafeFixes", std::move(Unsafe)}}}};
+  return Object{
+      {"ruleId", F.Rule},
+      {"level", F.IsError ? "error" : "warning"},
+      {"message", message(F.Main.Message)},
+      {"locations", Array{location(F.Main.Where)}},
+      {"partialFingerprints", Object{{"tilelint/v1", Fingerprint.str()}}},
+      {"relatedLocations", std::move(Related)},
+      {"fixes", std::move(Fixes)},
+      {"properties", Object{{"unsafeFixes", std::move(Unsafe)}}}};
 }
 
 static Array sarifResults(const Summary &All) {
@@ -213,8 +225,8 @@ static Array sarifResults(const Summary &All) {
   std::map<std::pair<std::string, uint64_t>, unsigned> Seen;
   for (const ReportedFinding &F : All.findings())
     Results.push_back(
-        sarifResult(F, fingerprintText(F.Fingerprint) + ":" +
-                           utostr(++Seen[{F.Main.Where.File, F.Fingerprint}])));
+        sarifResult(F, hashText(F.Identity) + ":" +
+                           utostr(++Seen[{F.Main.Where.File, F.Identity}])));
   return Results;
 }
 
@@ -248,9 +260,14 @@ void writeSARIF(const Summary &All, raw_ostream &OS) {
     Place["message"] = message(S.message());
     return Place;
   };
-  Object Invocation{
-      {"executionSuccessful", All.failures().empty()},
-      {"toolExecutionNotifications", arrayOf(All.failures(), Notification)}};
+  Array Notifications = arrayOf(All.failures(), Notification);
+  for (const ReportedSkip &S : All.skipped())
+    Notifications.push_back(
+        Object{{"level", "note"},
+               {"message", message("skipped: " + S.message())},
+               {"locations", Array{location(S.Where)}}});
+  Object Invocation{{"executionSuccessful", All.failures().empty()},
+                    {"toolExecutionNotifications", std::move(Notifications)}};
   std::string Root =
       "file://" + percentEncode(StringRef(repositoryRoot()).rtrim('/')) + "/";
   Object Run{

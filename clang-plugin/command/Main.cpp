@@ -4,6 +4,7 @@
 /// The `tilelint` command.
 
 #include "command/Subcommand.h"
+#include "command/TextOutput.h"
 #include "clang/Basic/Stack.h"
 #include "llvm/Support/WithColor.h"
 
@@ -30,7 +31,8 @@ int main(int Argc, const char **Argv) {
   Expected<ExitStatus> Status = run({Argv, Argv + Argc});
   if (Status)
     return static_cast<int>(*Status);
-  WithColor::error(errs(), "tilelint") << toString(Status.takeError()) << '\n';
+  WithColor::error(errs(), "tilelint")
+      << inert(toString(Status.takeError())) << '\n';
   errs().clear_error();
   return static_cast<int>(ExitStatus::Incomplete);
 }

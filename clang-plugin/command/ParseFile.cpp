@@ -50,7 +50,7 @@ Error parseFile(StringRef Path, function_ref<Error(const Unit &)> Use,
   if (!Files)
     return Files.takeError();
   for (const Source &File : Files->Sources) {
-    Expected<std::vector<Pass>> Passes = planPasses(File.Command, Files->Piped);
+    Expected<std::vector<Pass>> Passes = planPasses(File.Command, Files->View);
     if (!Passes)
       return createFileError(Path, Passes.takeError());
     for (const Pass &Each : *Passes) {

@@ -57,13 +57,14 @@ Expected<Options> optionsFromFlags() {
   return Options::fromFlags(Settings);
 }
 
-Expected<SourceSet> openSources(ArrayRef<std::string> Paths) {
+Expected<SourceSet> openSources(ArrayRef<std::string> Paths,
+                                decltype(&SourceSet::open) Open) {
   Expected<Options> Given = optionsFromFlags();
   if (!Given)
     return Given.takeError();
   CommonFlags &Flags = commonFlags();
-  return SourceSet::open(Paths, {Flags.Compiler, *Flags.BuildPath,
-                                 *Flags.ExtraArguments, std::move(*Given)});
+  return Open(Paths, {Flags.Compiler, *Flags.BuildPath, *Flags.ExtraArguments,
+                      std::move(*Given)});
 }
 
 static void addCommonFlags(Subcommand &Sub) {

@@ -57,7 +57,9 @@ llvm::cl::OptionCategory &optionCategory();
 llvm::Expected<Options> optionsFromFlags();
 
 /// The files and directories \p Paths, compiled as the flags say.
-llvm::Expected<SourceSet> openSources(llvm::ArrayRef<std::string> Paths);
+llvm::Expected<SourceSet>
+openSources(llvm::ArrayRef<std::string> Paths,
+            decltype(&SourceSet::open) Open = SourceSet::open);
 
 /// Reads the command line and returns the subcommand that it selects.
 llvm::Expected<const Subcommand &>

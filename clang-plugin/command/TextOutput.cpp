@@ -10,6 +10,21 @@ using namespace llvm;
 
 namespace tilelint {
 
+std::string inert(StringRef Text) {
+  std::string Safe;
+  // The runner trims any of Unicode's spaces from the start of a line.
+  bool StartsLine = true;
+  for (; !Text.empty(); Text = Text.drop_front()) {
+    char C = Text.front();
+    Safe += C;
+    if ((StartsLine && Text.starts_with("::")) || Text.starts_with("##["))
+      Safe += ' ';
+    StartsLine =
+        C == '\n' || C == '\r' || (StartsLine && (isSpace(C) || !isASCII(C)));
+  }
+  return Safe;
+}
+
 void FindingPrinter::printOverdue() {
   constexpr std::chrono::seconds Patience(2);
   if (NumPrinted == All.arrivals().size())
@@ -19,11 +34,11 @@ void FindingPrinter::printOverdue() {
 }
 
 void FindingPrinter::printAll() {
-  std::vector<FindingKey> Held =
+  std::vector<Summary::Arrival> Held =
       ArrayRef(All.arrivals()).drop_front(NumPrinted);
   sort(Held);
-  for (const FindingKey &Key : Held)
-    OS << All.textOf(Key);
+  for (StringRef Text : make_second_range(Held))
+    OS << inert(Text);
   OS.flush();
   NumPrinted += Held.size();
   Idle = Clock::now();
@@ -40,21 +55,21 @@ void printFailures(const FailureMap &Failures) {
     ByReason[Reason].push_back(Path);
   for (const auto &[Reason, Files] : ByReason)
     WithColor::error(errs(), "tilelint")
-        << "cannot check " << displayPath(Files.front())
+        << "cannot check " << inert(displayPath(Files.front()))
         << (Files.size() > 1 ? " and " + counted(Files.size() - 1, "other file")
                              : "")
-        << ": " << Reason << '\n';
+        << ": " << inert(Reason) << '\n';
 }
 
 static raw_ostream &operator<<(raw_ostream &OS, const Span &Where) {
-  return OS << displayPath(Where.File) << ':' << Where.Begin.Line << ':'
+  return OS << inert(displayPath(Where.File)) << ':' << Where.Begin.Line << ':'
             << Where.Begin.Column;
 }
 
 void printBrief(const Summary &All, raw_ostream &OS) {
   for (const ReportedFinding &F : All.findings())
     OS << F.Main.Where << (F.IsError ? ": error: " : ": warning: ")
-       << F.Main.Message << " [" << F.Rule << "]\n";
+       << inert(F.Main.Message) << " [" << F.Rule << "]\n";
 }
 
 /// The distinct \p Words with their counts, commonest first.
@@ -88,8 +103,9 @@ void printMainReasons(ArrayRef<ReportedSkip> Skipped, raw_ostream &OS) {
     auto Subjects = tally(SubjectsOf[Reason]);
     if (!Subjects.empty())
       OS << " ("
-         << join(make_first_range(ArrayRef(Subjects).take_front(MaxSubjects)),
-                 "; ");
+         << inert(join(
+                make_first_range(ArrayRef(Subjects).take_front(MaxSubjects)),
+                "; "));
     if (Subjects.size() > MaxSubjects)
       OS << "; " << Subjects.size() - MaxSubjects << " more";
     OS << (Subjects.empty() ? "\n" : ")\n");
@@ -102,7 +118,7 @@ void printCounts(const Summary &All, bool ListSkips, raw_ostream &OS) {
   std::vector<ReportedSkip> Skipped = All.skipped();
   if (ListSkips)
     for (const ReportedSkip &S : Skipped)
-      OS << S.Where << ": skipped: " << S.message() << '\n';
+      OS << S.Where << ": skipped: " << inert(S.message()) << '\n';
   else
     printMainReasons(Skipped, OS);
   if (All.numHidden() != 0)
@@ -123,7 +139,7 @@ void printWhyLeft(ArrayRef<ReportedFinding> Left, raw_ostream &OS) {
   size_t NumUnsafe = 0, NumUnfixable = 0;
   for (const ReportedFinding &F : Left) {
     if (!F.Withheld.empty())
-      OS << F.Main.Where << ": not fixed: " << F.Withheld << '\n';
+      OS << F.Main.Where << ": not fixed: " << inert(F.Withheld) << '\n';
     else if (any_of(F.Notes, [](const Remark &N) { return !N.Edits.empty(); }))
       ++NumUnsafe;
     else

@@ -33,6 +33,10 @@ private:
   Clock::time_point Idle = Clock::now();
 };
 
+/// \p Text, with a space inside whatever GitHub's runner would take for a
+/// command.
+std::string inert(llvm::StringRef Text);
+
 /// "1 file", "2 files"
 std::string counted(size_t Number, llvm::StringRef Noun);
 

@@ -9,6 +9,7 @@ target_sources(tilelint_core PRIVATE
   ast/Edits.cpp
   ast/Fixes.cpp
   ast/Fold.cpp
+  ast/Implementation.cpp
   ast/Instances.cpp
   ast/Inventory.cpp
   ast/Labels.cpp
@@ -27,6 +28,7 @@ target_sources(tilelint_core PRIVATE
   ast/WrittenLists.cpp
   repair/Candidates.cpp
   repair/Goal.cpp
+  repair/PossibleUses.cpp
   repair/Propose.cpp
   repair/Quality.cpp
   repair/Repair.cpp

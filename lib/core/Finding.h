@@ -62,6 +62,9 @@ struct Finding {
   /// Where shared text is used, if only some of its uses are illegal. Each such
   /// use is a finding of its own.
   clang::SourceLocation Use = {};
+  /// What was judged. It tells one fault from another at the same text, and
+  /// baselines store its hash, so its form must not change.
+  std::string Values = {};
 
   /// Adds a note at \p Loc with the action of \p Offered. The edits go on the
   /// finding if they are safe, and otherwise on that note.

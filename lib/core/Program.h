@@ -18,7 +18,8 @@ struct ProgramOutput {
 };
 
 /// The first of \p Words is a path, or a name to look for in PATH.
-llvm::Expected<ProgramOutput> runProgram(llvm::ArrayRef<llvm::StringRef> Words);
+llvm::Expected<ProgramOutput> runProgram(llvm::ArrayRef<llvm::StringRef> Words,
+                                         llvm::StringRef Input = "");
 
 } // namespace tilelint
 

@@ -7,9 +7,14 @@ using namespace clang;
 
 namespace tilelint {
 
+Reporter::Key Reporter::keyOf(const Finding &F) const {
+  return {F.Broken, F.location(), F.Use,
+          Host.wantsRepeats() ? uint64_t{llvm::hash_value(F.Values)} : 0};
+}
+
 bool Reporter::wants(const Finding &F) {
-  return !Reported.contains({F.Broken, F.location(), F.Use}) &&
-         Opts.isEnabled(*F.Broken) && !SM.isInSystemHeader(F.location()) &&
+  return !Reported.contains(keyOf(F)) && Opts.isEnabled(*F.Broken) &&
+         !SM.isInSystemHeader(F.location()) &&
          !isSuppressed(F.location(), *F.Broken) &&
          llvm::none_of(F.Enclosing, [&](SourceLocation Loc) {
            return isSuppressed(Loc, *F.Broken);
@@ -33,7 +38,7 @@ bool Reporter::isSuppressed(SourceLocation Loc, const Rule &R) {
 void Reporter::report(const Finding &F) {
   if (!wants(F))
     return;
-  Reported.insert({F.Broken, F.location(), F.Use});
+  Reported.insert(keyOf(F));
   if (llvm::none_of(F.Edits, [&](const FixItHint &Edit) {
         return isChanged(Edit.RemoveRange);
       }))

@@ -33,6 +33,10 @@ class Sink {
 public:
   virtual ~Sink() = default;
   virtual void emit(const Finding &F) = 0;
+  /// Whether to emit a finding again for each other set of values.
+  virtual bool wantsRepeats() const { return false; }
+  /// Whether \c checked and \c skipped are of any use.
+  virtual bool wantsCounts() const { return false; }
   /// The instance or call written at this location was checked. May repeat.
   virtual void checked(clang::SourceLocation) {}
   virtual bool wantsLegalUses() const { return false; }
@@ -59,11 +63,12 @@ public:
   Reporter(const clang::SourceManager &SM, const Options &Opts, Sink &Host)
       : SM(SM), Opts(Opts), Host(Host) {}
 
-  /// Whether \p F would reach the host. Only its rule and its
-  /// locations are read, so ask before computing notes and fixes.
+  /// Whether \p F would reach the host. Only its rule, locations and
+  /// values are read, so ask before computing notes and fixes.
   bool wants(const Finding &F);
   void report(const Finding &F);
 
+  bool wantsCounts() const { return Host.wantsCounts(); }
   void checked(clang::SourceLocation Loc);
   bool wantsLegalUses() const { return Host.wantsLegalUses(); }
   void legal(clang::SourceLocation Loc, uint64_t Values) {
@@ -85,14 +90,16 @@ public:
   bool hasReported() const { return !Reported.empty(); }
 
 private:
+  using Key = std::tuple<const Rule *, clang::SourceLocation,
+                         clang::SourceLocation, uint64_t>;
+
+  Key keyOf(const Finding &F) const;
   bool isSuppressed(clang::SourceLocation Loc, const Rule &R);
 
   const clang::SourceManager &SM;
   const Options &Opts;
   Sink &Host;
-  llvm::DenseSet<
-      std::tuple<const Rule *, clang::SourceLocation, clang::SourceLocation>>
-      Reported;
+  llvm::DenseSet<Key> Reported;
   llvm::DenseMap<clang::FileID, Suppressions> Comments;
 };
 

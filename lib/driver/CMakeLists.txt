@@ -1,30 +1,36 @@
 # What only the command needs: compile commands, parsing, scheduling and fixing.
 add_library(tilelint_driver STATIC
   check/Baseline.cpp
+  check/Changes.cpp
   check/Child.cpp
   check/Collect.cpp
+  check/Declarations.cpp
   check/ForkGroup.cpp
   check/ForkTree.cpp
   check/Locator.cpp
   check/Results.cpp
-  check/Revision.cpp
   check/Run.cpp
   check/Scheduler.cpp
   check/Summary.cpp
+  fix/Draft.cpp
   fix/Fixes.cpp
   fix/Proof.cpp
   fix/Rewrite.cpp
+  git/Checkout.cpp
+  git/History.cpp
   parse/Database.cpp
-  parse/IncludeGraph.cpp
+  parse/FileView.cpp
+  parse/Folder.cpp
   parse/LeadingIncludes.cpp
   parse/LibraryHeaders.cpp
-  parse/LibraryUse.cpp
   parse/Parse.cpp
   parse/Pass.cpp
   parse/Paths.cpp
+  parse/Reads.cpp
   parse/Render.cpp
   parse/Sources.cpp
   parse/StockCommand.cpp
+  parse/WrittenOrder.cpp
   toolchains/Ascend.cpp
   toolchains/AscendCores.cpp
   toolchains/AscendProject.cpp
@@ -32,6 +38,7 @@ add_library(tilelint_driver STATIC
   toolchains/CKTree.cpp
   toolchains/HIP.cpp
   toolchains/Linx.cpp
+  toolchains/IncludeGraph.cpp
   toolchains/ROCm.cpp
   toolchains/Toolchain.cpp)
 target_link_libraries(tilelint_driver PUBLIC tilelint_core clang-cpp LLVM)

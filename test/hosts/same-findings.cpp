@@ -21,8 +21,8 @@ template <int Threads> void launch() { Xdl<FRONT, Threads, AFTER_BLOCK> Op; }
 void user() { launch<512>(); }
 // CHECK-NEXT: :[[@LINE-1]]:22: BlockSize is 512
 
-void kernel(Vec<float, 16, 24> &Tile) { TEXP(Tile, Tile); }
-// CHECK-NEXT: :[[@LINE-1]]:46: TEXP operand {{.*}} [tilelint-pto-descriptor]
+inline void kernel(Vec<float, 16, 24> &Tile) { TEXP(Tile, Tile); }
+// CHECK-NEXT: :[[@LINE-1]]:53: TEXP operand {{.*}} [tilelint-pto-descriptor]
 
 using SameLine = Xdl<FRONT, 32, AFTER_BLOCK>; // NOLINT
 // NOLINTNEXTLINE(tilelint-ck-block-size)

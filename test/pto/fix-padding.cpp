@@ -20,7 +20,7 @@ constexpr int Height = 16, Width = 24;
 // CHECK: using Named = Tile<Location::Vec, int, Height, 32, BLayout::RowMajor, Height, Width>;
 using Named = Tile<Location::Vec, int, Height, Width>;
 template <class T> void twice(T &X) { TADD(X, X, X); }
-void shared(Named &A) {
+inline void shared(Named &A) {
   Named B[2];
   B[0] = A;
   twice(A);

@@ -21,7 +21,7 @@ module;
 #include "pto-linx.h"
 export module tiles;
 export using Exported = Vec<float, 8, 17>; // expected-note {{check the files that import this module}}
-void inModule(Exported &A) { TEXP(A, A); }
+inline void inModule(Exported &A) { TEXP(A, A); }
 
 //--- ascend.cpp
 #include "pto-ascend.h"
@@ -65,19 +65,21 @@ void passed() { Vec<float, 8, 25> A; USE(A); unseen(A); } // expected-note {{che
 void bytes(void *);
 void addressed() { Vec<float, 8, 26> A; USE(A); bytes(&A); } // expected-note {{check its other uses}}
 
+using Linked = Vec<float, 8, 19>; // expected-note {{check the other declarations and callers}}
+void linked(Linked &A) { USE(A); }
 using Measured = Vec<float, 8, 27>; // expected-note {{check its other uses}}
 static_assert(Measured::Cols == 27);
-void measured(Measured &A) { USE(A); }
+inline void measured(Measured &A) { USE(A); }
 using Sized = Vec<float, 8, 28>; // expected-note {{check its other uses}}
 char Buffer[sizeof(Sized)];
-void sized(Sized &A) { USE(A); }
+inline void sized(Sized &A) { USE(A); }
 template <class T> int widthOf(T &) { return T::Cols; }
 void read() { Vec<float, 8, 29> A; USE(A); widthOf(A); } // expected-note {{check its other uses}}
 void readAsMember() { Vec<float, 8, 30> A; USE(A); int Cols = A.Cols; } // expected-note {{check its other uses}}
 void readInLambda() { Vec<float, 8, 31> A; USE(A); [](auto &X) { return X.Cols; }(A); } // expected-note {{check its other uses}}
 using Base = Vec<float, 8, 33>; // expected-note {{check its other uses}}
 struct Derived : Base {};
-void inherited(Base &A) { USE(A); }
+inline void inherited(Base &A) { USE(A); }
 
 template <class T> concept Narrow = T::Cols < 48;
 void conceptual() { Vec<float, 8, 45> A; USE(A); Narrow auto &Same = A; } // expected-note {{check its other uses}}

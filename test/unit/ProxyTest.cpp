@@ -3,6 +3,7 @@
 #include "ck/Examples.h"
 #include "ck/Sets.h"
 #include "ck/text/Glossary.h"
+#include "clangd/proxy/Hints.h"
 #include "clangd/proxy/Session.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "gtest/gtest.h"
@@ -64,7 +65,15 @@ TEST(Proxy, PutsNolintWhereItIsAComment) {
   };
   EXPECT_EQ(Inserted("f<1>\r\n"), "4: // NOLINT(r)");
   EXPECT_EQ(Inserted("f<1> \\\n"), "2:/* NOLINT(r) */ ");
-  EXPECT_EQ(Inserted("f<1> /* open\n"), "2:/* NOLINT(r) */ ");
+  EXPECT_EQ(Inserted("f<1> /* open\n*/"), "2:/* NOLINT(r) */ ");
+  EXPECT_EQ(Inserted("f<1>(R\"(a\nb)\")"), "2:/* NOLINT(r) */ ");
+  EXPECT_EQ(Inserted("f<1>(\"/*\") // a\n"), "15: // NOLINT(r)");
+}
+
+TEST(Proxy, TextOfAHoverIsNoMarkup) {
+  EXPECT_EQ(escapeMarkdown("__t__ <b> [a](b) 2*3"),
+            "\\_\\_t\\_\\_ \\<b> \\[a\\](b) 2\\*3");
+  EXPECT_EQ(escapeMarkdown("AK0_M_AK1 <4, 64, 1>"), "AK0_M_AK1 <4, 64, 1>");
 }
 
 TEST(Proxy, CarriesAnInstanceWhole) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "clangd/proxy/Findings.h"
+#include "core/ast/Directives.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -56,10 +57,13 @@ std::optional<json::Object> silence(const json::Value &Diagnostic,
   size_t Start = File.offsetOf(field(Diagnostic, {"range", "start"}));
   StringRef Line = File.line(File.lineAt(Start));
   std::string Comment = ("NOLINT(" + Rule + ")").str();
-  // The end of the line may be in a macro or in a longer comment.
-  bool IsEndFree =
-      !Line.ends_with("\\") && Line.count("/*") <= Line.count("*/");
-  size_t At = IsEndFree ? Line.end() - File.text().begin() : Start;
+  // The end of the line may be in a macro, a raw string or a longer comment.
+  size_t End = Line.end() - File.text().begin();
+  bool IsEndFree = !Line.ends_with("\\");
+  forEachTokenOrComment(File.text(), [&](StringRef Word, unsigned Begin) {
+    IsEndFree &= End <= Begin || End >= Begin + Word.size();
+  });
+  size_t At = IsEndFree ? End : Start;
   return quickFix("Add " + Comment, Diagnostic, URI,
                   json::Array{json::Object{
                       {"range", File.rangeOf(At, At)},

@@ -149,4 +149,18 @@ std::optional<Hover> hoverAt(const Document &File, const Annotations &Notes,
   return Found;
 }
 
+std::string escapeMarkdown(StringRef Text) {
+  std::string Escaped;
+  for (auto [At, C] : enumerate(Text)) {
+    char Before = At == 0 ? ' ' : Text[At - 1],
+         After = At + 1 == Text.size() ? ' ' : Text[At + 1];
+    if (C == '_'   ? !isAlnum(Before) || !isAlnum(After)
+        : C == '<' ? !isDigit(After) && After != ' '
+                   : StringRef("\\`*[]&~$|#").contains(C))
+      Escaped += '\\';
+    Escaped += C;
+  }
+  return Escaped;
+}
+
 } // namespace tilelint::editor

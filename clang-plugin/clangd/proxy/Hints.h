@@ -25,6 +25,10 @@ struct Hover {
 std::optional<Hover> hoverAt(const Document &File, const Annotations &Notes,
                              size_t Offset, const Options &Opts);
 
+/// Leaves alone what cannot be markup where it stands, since some editors show
+/// the backslashes.
+std::string escapeMarkdown(llvm::StringRef Text);
+
 } // namespace tilelint::editor
 
 #endif // TILELINT_CLANGD_PROXY_HINTS_H

@@ -114,9 +114,10 @@ private:
         (sys::path::parent_path(sys::fs::getMainExecutable(nullptr, &Anchor)) +
          "/tilelint")
             .str();
-    SmallVector<StringRef> Words = {Command};
+    // The buffer need not be what the disk has.
+    SmallVector<StringRef> Words = {Command, "check", "--contents=-"};
     append_range(Words, Request.Arguments);
-    Expected<ProgramOutput> Ran = runProgram(Words);
+    Expected<ProgramOutput> Ran = runProgram(Words, Request.Text);
     std::optional<json::Value> Report =
         Ran ? expectedToOptional(json::parse(Ran->Output)) : std::nullopt;
     if (!Report)

@@ -68,7 +68,7 @@ void Session::check(StringRef URI, const OpenFile &File) {
   if (!StartCheck)
     return;
   std::string Path = pathOf(URI);
-  std::vector<std::string> Arguments = {"check", "--format=json", Path};
+  std::vector<std::string> Arguments = {"--format=json", Path};
   if (const json::Value *Command = Commands.get(Path)) {
     const json::Array &Words = itemsOf(field(*Command, {"compilationCommand"}));
     Arguments.emplace_back("--");
@@ -165,8 +165,11 @@ bool Session::amendHover(const OpenFile &File, const json::Value &Params,
               File.Text.offsetOf(field(Params, {"position"})), Opts);
   if (!Own)
     return false;
-  if (TakesMarkdown)
+  if (TakesMarkdown) {
+    for (std::string &Line : Own->Lines)
+      Line = escapeMarkdown(Line);
     Own->Lines.front() = "**" + Own->Lines.front() + "**";
+  }
   if (StringRef Stock = stringOf(field(Result, {"contents", "value"}));
       !Stock.empty())
     Own->Lines.insert(Own->Lines.end(), {"---", Stock.str()});

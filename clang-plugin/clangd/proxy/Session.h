@@ -16,7 +16,7 @@
 
 namespace tilelint::editor {
 
-/// A run of `tilelint check` that stands in for the plugin.
+/// A run of `tilelint check` on \c Text that stands in for the plugin.
 struct CheckRequest {
   std::string URI, Text;
   std::vector<std::string> Arguments;

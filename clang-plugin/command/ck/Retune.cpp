@@ -3,6 +3,7 @@
 #include "command/ck/Retune.h"
 #include "ck/ast/Inventory.h"
 #include "ck/ast/Retuning.h"
+#include "ck/repair/PossibleUses.h"
 #include "ck/repair/Propose.h"
 #include "ck/repair/Quality.h"
 #include "ck/rows/RowWriter.h"
@@ -11,13 +12,23 @@
 #include "ck/text/ValueText.h"
 #include "command/ck/Select.h"
 #include "driver/check/Locator.h"
-#include "driver/fix/Fixes.h"
+#include "driver/fix/Proof.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Format.h"
+#include "llvm/Support/Threading.h"
 
 using namespace llvm;
 
 namespace tilelint::ck {
+namespace {
+
+/// What is to be written, once it is proved.
+struct Rewriting {
+  std::vector<Edit> Edits;
+  Place Row;
+};
+
+} // namespace
 
 ExitStatus explainConflict(const RepairRequest &Request, raw_ostream &OS) {
   const Instance &Set = Request.Uses.front();
@@ -60,7 +71,15 @@ static void printAnswer(const Selected &Row, const Repair &Best,
   const Instance &Written = Row.Set;
   outs() << Row.Where << ": " << Written.info().Name << "\n";
   printChanges(Written, Best.Result);
-  if (Best.Changed.empty())
+  ParamSet Unknown = ParamSet::where([&](Param P) {
+    return Written.params().contains(P) && isTuning(P) &&
+           !Best.Result[P].isKnown() && !Best.Result[P].isOmitted();
+  });
+  if (!Unknown.empty())
+    outs() << "Whether this is legal depends on "
+           << Written.info().nameOf(Unknown.front())
+           << ", which the uses of this row decide.\n";
+  else if (Best.Changed.empty())
     outs() << (Written == Best.Result ? "This set is legal as it is.\n"
                                       : "Nothing else has to change.\n");
   if (Best.changesMeaning())
@@ -91,8 +110,44 @@ static std::optional<Repair> search(RepairRequest &Request) {
   return findRepair(SameRank);
 }
 
-static Error write(Inventory &All, const Selected &Row, const Repair &Best,
-                   ParamSet Writable) {
+/// Other builds share a row of a list or of a header. These are the GPUs that
+/// \p Result would harm in some use, or that the row is tuned for and would
+/// lose.
+static TargetSet gpusLost(const Selected &Row, ArrayRef<Selected> Uses,
+                          const Instance &Result) {
+  Release CK = Row.Build.releasesWith(Result.info()).Newest;
+  std::vector<Instance> All = likelyUses(Row.Set, {Row.Build.CK});
+  for (const Selected &One : Uses)
+    All.push_back(One.Set);
+  TargetSet Lost;
+  for (const Instance &Old : All) {
+    Instance New = Old;
+    for (Param P : Old.params())
+      if (Row.Set[P] != Result[P])
+        New[P] = Result[P];
+    Int OwnWaveSize = 0;
+    for (Target GPU : targetsRunning(Old.info(), CK)) {
+      bool Runs = checkOn(Old, {CK, GPU}).empty();
+      if (Runs && OwnWaveSize == 0)
+        OwnWaveSize = infoOf(GPU).WaveSize;
+      if ((Runs && infoOf(GPU).WaveSize == OwnWaveSize &&
+           !checkOn(New, {CK, GPU}).empty()) ||
+          (harmOn(Old, {CK, GPU}).empty() && !harmOn(New, {CK, GPU}).empty()))
+        Lost.insert(GPU);
+    }
+  }
+  return Lost;
+}
+
+static Expected<Rewriting> rewriting(Inventory &All, const Selected &Row,
+                                     const Repair &Best, ParamSet Writable,
+                                     TargetSet Lost) {
+  if (!Lost.empty())
+    return createStringError(
+        formatText("nothing was written, since other builds share this row, "
+                   "and it would no longer work for {}",
+                   Lost)
+            .view());
   if (Best.changesMeaning())
     return createStringError("nothing was written, since the answer changes "
                              "what the kernel computes");
@@ -103,19 +158,32 @@ static Error write(Inventory &All, const Selected &Row, const Repair &Best,
           (Row.Set[P].isOmitted() ? " is not in the list"
                                   : " has no text of its own to edit"));
   Locator Files(All.TU.PP.getSourceManager(), All.TU.PP.getLangOpts());
-  std::vector<Edit> Edits = Files.editsOf(editsTowards(All, Row, Best.Result));
-  Expected<FixPlan> Plan = planFixes({Edits.begin(), Edits.end()});
-  if (!Plan)
-    return Plan.takeError();
-  if (Error E = applyFixes(*Plan))
+  return Rewriting{Files.editsOf(editsTowards(All, Row, Best.Result)),
+                   Files.placeOf(Row.Naming->Id.anchor())};
+}
+
+static Error write(StringRef Path, const Rewriting &Change) {
+  Expected<Options> Flags = optionsFromFlags();
+  if (!Flags)
+    return Flags.takeError();
+  Expected<SourceSet> Files = openSources({Path.str()});
+  if (!Files)
+    return Files.takeError();
+  CheckSettings Settings{*Flags};
+  Settings.Jobs = hardware_concurrency().compute_thread_count();
+  Expected<std::vector<FileChange>> Proven =
+      proveRetuning(Change.Edits, Change.Row, *Files, Settings);
+  if (!Proven)
+    return Proven.takeError();
+  if (Error E = applyFixes(*Proven))
     return E;
-  for (const FileChange &File : Plan->Files)
+  for (const FileChange &File : *Proven)
     errs() << "wrote " << displayPath(File.Path) << "\n";
   return Error::success();
 }
 
 static Expected<ExitStatus> retuneRow(Inventory &All, ArrayRef<Selected> Uses,
-                                      const Retuning &How) {
+                                      const Retuning &How, Rewriting &Change) {
   RepairRequest Request{{}, Uses.front().Build};
   for (const Selected &One : Uses)
     Request.Uses.push_back(One.Set);
@@ -130,9 +198,25 @@ static Expected<ExitStatus> retuneRow(Inventory &All, ArrayRef<Selected> Uses,
   std::swap(Request.Uses.front(), Request.Uses[Start]);
   const Selected &Row = Uses[Start];
 
+  RepairRequest Wider = Request;
   std::optional<Repair> Best = search(Request);
   if (!Best)
     return explainConflict(Request, How.AsRows ? errs() : outs());
+  TargetSet Lost;
+  if (Row.IsListed || All.Text.mayHaveOtherIncluders(Row.Loc))
+    Lost = gpusLost(Row, Uses, Best->Result);
+  if (!Lost.empty()) {
+    // Prefer an answer that serves those GPUs too.
+    Wider.Build = Setting::forList(
+        Wider.Build.CK, Wider.Build.Targets | Wider.Build.WholeList | Lost);
+    if (std::optional<Repair> Shared = search(Wider);
+        Shared && !Shared->changesMeaning() &&
+        judge(Shared->Result, Request.Build).empty() &&
+        gpusLost(Row, Uses, Shared->Result).empty()) {
+      Best = Shared;
+      Lost = {};
+    }
+  }
   std::vector<Alternative> Others;
   if (!How.WritesFile)
     Others = findAlternatives(Request, *Best);
@@ -145,9 +229,12 @@ static Expected<ExitStatus> retuneRow(Inventory &All, ArrayRef<Selected> Uses,
   }
   outs().flush();
   if (How.WritesFile)
-    if (Error E = write(All, Row, *Best,
-                        writableArguments(All, std::vector<WrittenInstance>(
-                                                   Uses.begin(), Uses.end()))))
+    if (Error E =
+            rewriting(All, Row, *Best,
+                      writableArguments(All, std::vector<WrittenInstance>(
+                                                 Uses.begin(), Uses.end())),
+                      Lost)
+                .moveInto(Change))
       return E;
   return ExitStatus::Clean;
 }
@@ -155,6 +242,7 @@ static Expected<ExitStatus> retuneRow(Inventory &All, ArrayRef<Selected> Uses,
 Expected<ExitStatus> retune(StringRef Place, const Retuning &How) {
   FilePlace Where = splitPlace(Place);
   ExitStatus Status = ExitStatus::Incomplete;
+  Rewriting Change;
   Error Failure = parseFile(Where.Path, [&](const Unit &TU) -> Error {
     Inventory All(TU);
     std::vector<Selected> Uses;
@@ -164,10 +252,13 @@ Expected<ExitStatus> retune(StringRef Place, const Retuning &How) {
       return createStringError("'" + Place +
                                "' has several instances; name one, such as " +
                                Uses.front().Where);
-    return retuneRow(All, Uses, How).moveInto(Status);
+    return retuneRow(All, Uses, How, Change).moveInto(Status);
   });
   if (Failure)
     return Failure;
+  if (!Change.Edits.empty())
+    if (Error E = write(Where.Path, Change))
+      return E;
   return Status;
 }
 

@@ -19,12 +19,6 @@ bool mayBeTunable(const NamedDecl &D) {
                   Name->getName().ends_with("Shape"));
 }
 
-bool isImplementationFile(StringRef Path) {
-  return Path.contains("include/ck_tile/") ||
-         (Path.contains("include/ck/") &&
-          !Path.contains("/tensor_operation_instance/"));
-}
-
 static bool takes(const NamedDecl &Declared, Kind K) {
   if (Declared.isParameterPack())
     return false;

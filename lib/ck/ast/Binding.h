@@ -37,9 +37,6 @@ struct BoundTemplate {
 /// candidates for the matchers.
 bool mayBeTunable(const clang::NamedDecl &D);
 
-/// Whether the file \p Path is a part of CK that its users do not tune.
-bool isImplementationFile(llvm::StringRef Path);
-
 class Templates {
 public:
   explicit Templates(clang::ASTContext &Context) : Context(Context) {}

@@ -3,6 +3,7 @@
 #include "ck/ast/Build.h"
 #include "ck/Configured.h"
 #include "ck/ast/Markers.h"
+#include "ck/repair/PossibleUses.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Lex/Preprocessor.h"
@@ -66,8 +67,9 @@ Setting Build::settingOfCompile(const Instance &Set, bool IsListed) const {
           IsListed ? TargetSet() : Configured};
 }
 
-Verdict Build::verdictOn(const Instance &Set, bool IsListed) const {
-  Setting Assumed = settingFor(Set, IsListed);
+Verdict Build::verdictOn(const Instance &Row, bool IsListed) const {
+  Setting Assumed = settingFor(Row, IsListed);
+  Instance Set = representativeOf(Row, Assumed);
   Verdict Found = judge(Set, Assumed);
   // A value may differ in the device passes, which report their own faults.
   if (!Found.empty() && DevicePassesRun &&
@@ -77,7 +79,8 @@ Verdict Build::verdictOn(const Instance &Set, bool IsListed) const {
 }
 
 bool Build::mayRunSomewhere(const Instance &Set) const {
-  return judge(Set, {releasesOf(Set.info()), {}, {}}).empty();
+  Setting Anywhere{releasesOf(Set.info()), {}, {}};
+  return judge(representativeOf(Set, Anywhere), Anywhere).empty();
 }
 
 } // namespace tilelint::ck

@@ -20,7 +20,8 @@ public:
   /// CK chooses among the rows of a list at run time, so one that \p IsListed
   /// need not run on any of the build's GPUs.
   Setting settingFor(const Instance &Set, bool IsListed) const;
-  Verdict verdictOn(const Instance &Set, bool IsListed) const;
+  /// Of a row with unknown arguments, that on its \c representativeOf.
+  Verdict verdictOn(const Instance &Row, bool IsListed) const;
   /// Whether some GPU, of this build or not, may run \p Set as it is.
   bool mayRunSomewhere(const Instance &Set) const;
 

@@ -87,7 +87,8 @@ private:
       Checker.check(*Written, *U);
     if (All.TU.Context.getDiagnostics().hasErrorOccurred())
       checkLabelsOfRejectedLists();
-    countInstances(All);
+    if (All.TU.Out.wantsCounts())
+      countInstances(All);
   }
 
   /// A shifted list often puts a type where a number belongs, and then Clang

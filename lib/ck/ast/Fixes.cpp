@@ -2,6 +2,7 @@
 
 #include "ck/ast/Fixes.h"
 #include "ck/ast/Variation.h"
+#include "ck/repair/PossibleUses.h"
 #include "ck/text/RepairText.h"
 #include "ck/text/ValueText.h"
 #include "clang/AST/ASTContext.h"
@@ -20,7 +21,8 @@ struct Limits {
 
 } // namespace
 
-static ParamSet keptByUser(const Fault &Defect, Sharing &Text, Reporter &Out) {
+static ParamSet keptByUser(const Fault &Defect, Sharing &Text, const Unit &TU) {
+  Reporter &Out = TU.Out;
   ParamSet Kept;
   for (llvm::StringRef Name : Out.keptNames())
     if (auto P = llvm::expectedToOptional(parseParam(Defect.Set.info(), Name)))
@@ -29,7 +31,8 @@ static ParamSet keptByUser(const Fault &Defect, Sharing &Text, Reporter &Out) {
     if (!Defect.Owner.Set[P].isKnown())
       continue;
     const ArgumentOrigin &O = Text.originOf(Defect.Owner, P);
-    if (Out.isChanged(O.Shown) || Out.isChanged(O.Edited))
+    if (Out.isChanged(O.Shown) || Out.isChanged(O.Edited) ||
+        restsOnChange(O, TU.Context.getSourceManager(), Out))
       Kept.insert(P);
   }
   return Kept;
@@ -38,7 +41,7 @@ static ParamSet keptByUser(const Fault &Defect, Sharing &Text, Reporter &Out) {
 static Limits limitsOf(const Fault &Defect, Sharing &Text, Inventory &All) {
   const Build &Compile = All.build();
   Limits Result;
-  Result.Kept = keptByUser(Defect, Text, All.TU.Out);
+  Result.Kept = keptByUser(Defect, Text, All.TU);
   llvm::SmallDenseMap<clang::SourceLocation, Param, 64> EditedBy;
   llvm::SmallDenseMap<const Use *, bool> IsOwn;
   for (Param P : Defect.Set.params()) {
@@ -94,6 +97,20 @@ static RepairRequest requestFor(const Fault &Defect, Sharing &Text,
         Text.generalizes(Defect.Owner, *Other))
       Request.Uses.push_back(Other->Set);
   return Request;
+}
+
+/// The first of \p Uses that \p R leaves illegal, or null.
+static const Instance *firstUnmended(const Repair &R,
+                                     llvm::ArrayRef<Instance> Uses,
+                                     const RepairRequest &Request) {
+  const Instance *Found = llvm::find_if(Uses, [&](Instance Use) {
+    for (Param P : R.Changed)
+      Use[P] = R.Result[P];
+    return llvm::any_of(judge(Use, Request.Build), [&](const Violation &V) {
+      return !llvm::is_contained(Request.Waived, V.Broken);
+    });
+  });
+  return Found == Uses.end() ? nullptr : Found;
 }
 
 /// Whether \p R is legal on each GPU that runs \p Set as it is.
@@ -189,9 +206,22 @@ std::vector<Offer> chooseOffers(const Fault &Defect, Sharing &Text,
   Limits Edit = limitsOf(Defect, Text, All);
   RepairRequest Request =
       requestFor(Defect, Text, All.build(), All.TU.Out.options());
+  // Other files use a table in ways that this one does not show.
+  std::vector<Instance> Likely = likelyUses(Defect.Owner.Set, Request.Build);
+  if (!Likely.empty() && Defect.Set == Defect.Owner.Set)
+    Request.Uses.front() = Likely.front();
   Request.Locked = Edit.Kept;
   preferAnyGPU(Request);
   std::optional<Repair> Nearest = findNearest(Request);
+  constexpr int MaxUsesAdded = 4;
+  for (int Added = 0; Nearest && Added < MaxUsesAdded; ++Added) {
+    const Instance *Missed = firstUnmended(*Nearest, Likely, Request);
+    if (!Missed || llvm::is_contained(Request.Uses, *Missed))
+      break;
+    Request.Uses.push_back(*Missed);
+    Request.Locked = Edit.Kept;
+    Nearest = findNearest(Request);
+  }
   if (!Nearest || Nearest->Changed.empty())
     return {};
   ParamSet Kept = Request.Locked;
@@ -206,6 +236,8 @@ std::vector<Offer> chooseOffers(const Fault &Defect, Sharing &Text,
     if (!(R.Changed & (Edit.Locked | Edit.SharedWithLegal)).empty())
       return Offer{R, /*IsWritable=*/false, "", Keeps};
     std::string Doubt = doubtAbout(R, Defect, Edit, Text, All);
+    if (Doubt.empty() && firstUnmended(R, Likely, Request))
+      Doubt = "the other uses of this row";
     if (Doubt.empty() && !IsFirst)
       Doubt = "that you prefer this tuning";
     return Offer{R, /*IsWritable=*/true, std::move(Doubt), Keeps};

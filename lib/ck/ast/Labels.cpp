@@ -78,6 +78,7 @@ void checkLabels(const Unit &TU, SourceLocation Name,
             {},
             {},
             {Name}};
+  F.Values = (Actual + " " + Bound.Info->nameOf(Wrong->Names)).str();
   auto ShiftOf = [&](const Label &L) {
     return static_cast<int>(Bound.positionOf(L.Names)) -
            static_cast<int>(L.Position);

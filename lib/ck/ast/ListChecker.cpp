@@ -5,6 +5,7 @@
 #include "ck/ast/Edits.h"
 #include "ck/ast/OutputOperation.h"
 #include "ck/ast/Variation.h"
+#include "ck/repair/PossibleUses.h"
 #include "ck/text/RepairText.h"
 #include "ck/text/ValueText.h"
 #include "clang/AST/ASTContext.h"
@@ -18,13 +19,19 @@ namespace tilelint::ck {
 
 /// The most general use of which \p U is an instance and which already has the
 /// violation \p V. That is where the fault was written.
-static const Use &ownerOf(const Violation &V, Platform Env, const Use &U,
-                          Sharing &Text) {
-  Violation Same;
+static const Use &
+ownerOf(const Violation &V, Platform Env, const Use &U, Sharing &Text,
+        llvm::function_ref<const Verdict &(const Use &)> VerdictOn) {
+  auto HasIt = [&](const Use &General) {
+    Violation Same;
+    return isBroken(*V.Broken, V.Area, {General.Set, Env}, Same) ||
+           llvm::any_of(VerdictOn(General), [&](const Violation &Other) {
+             return Other.Broken == V.Broken;
+           });
+  };
   for (const Use *General : Text.sharers(U, V.Suspect))
-    if (!isComplete(General->Set) &&
-        isBroken(*V.Broken, V.Area, {General->Set, Env}, Same) &&
-        Text.generalizes(*General, U))
+    if (!isComplete(General->Set) && Text.generalizes(*General, U) &&
+        HasIt(*General))
       return *General;
   // Of several identical uses, the first stands for all.
   for (const Use *Earlier : Text.sharers(U, V.Suspect))
@@ -95,14 +102,22 @@ void ListChecker::check(const WrittenList &List, const Use &U) {
 
 void ListChecker::judge(const WrittenList &List, const Use &U, bool IsListed) {
   State &Known = stateOf(List);
-  Instance Set = withoutGPUDependence(Known.Text, U);
+  Instance Set = representativeOf(withoutGPUDependence(Known.Text, U),
+                                  All.build().settingFor(U.Set, IsListed));
   Verdict Found = All.build().verdictOn(Set, IsListed);
   const auto *First = llvm::find_if(Found, [&](const Violation &V) {
-    return All.TU.Out.options().isEnabled(*V.Broken) && hasSuspect(V, Set);
+    return All.TU.Out.options().isEnabled(*V.Broken) && hasSuspect(V, U.Set);
   });
   if (First == Found.end())
     return;
-  const Use &Owner = ownerOf(*First, Found.platform(), U, Known.Text);
+  const Use &Owner =
+      ownerOf(*First, Found.platform(), U, Known.Text,
+              [&](const Use &General) -> const Verdict & {
+                auto [Entry, IsNew] = Known.Verdicts.try_emplace(&General);
+                if (IsNew)
+                  Entry->second = All.build().verdictOn(General.Set, IsListed);
+                return Entry->second;
+              });
   if (Known.Reported.insert(&Owner).second)
     report({Owner, Set, Found, IsListed}, U, Known.Text);
 }
@@ -136,6 +151,7 @@ void ListChecker::report(const Fault &Defect, const Use &U, Sharing &Text) {
       continue;
     Subjects.insert(Subject);
     Finding F = word(V, Subject, Defect, U, Text);
+    F.Values = knownValues(Defect.Owner.Set);
     if (!TU.Out.wants(F))
       continue;
     // The edits pass the rules only together, so one finding has them all.
@@ -214,6 +230,8 @@ Finding ListChecker::word(const Violation &V, Param Subject,
   if (&Defect.Owner == Text.list().Uses.front() || O.IsPassedIn)
     return F;
   for (Param P : V.Reads) {
+    if (!U.Set[P].isKnown())
+      continue;
     const ArgumentOrigin &Other = Text.originOf(U, P);
     F.Use = Other.IsPassedIn ? Other.Shown.getBegin() : Other.ComputedFrom;
     if (F.Use.isInvalid())

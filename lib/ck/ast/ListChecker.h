@@ -25,6 +25,8 @@ private:
   struct State {
     Sharing Text;
     llvm::DenseSet<const Use *> Reported = {};
+    /// Of the uses that have unknown arguments.
+    std::map<const Use *, Verdict> Verdicts = {};
   };
 
   State &stateOf(const WrittenList &List);

@@ -2,6 +2,7 @@
 
 #include "ck/ast/OutputOperation.h"
 #include "ck/text/RepairText.h"
+#include "ck/text/ValueText.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
@@ -9,7 +10,7 @@ using namespace clang;
 namespace tilelint::ck {
 
 /// Whether a call with \p Types could bind to the parameters of \p Function.
-static bool takes(const FunctionDecl &Function, ArrayRef<QualType> Types) {
+static bool canTake(const FunctionDecl &Function, ArrayRef<QualType> Types) {
   if (Function.getNumParams() != Types.size())
     return Function.isVariadic() ||
            llvm::any_of(Function.parameters(), [](const ParmVarDecl *Each) {
@@ -36,7 +37,7 @@ static bool mayDefine(const CXXRecordDecl &Operation,
   DeclContext::lookup_result Calls = Operation.lookup(
       Operation.getASTContext().DeclarationNames.getCXXOperatorName(OO_Call));
   auto Serves = [&](const FunctionDecl *Each) {
-    return Each->isDefined() && takes(*Each, Types);
+    return Each->isDefined() && canTake(*Each, Types);
   };
   return Calls.empty() || llvm::any_of(Calls, [&](const NamedDecl *Call) {
            const auto *Template = dyn_cast<FunctionTemplateDecl>(Call);
@@ -93,6 +94,7 @@ void checkOutputOperation(Inventory &All, const WrittenList &List,
             {},
             {{Operation->getLocation(), "its definitions are here"}},
             O.Enclosing};
+  F.Values = knownValues(U.Set);
   All.TU.Out.report(F);
 }
 

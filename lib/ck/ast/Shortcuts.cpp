@@ -3,6 +3,7 @@
 #include "ck/ast/Shortcuts.h"
 #include "ck/Templates.h"
 #include "ck/ast/Binding.h"
+#include "ck/ast/Implementation.h"
 #include "core/ast/ClangInternals.h"
 #include "core/ast/Names.h"
 #include "clang/AST/ASTContext.h"
@@ -26,10 +27,15 @@ static StringRef nameOf(const NamedDecl &D) {
 static constexpr llvm::StringLiteral OperationsFolder =
     "ck/tensor_operation/gpu/device/impl/";
 
-static bool namesCheckedTemplate(StringRef Code) {
-  return llvm::any_of(ck::allTemplates(), [&](const ck::TemplateInfo *Info) {
-    return Code.contains(std::string(Info->Name) + "<");
-  });
+static FileID fileIDOf(const Decl &D) {
+  const SourceManager &SM = D.getASTContext().getSourceManager();
+  return SM.getFileID(SM.getExpansionLoc(D.getLocation()));
+}
+
+static bool isInOperationsFolder(const Decl &D) {
+  return fileOf(D).contains(OperationsFolder) &&
+         ck::isImplementation(fileIDOf(D),
+                              D.getASTContext().getSourceManager());
 }
 
 /// Judged by file as well as by name: a user's wrapper may look the same, and
@@ -37,12 +43,12 @@ static bool namesCheckedTemplate(StringRef Code) {
 static bool isLibraryOperation(const ClassTemplateDecl &Template) {
   const CXXRecordDecl *Pattern = Template.getTemplatedDecl()->getDefinition();
   if (!Pattern || !nameOf(Template).starts_with("Device") ||
-      !fileOf(*Pattern).contains(OperationsFolder))
+      !isInOperationsFolder(*Pattern))
     return false;
   const ASTContext &Context = Template.getASTContext();
   // An operation that builds on a checked one must be instantiated to show it.
   return ck::templateNamed(nameOf(Template)) ||
-         !namesCheckedTemplate(Lexer::getSourceText(
+         !ck::namesCheckedTemplate(Lexer::getSourceText(
              CharSourceRange::getTokenRange(Pattern->getBraceRange()),
              Context.getSourceManager(), Context.getLangOpts()));
 }
@@ -134,14 +140,27 @@ void Shortcuts::restore() {
   Emptied.clear();
 }
 
-/// Whether \p D is the system's, or a part of CK that names no instance.
-static bool isFoundation(const Decl &D) {
-  const SourceManager &SM = D.getASTContext().getSourceManager();
-  StringRef File = fileOf(D);
-  if (ck::isImplementationFile(File))
-    return !SM.isInMainFile(D.getLocation()) &&
-           !File.contains(OperationsFolder);
-  return SM.isInSystemHeader(D.getLocation());
+/// Whether \p D is a part of CK or of the system that cannot name an instance.
+bool Shortcuts::isFoundation(const Decl &D) {
+  ASTContext &Context = D.getASTContext();
+  const SourceManager &SM = Context.getSourceManager();
+  FileID File = fileIDOf(D);
+  auto [Entry, IsNew] = OfCK.try_emplace(File);
+  if (IsNew && ck::isImplementation(File, SM))
+    Entry->second = File != SM.getMainFileID() &&
+                    !fileOf(D).contains(OperationsFolder) &&
+                    !ck::namesCheckedTemplate(SM.getBufferData(File));
+  if (Entry->second)
+    return *Entry->second;
+  if (!SM.isInSystemHeader(D.getLocation()))
+    return false;
+  // A system header may be anyone's, unless it comes before CK's templates.
+  if (!Operations)
+    Operations = lookUp(Context, "ck::tensor_operation", "device");
+  return !Operations || isDeclaredUnder(D, "std") ||
+         isDeclaredUnder(D, "__gnu_cxx") ||
+         SM.isBeforeInTranslationUnit(
+             D.getLocation(), Operations->getCanonicalDecl()->getLocation());
 }
 
 static bool isMemberOfCheckedTemplate(const Decl &Function) {
@@ -150,11 +169,11 @@ static bool isMemberOfCheckedTemplate(const Decl &Function) {
                    isMemberOfCheckedTemplate(*Class));
 }
 
-bool Shortcuts::canSkipParsing(const Decl &Function) const {
+bool Shortcuts::canSkipParsing(const Decl &Function) {
   if (Level == Depth::Everything)
     return false;
   // Its body is never instantiated.
-  if (fileOf(Function).contains(OperationsFolder))
+  if (isInOperationsFolder(Function))
     return isMemberOfCheckedTemplate(Function) &&
            !Function.getASTContext().getSourceManager().isInMainFile(
                Function.getLocation());

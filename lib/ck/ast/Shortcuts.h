@@ -7,6 +7,7 @@
 #ifndef TILELINT_CK_AST_SHORTCUTS_H
 #define TILELINT_CK_AST_SHORTCUTS_H
 
+#include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
@@ -42,7 +43,7 @@ public:
   /// Whether the body of this specialization need not be instantiated.
   bool canSkipBody(const clang::FunctionDecl &Function);
   /// Whether the body of this function or template need not even be parsed.
-  bool canSkipParsing(const clang::Decl &Function) const;
+  bool canSkipParsing(const clang::Decl &Function);
 
   bool hasEmptiedClasses() const { return !Emptied.empty(); }
   /// Whether something has looked for a member that an emptied class lacks.
@@ -53,6 +54,7 @@ public:
 private:
   void noteLookup(const clang::DeclContext &Scope, clang::DeclarationName Name);
   bool isDeviceOperation(const clang::ClassTemplateDecl &Template);
+  bool isFoundation(const clang::Decl &D);
   bool leadsToUser(const clang::Decl &D);
   bool leadsToUser(llvm::ArrayRef<clang::TemplateArgument> Arguments);
   void instantiateOnce(clang::FunctionDecl &Function);
@@ -64,6 +66,10 @@ private:
   llvm::DenseSet<const clang::FunctionDecl *> Instantiated;
   /// The first member of each pattern that has lost its members.
   llvm::DenseMap<clang::CXXRecordDecl *, clang::Decl *> Emptied;
+  /// For the files of CK's implementation, whether they are a foundation.
+  llvm::DenseMap<clang::FileID, std::optional<bool>> OfCK;
+  /// The namespace of CK's device operations, once it is declared.
+  const clang::Decl *Operations = nullptr;
   bool IsWatching = false, MissedMember = false;
 };
 

@@ -3,6 +3,8 @@
 #include "ck/ast/Unjudged.h"
 #include "ck/Library.h"
 #include "ck/Templates.h"
+#include "ck/ast/Implementation.h"
+#include "ck/ast/Variation.h"
 #include "core/NearestName.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
@@ -46,7 +48,7 @@ static bool isTuned(const TemplateId &Id) {
 static void countOther(const TemplateId &Id, const Unit &TU) {
   const SourceManager &SM = TU.Context.getSourceManager();
   SourceLocation Loc = SM.getFileLoc(firstNumber(Id));
-  if (Loc.isInvalid() || isImplementationFile(SM.getFilename(Loc)))
+  if (Loc.isInvalid() || isImplementation(SM.getFileID(Loc), SM))
     return;
   StringRef Name = Id.Template->getName();
   if (isDeclaredUnder(*Id.Template, "ck_tile"))
@@ -72,13 +74,55 @@ static std::string describeGPUs(ArrayRef<std::string> Unknown) {
   return llvm::join(Parts, "; ");
 }
 
+/// The first argument that a host pass cannot judge, or an empty string.
+static StringRef argumentOfGPU(const WrittenList &Written, const Use &U,
+                               Tracer &Origins, Inventory &All) {
+  if (!All.build().isDevicePass())
+    for (Param P : U.Set.params())
+      if (U.Set[P].isKnown() &&
+          dependsOnGPU(Origins.originOf(Written, U, P),
+                       All.TU.Context.getSourceManager(), All.Text))
+        return U.Set.info().nameOf(P);
+  return "";
+}
+
+/// Says which arguments keep some rules silent, if any do.
+static void countUnknownArguments(const Instance &Set, SourceLocation Loc,
+                                  Reporter &Out) {
+  for (Param P : Set.params() - Set.info().Ignored) {
+    StringRef Name = Set.info().nameOf(P);
+    bool IsOfTensor = P < Param::AOperation && (kindOf(P) == Kind::DataType ||
+                                                kindOf(P) == Kind::Layout);
+    if (isTuning(P) && !isEnumeration(kindOf(P)) && !Set[P].isKnown() &&
+        !Set[P].isOmitted())
+      return Out.skipped(
+          {Loc, "some of its tuning depends on a template that is never used",
+           Name.str(), /*IsPartial=*/true});
+    if (IsOfTensor && Set[P].isKnown() && llvm::is_contained(Set[P], 0))
+      return Out.skipped({Loc,
+                          "some rules need a type or layout that they know",
+                          Name.str(), /*IsPartial=*/true});
+  }
+}
+
 void countInstances(Inventory &All) {
   Reporter &Out = All.TU.Out;
+  Tracer Origins(All.TU, All.Source, All.Text);
+  Origins.findPlacesOnly();
   for (const WrittenList &Written : All.Found.all()) {
     std::vector<const Use *> Instances = Written.instances();
     for (const Use *U : Instances) {
       SourceLocation Loc = All.locationOf(Written, *U);
+      if (StringRef Name = argumentOfGPU(Written, *U, Origins, All);
+          !Name.empty()) {
+        Out.skipped(Loc,
+                    "an argument depends on the GPU, and there is no "
+                    "device pass that sees it",
+                    Name);
+        continue;
+      }
       Out.checked(Loc);
+      countUnknownArguments(U->Set, Loc, Out);
       if (ArrayRef<std::string> GPUs = All.build().unknownGPUs(); !GPUs.empty())
         Out.skipped(
             {Loc, "the rules on LDS, waves and instructions need a known GPU",

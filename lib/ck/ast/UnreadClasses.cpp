@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ck/ast/UnreadClasses.h"
+#include "ck/ast/Implementation.h"
 #include "core/ast/ClangInternals.h"
 #include "core/ast/Names.h"
 #include "clang/AST/DeclCXX.h"
@@ -34,7 +35,8 @@ void UnreadClasses::read(const Token &Next, Sema &Parser) {
   SourceLocation Open = Next.getLocation();
   if (SM.getFilename(Open).contains(
           "ck/tensor_operation/operator_transform/") &&
-      !SM.isInMainFile(Open) && onlyListsInstances(Parser.getASTContext()) &&
+      !SM.isInMainFile(Open) && ck::isImplementation(SM.getFileID(Open), SM) &&
+      onlyListsInstances(Parser.getASTContext()) &&
       skipToClosingBrace(Parser.getPreprocessor(), Next))
     Bodies.insert(Open);
 }

@@ -122,6 +122,16 @@ bool dependsOnGPU(const ArgumentOrigin &O, const SourceManager &SM,
   return TextSearch(SM, /*EntersLibrary=*/true, TestsGPU).run(O);
 }
 
+bool restsOnChange(const ArgumentOrigin &O, const SourceManager &SM,
+                   Reporter &Out) {
+  auto IsChanged = [&](Stretch Part) {
+    return Out.isChanged(
+        CharSourceRange::getTokenRange(SM.getComposedLoc(Part.File, Part.Begin),
+                                       SM.getComposedLoc(Part.File, Part.End)));
+  };
+  return TextSearch(SM, /*EntersLibrary=*/false, IsChanged).run(O);
+}
+
 /// Whether \p Header brings \p File with it, whoever includes it.
 static bool includes(FileID Header, FileID File, const SourceManager &SM,
                      Visibility &Text) {

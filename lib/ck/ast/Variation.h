@@ -17,6 +17,10 @@ namespace tilelint::ck {
 bool dependsOnGPU(const ArgumentOrigin &O, const clang::SourceManager &SM,
                   Visibility &Text);
 
+/// Whether the user has just changed a definition behind the value at \p O.
+bool restsOnChange(const ArgumentOrigin &O, const clang::SourceManager &SM,
+                   Reporter &Out);
+
 /// Whether another build may give the value at \p O through a flag, another
 /// branch of a conditional or, for a header, a definition of its includer's.
 bool dependsOnBuild(const ArgumentOrigin &O, const clang::SourceManager &SM,

@@ -332,9 +332,12 @@ static Error readQuestion(const json::Object &Fields, Question &Out) {
   if (const json::Value *V = fieldOf(Fields, "ck"))
     if (Error E = readRevision(*V).moveInto(Out.CK))
       return E;
+  TargetSet Own;
   if (const json::Value *V = fieldOf(Fields, "target"))
-    if (Error E = readTargets(*V).moveInto(Out.Targets))
+    if (Error E = readTargets(*V).moveInto(Own))
       return E;
+  if (!Own.empty())
+    Out.Targets = Own;
   if (const json::Value *V = fieldOf(Fields, "problem"))
     if (Error E = readProblem(*V).moveInto(Out.Sizes))
       return within("problem", std::move(E));
@@ -384,7 +387,7 @@ Expected<Row> parseRow(const json::Object &Fields, const Question &Defaults) {
   if (!Fields.get("args") && Fields.get("m_per_block"))
     return parseRow(rowOfOperation(Fields), Defaults);
   if (const json::Value *V = fieldOf(Fields, "row_format");
-      V && V->getAsInteger() != 1)
+      V && V->getAsInteger() != 1 && StringRef(textOf(*V)).trim() != "1")
     return createStringError("'row_format' is " + textOf(*V) +
                              ", but this tilelint reads only format 1");
   const json::Value *Name = fieldOf(Fields, "template");

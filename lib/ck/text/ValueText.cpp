@@ -256,6 +256,15 @@ std::string spell(const TemplateInfo &Info, Param P, const Value &V) {
          ">";
 }
 
+std::string knownValues(const Instance &Set) {
+  std::string All(Set.info().Name);
+  for (Param P : paramsInOrder(Set.info(), Release::all()))
+    // Later versions will know more operations by name.
+    if (Set[P].isKnown() && kindOf(P) != Kind::Operation && !isOpen(kindOf(P)))
+      All += " " + display(P, Set[P]);
+  return All;
+}
+
 std::string spell(const Instance &Set) {
   const TemplateInfo &Info = Set.info();
   // A parameter of a later release shows that the set is for that release.

@@ -34,6 +34,8 @@ llvm::Expected<Param> assign(Instance &Set, llvm::StringRef Assignment);
 
 /// As a message shows it: `8`, `<4, 64, 1>`, `half_t`.
 std::string display(Param P, const Value &V);
+/// The template and its known arguments, for \c Finding::Values.
+std::string knownValues(const Instance &Set);
 /// As fully qualified C++.
 std::string spell(const TemplateInfo &Info, Param P, const Value &V);
 /// A template-id with one labelled argument to a line.

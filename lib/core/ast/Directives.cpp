@@ -91,6 +91,14 @@ void forEachIdentifier(StringRef Text,
   });
 }
 
+void forEachTokenOrComment(
+    StringRef Text, llvm::function_ref<void(StringRef, unsigned)> Visit) {
+  forEachToken(
+      Text.str(),
+      [&](const Token &, StringRef Word, unsigned At) { Visit(Word, At); },
+      /*KeepComments=*/true);
+}
+
 std::string commentsIn(StringRef Text) {
   std::string Comments;
   forEachToken(

@@ -47,6 +47,11 @@ void forEachIdentifier(
     llvm::StringRef Text,
     llvm::function_ref<void(llvm::StringRef, unsigned)> Visit);
 
+/// Calls \p Visit with each token and comment of \p Text, and its offset.
+void forEachTokenOrComment(
+    llvm::StringRef Text,
+    llvm::function_ref<void(llvm::StringRef, unsigned)> Visit);
+
 /// The comments of \p Text, each after a space and fit to be followed by code.
 std::string commentsIn(llvm::StringRef Text);
 

@@ -3,11 +3,13 @@
 #include "driver/check/Collect.h"
 #include "core/TextChanges.h"
 #include "core/ast/Analysis.h"
+#include "driver/check/Declarations.h"
 #include "driver/check/Locator.h"
 #include "driver/parse/Render.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
+#include <set>
 
 using namespace clang;
 
@@ -16,10 +18,10 @@ namespace {
 
 class Collector : public Sink, public Locator {
 public:
-  Collector(const Preprocessor &PP, bool AsErrors,
+  Collector(const ParsedFile &File, bool AsErrors,
             const CheckSettings &Settings)
-      : Locator(PP.getSourceManager(), PP.getLangOpts()), AsErrors(AsErrors),
-        Settings(Settings) {}
+      : Locator(File.PP.getSourceManager(), File.PP.getLangOpts()),
+        Names(File.Context), AsErrors(AsErrors), Settings(Settings) {}
 
   void emit(const Finding &F) override {
     ReportedFinding Out{std::string(F.Broken->Name),
@@ -28,13 +30,18 @@ public:
                         {},
                         placeOf(F.Use),
                         render(F, AsErrors, SM, Language, Settings.Style),
-                        fingerprintOf(F),
+                        identityOf(F),
+                        hashOfLines(F.location(), F.Use),
+                        /*IsRepeat=*/false,
                         ""};
+    Out.IsRepeat = !Emitted.insert(Out.key()).second;
     for (const Note &N : F.Notes)
       Out.Notes.push_back({spanOf(N.Loc), N.Message, editsOf(N.Edits)});
     Result.Findings.push_back(std::move(Out));
   }
 
+  bool wantsRepeats() const override { return Settings.WantsRepeats; }
+  bool wantsCounts() const override { return true; }
   void checked(SourceLocation Loc) override {
     if (Checked.insert(Loc).second)
       Result.Checked.push_back(placeOf(Loc));
@@ -64,54 +71,78 @@ public:
                .first->second.touches(Begin, End);
   }
 
+  void excuse(const CompileErrors &Errors) {
+    std::map<uint64_t, uint64_t> Seen;
+    for (const CompileErrors::One &Each : Errors.All) {
+      uint64_t Lines = hashOfLines(Each.Loc, Each.Cause);
+      Result.Excused.push_back(
+          {Lines + Seen[Lines]++,
+           Each.Loc.isValid() && !SM.isInMainFile(Each.Loc), Each.Text});
+    }
+  }
+
   FileResult Result;
+  Declarations Names;
 
 private:
-  uint64_t fingerprintOf(const Finding &F) const {
-    std::string Code =
-        (lineAround(F.location(), SM) + lineAround(F.Use, SM)).str();
+  uint64_t identityOf(const Finding &F) {
+    return llvm::xxh3_64bits(F.Values + "\n" + Names.nameAround(F.location()) +
+                             "\n" + Names.nameAround(F.Use));
+  }
+
+  uint64_t hashOfLines(SourceLocation First, SourceLocation Second) const {
+    std::string Code = (lineAround(First, SM) + lineAround(Second, SM)).str();
     llvm::erase_if(Code, llvm::isSpace);
     return llvm::xxh3_64bits(Code);
   }
 
   bool AsErrors;
   const CheckSettings &Settings;
+  std::set<FindingKey> Emitted;
   llvm::DenseSet<SourceLocation> Checked, Skipped;
   llvm::DenseMap<FileID, TextChanges> Changes;
 };
 
 } // namespace
 
-static std::vector<std::string> filesRead(const Preprocessor &PP,
-                                          const llvm::StringSet<> &Watched) {
+/// Nothing is reported in a system header, so that does not count as read.
+static std::vector<std::string> filesRead(const SourceManager &SM,
+                                          const CheckSettings &Settings) {
   std::vector<std::string> Read;
-  for (StringRef Path : Watched.keys())
-    if (OptionalFileEntryRef File =
-            PP.getFileManager().getOptionalFileRef(Path);
-        File && PP.alreadyIncluded(*File))
-      Read.push_back(Path.str());
+  if (!Settings.Watched.empty())
+    forEachFileRead(SM, [&](FileEntryRef File, bool IsSystem) {
+      if (!IsSystem)
+        llvm::append_range(
+            Read, llvm::make_second_range(llvm::make_range(
+                      Settings.Watched.equal_range(File.getUniqueID()))));
+    });
   return Read;
 }
 
 FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,
                    const CheckSettings &Settings) {
-  Collector Host(File.PP, Opts.failFast(), Settings);
+  Collector Host(File, Opts.failFast(), Settings);
   Reporter Out(File.PP.getSourceManager(), Opts, Host);
   if (Settings.Inspect)
     Host.Result.Records = Settings.Inspect(unitOf(File, P, Out));
   else
     analyze(unitOf(File, P, Out));
   Host.Result.IsParsed = true;
-  Host.Result.Read = filesRead(File.PP, Settings.Watched);
-  if (Settings.WantsMarks)
-    for (auto [Loc, ID] : File.Errors.All)
-      Host.Result.Errors.push_back({Host.placeOf(Loc), ID});
+  Host.Result.LacksHeader = File.Errors.LacksHeader;
+  Host.Result.Read = filesRead(File.PP.getSourceManager(), Settings);
+  if (Settings.WantsMarks) {
+    for (const CompileErrors::One &Each : File.Errors.All)
+      Host.Result.Errors.push_back({Host.placeOf(Each.Loc), Each.Number});
+    Host.Result.Symbols = Host.Names.linkedSymbols();
+  }
 
   // The library's own assertions fail for most findings.
   const CompileErrors &Errors = File.Errors;
   bool IsExcused =
       Errors.OnlyInTemplates && (Out.hasReported() || Settings.Inspect);
-  if (!Errors.All.empty() && !IsExcused)
+  if (IsExcused)
+    Host.excuse(Errors);
+  else if (!Errors.All.empty())
     Host.Result.Failure = (Twine(Errors.All.size()) + " compile error" +
                            (Errors.All.size() == 1 ? "" : "s") + "\n" +
                            StringRef(Errors.Text).rtrim())

@@ -21,11 +21,15 @@ struct CheckSettings {
   unsigned Jobs = 1;
   /// In seconds, for one pass over one file. 0 for none.
   unsigned Timeout = 0;
-  Overlay Texts = {};
-  /// Canonical paths of the files for \c FileResult::Read.
-  llvm::StringSet<> Watched = {};
+  FileView View = {};
+  /// The files for \c FileResult::Read, with their canonical paths.
+  std::multimap<llvm::sys::fs::UniqueID, std::string> Watched = {};
   /// Whether results are to have what proves a fix.
   bool WantsMarks = false;
+  /// Whether they are to have each fault that one finding stands for.
+  bool WantsRepeats = false;
+  /// Whether a file that lacks a header is skipped, and no failure.
+  bool SkipsUnresolved = false;
   /// Fixes keep the arguments of these parameters, and what has changed since
   /// these texts.
   std::vector<std::string> Kept = {};

@@ -184,7 +184,7 @@ void checkGroup(const ForkGroup &Group, const CheckSettings &Settings,
   for (size_t Index = 0; Index < Group.Files.size(); ++Index)
     Pending.insert(Index);
   Expected<std::vector<Pass>> Passes =
-      planPasses(Group.Files.front()->Command, Settings.Texts);
+      planPasses(Group.Files.front()->Command, Settings.View);
   if (!Passes) {
     FileResult Refusal = failedResult(Passes.takeError());
     for (size_t Index : Pending) {

@@ -80,7 +80,8 @@ private:
 
   ForkTree share(const std::vector<size_t> &Files, Names Parsed) const {
     const Member &First = Members[Files.front()];
-    ForkTree Tree{{First.Leading.Directory, {}}, Files, {}};
+    ForkTree Tree{
+        {First.Leading.Directory, {}, {}, /*AreAhead=*/true}, Files, {}};
     for (StringRef Name : First.Library)
       if (all_of(Files,
                  [&](size_t Index) {
@@ -152,7 +153,7 @@ std::vector<ForkGroup> formGroups(ArrayRef<const Source *> Sources,
       std::min<size_t>(MaxGroupSize, divideCeil(Sources.size(), Settings.Jobs));
   std::vector<ForkGroup> Groups;
   for (const auto &Files : make_second_range(Alike)) {
-    LibraryHeaders Library(Files.front()->Command, Settings.Texts);
+    LibraryHeaders Library(Files.front()->Command, Settings.View);
     std::map<std::vector<std::string>, std::vector<Member>> ByMacros;
     for (const Source *File : Files) {
       Member Next = memberFor(*File, Library);

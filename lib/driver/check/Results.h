@@ -82,12 +82,18 @@ struct ReportedFinding {
   Place Use;
   /// All of it, as Clang would print it.
   std::string Text;
-  /// A hash of its line, which stays the same when the line moves.
-  uint64_t Fingerprint = 0;
+  /// A hash of what was judged and of the declarations around it. It stays the
+  /// same when lines move, or are padded again.
+  uint64_t Identity = 0;
+  /// A hash of its line, by which baselines of format 1 know it.
+  uint64_t LineHash = 0;
+  /// Another finding of the same compile has its key, and is shown for both.
+  bool IsRepeat = false;
   /// Why the command took the fix from the finding, if it did.
   std::string Withheld;
   auto fields() {
-    return std::tie(Rule, IsError, Main, Notes, Use, Text, Fingerprint);
+    return std::tie(Rule, IsError, Main, Notes, Use, Text, Identity, LineHash,
+                    IsRepeat);
   }
   FindingKey key() const { return {Main.Where.place(), Rule, Use}; }
 };
@@ -100,6 +106,14 @@ struct ReportedSkip {
   std::string message() const {
     return Subject.empty() ? Reason : Reason + " (" + Subject + ")";
   }
+};
+
+/// A compile error that is put down to the findings of its file.
+struct ExcusedError {
+  uint64_t Identity = 0;
+  bool IsInHeader = false;
+  std::string Text;
+  auto fields() { return std::tie(Identity, IsInHeader, Text); }
 };
 
 /// A legal instance with a hash of its values, or an error with its number.
@@ -129,18 +143,21 @@ struct FileResult {
   std::vector<std::string> Read;
   /// What a fix must not change. Only if asked for.
   std::vector<Mark> Legal, Errors;
+  std::vector<uint64_t> Symbols;
+  std::vector<ExcusedError> Excused;
   /// Why the file could not be checked, or not all of it.
   std::string Failure;
   /// Clang reached the end of the file, with or without errors.
   bool IsParsed = false;
-  bool HasTimedOut = false;
+  bool HasTimedOut = false, LacksHeader = false;
 
   /// The file's position in its group, and how many passes it has.
   uint64_t Index = 0, NumPasses = 1;
 
   auto fields() {
     return std::tie(Findings, Checked, Skipped, Records, Read, Legal, Errors,
-                    Failure, IsParsed, HasTimedOut, Index, NumPasses);
+                    Symbols, Excused, Failure, IsParsed, HasTimedOut,
+                    LacksHeader, Index, NumPasses);
   }
 };
 

@@ -2,7 +2,7 @@
 
 #include "driver/check/Run.h"
 #include "driver/check/Scheduler.h"
-#include "driver/parse/IncludeGraph.h"
+#include "driver/parse/Reads.h"
 
 using namespace llvm;
 
@@ -10,47 +10,56 @@ namespace tilelint {
 
 CheckRun::CheckRun(const SourceSet &Files, Part Chosen, CheckSettings Given)
     : Files(Files), Chosen(Chosen), Settings(std::move(Given)) {
-  Settings.Texts = Files.Piped;
-  for (const Source &Header : Chosen.of(Files.Headers))
-    Settings.Watched.insert(canonicalPath(Header.Path));
+  Settings.View = Files.View;
+  for (const Source &File : Chosen.of(Files.Loose))
+    watch(canonicalPath(File.Path));
 }
 
-/// What another machine's sources read can only be told from their text.
-StringSet<> CheckRun::headersOfOtherParts() const {
-  StringSet<> Read;
-  IncludeGraph Graph;
-  for (const Source &S : Files.Sources) {
-    if (Settings.Watched.empty() ||
-        (&S >= sources().begin() && &S < sources().end()))
-      continue;
-    IncludeClosure Closure = Graph.closureOf(S.Path, S.Command);
-    for (StringRef Header : Closure.Files.keys())
-      Read.insert(Header);
-  }
-  return Read;
+void CheckRun::watch(const std::string &Path) {
+  if (ErrorOr<vfs::Status> Found = Settings.View.Open()->status(Path))
+    Settings.Watched.emplace(Found->getUniqueID(), Path);
 }
 
-/// Of \p Headers, those that none of the others includes, or else all.
-static std::vector<const Source *>
-outermost(const std::vector<const Source *> &Headers) {
-  IncludeGraph Graph;
+void CheckRun::addHeadersOfOtherParts() {
+  std::vector<const Source *> Others;
+  for (const Source &S : Files.Sources)
+    if (!Chosen.of(Files.Loose).empty() &&
+        (&S < sources().begin() || &S >= sources().end()))
+      Others.push_back(&S);
+  scanReads(Others, Settings.View, Settings.Jobs,
+            [&](auto, const Reads &Found) { Found.addUserHeadersTo(Read); });
+}
+
+/// Of \p Loose, those that none of the others includes, or else all.
+std::vector<const Source *>
+CheckRun::outermost(const std::vector<const Source *> &Loose) const {
   StringSet<> Included;
-  for (const Source *Header : Headers) {
-    std::string Own = canonicalPath(Header->Path);
-    IncludeClosure Closure = Graph.closureOf(Own, Header->Command);
-    for (StringRef File : Closure.Files.keys())
-      if (File != Own)
-        Included.insert(File);
-  }
+  if (Loose.size() > 1)
+    scanReads(
+        Loose, Settings.View, Settings.Jobs,
+        [&](auto, const Reads &Found) { Found.addUserHeadersTo(Included); });
   std::vector<const Source *> Outer;
-  copy_if(Headers, std::back_inserter(Outer), [&](const Source *Header) {
-    return !Included.contains(canonicalPath(Header->Path));
+  copy_if(Loose, std::back_inserter(Outer), [&](const Source *File) {
+    return !Included.contains(canonicalPath(File->Path));
   });
-  return Outer.empty() ? Headers : Outer;
+  return Outer.empty() ? Loose : Outer;
+}
+
+/// Why a failure to parse \p File is only a skip, or an empty string.
+static StringRef excuseFor(const Source &File, const FileResult &Result,
+                           const CheckSettings &Settings) {
+  if (File.IsLoose)
+    return isSourceName(File.Path)
+               ? "the compilation database lacks the file, and it cannot be "
+                 "parsed with borrowed flags"
+               : "the header cannot be parsed by itself";
+  return Settings.SkipsUnresolved && Result.LacksHeader
+             ? "the file includes a header that is not found"
+             : "";
 }
 
 void CheckRun::check(function_ref<void()> Pause) {
-  StringSet<> Read = headersOfOtherParts();
+  addHeadersOfOtherParts();
   auto Take = [&](const Source &File, FileResult Result) {
     // What a header that cannot be parsed includes deserves its own try.
     if (!File.IsLoose || Result.Failure.empty())
@@ -59,34 +68,24 @@ void CheckRun::check(function_ref<void()> Pause) {
       WithFindings.insert(&File);
     if (Settings.WantsMarks)
       Before[&File].add(Result);
-    All.add(File.Path, std::move(Result), File.IsLoose);
+    StringRef Excuse = excuseFor(File, Result, Settings);
+    All.add(File.Path, std::move(Result), Excuse);
   };
 
   std::vector<const Source *> Next, Unread;
   append_range(Next, make_pointer_range(sources()));
-  append_range(Unread, make_pointer_range(Chosen.of(Files.Headers)));
+  append_range(Unread, make_pointer_range(Chosen.of(Files.Loose)));
   do {
     checkAll(Next, Settings, Take, Pause);
-    erase_if(Unread, [&](const Source *Header) {
-      return is_contained(Next, Header) ||
-             Read.contains(canonicalPath(Header->Path));
+    DenseSet<const Source *> Done(Next.begin(), Next.end());
+    erase_if(Unread, [&](const Source *File) {
+      return Done.contains(File) || Read.contains(canonicalPath(File->Path));
     });
     Next = outermost(Unread);
   } while (!Next.empty());
 
   for (const auto &[Path, Reason] : Chosen.of(Files.LeftOut))
     All.skipFile(Path, Reason.str());
-}
-
-Baseline CheckRun::findingsOfOldTexts() const {
-  CheckSettings Earlier = Settings;
-  Earlier.Texts.merge(std::exchange(Earlier.OldTexts, {}));
-  Summary Old;
-  checkAll(WithFindings.getArrayRef(), Earlier,
-           [&](const Source &File, FileResult Result) {
-             Old.add(File.Path, std::move(Result));
-           });
-  return Baseline(Old.findings());
 }
 
 Expected<ProvenFixes> CheckRun::proveFixes() {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// One run of `check`: the sources, then the headers that they left unread.
+/// One run of `check`: the sources, then the loose files that they left unread.
 
 #ifndef TILELINT_DRIVER_CHECK_RUN_H
 #define TILELINT_DRIVER_CHECK_RUN_H
@@ -33,18 +33,25 @@ public:
 
   /// \p Pause may print what the summary has so far.
   void check(llvm::function_ref<void()> Pause);
-  void hide(Baseline Known) { All.hide(std::move(Known)); }
-  /// What the sources that have findings had with the old texts.
-  Baseline findingsOfOldTexts() const;
+  void hide(std::vector<Baseline> Known) { All.hide(std::move(Known)); }
+  llvm::ArrayRef<const Source *> sourcesWithFindings() const {
+    return WithFindings.getArrayRef();
+  }
+  /// Before the check: asks to learn whether the canonical \p Path is read.
+  void watch(const std::string &Path);
+  bool hasRead(llvm::StringRef Path) const { return Read.contains(Path); }
   llvm::Expected<ProvenFixes> proveFixes();
 
 private:
-  llvm::StringSet<> headersOfOtherParts() const;
+  void addHeadersOfOtherParts();
+  std::vector<const Source *>
+  outermost(const std::vector<const Source *> &Loose) const;
 
   const SourceSet &Files;
   Part Chosen;
   CheckSettings Settings;
   Summary All;
+  llvm::StringSet<> Read;
   ObservedMap Before;
   llvm::SetVector<const Source *> WithFindings;
 };

@@ -15,13 +15,13 @@ static std::string causeIn(StringRef Failure) {
   return (First.empty() ? Count : First).str();
 }
 
-void Summary::add(const std::string &Path, FileResult Result, bool MayFail) {
+void Summary::add(const std::string &Path, FileResult Result,
+                  StringRef Excuse) {
   Files.insert(Path);
   if (!Result.Failure.empty()) {
     Broken.insert(Path);
-    if (MayFail && Result.IsParsed)
-      skipFile(canonicalPath(Path), "the header cannot be parsed by itself",
-               causeIn(Result.Failure));
+    if (!Excuse.empty() && Result.IsParsed)
+      skipFile(canonicalPath(Path), Excuse.str(), causeIn(Result.Failure));
     else
       Failures.emplace(Path, Result.Failure);
   }
@@ -30,16 +30,60 @@ void Summary::add(const std::string &Path, FileResult Result, bool MayFail) {
     addSkip(S);
   for (ReportedFinding &F : Result.Findings)
     addFinding(Path, std::move(F));
+  for (const ExcusedError &Each : Result.Excused)
+    Excused[Path].emplace(Each.Identity, Each);
   for (const Record &R : Result.Records)
     Records.try_emplace({R.Where.place(), R.Contents}, R);
 }
 
-void Summary::hide(Baseline Known) {
-  for (auto It = Findings.begin(); It != Findings.end();)
-    It = Known.take(It->second.Shown) ? Findings.erase(It) : std::next(It);
-  NumHidden += Arrivals.size() - Findings.size();
-  erase_if(Arrivals,
-           [&](const FindingKey &Key) { return !Findings.count(Key); });
+void Summary::hide(std::vector<Baseline> Known) {
+  size_t Before = findings().size();
+  for (std::vector<Entry> &Faults : make_second_range(Findings))
+    for (Baseline &Old : Known) {
+      erase_if(Faults, [&](const Entry &E) { return Old.take(E.Shown); });
+      if (!Faults.empty() && Old.takeByLine(Faults.front().Shown))
+        Faults.clear();
+    }
+  Arrivals.clear();
+  for (const ReportedFinding &F : findings())
+    Arrivals.emplace_back(F.key(), F.Text);
+  NumHidden = Before - std::min(Before, Arrivals.size());
+  failForNewErrors(Known);
+}
+
+void Summary::failForNewErrors(std::vector<Baseline> &Known) {
+  std::set<std::string> WithFindings;
+  for (const std::vector<Entry> &Faults : make_second_range(Findings))
+    for (const Entry &E : Faults)
+      WithFindings.insert(E.Reporters.begin(), E.Reporters.end());
+  for (const auto &[Path, Errors] : Excused)
+    for (const ExcusedError &Each : make_second_range(Errors))
+      if (!WithFindings.count(Path) &&
+          none_of(Known, [&, File = canonicalPath(Path)](Baseline &Old) {
+            return Old.take(File, Each);
+          }))
+        Failures.emplace(Path, "it has a new compile error\n" +
+                                   StringRef(Each.Text).rtrim().str());
+}
+
+Baseline Summary::baseline() const {
+  Baseline All;
+  for (const std::vector<Entry> &Faults : make_second_range(Findings))
+    for (const Entry &E : Faults)
+      All.add(E.Shown);
+  for (const auto &[Path, Errors] : Excused)
+    for (const ExcusedError &Each : make_second_range(Errors))
+      All.add(canonicalPath(Path), Each);
+  return All;
+}
+
+std::set<std::string> Summary::filesBeyond(Baseline Known) const {
+  std::set<std::string> Paths;
+  for (const auto &[Key, Faults] : Findings)
+    for (const Entry &E : Faults)
+      if (!Known.take(E.Shown))
+        Paths.insert(Key.Where.File);
+  return Paths;
 }
 
 std::vector<Record> Summary::records() const {
@@ -65,35 +109,71 @@ void Summary::addSkip(const ReportedSkip &S) {
 }
 
 void Summary::addFinding(const std::string &Path, ReportedFinding F) {
-  auto [It, IsNew] = Findings.try_emplace(F.key());
-  if (IsNew)
-    Arrivals.push_back(It->first);
-  Entry &Kept = It->second;
-  Kept.Reporters.insert(Path);
-  const std::vector<Edit> &Old = Kept.Shown.Main.Edits, &New = F.Main.Edits;
-  Kept.HasRivalFixes |= !Old.empty() && !New.empty() && Old != New;
-  if (IsNew ||
-      std::pair(New.empty(), Path) < std::pair(Old.empty(), Kept.From)) {
-    Kept.Shown = std::move(F);
-    Kept.From = Path;
+  std::vector<Entry> &Faults = Findings[F.key()];
+  auto Kept = find_if(
+      Faults, [&](const Entry &E) { return E.Shown.Identity == F.Identity; });
+  if (Kept == Faults.end()) {
+    if (!F.IsRepeat && none_of(Faults, [&](const Entry &E) {
+          return E.Shown.Main.Message == F.Main.Message;
+        }))
+      Arrivals.emplace_back(F.key(), F.Text);
+    Faults.push_back({std::move(F), Path, {Path}});
+    return;
   }
+  Kept->Reporters.insert(Path);
+  const std::vector<Edit> &Old = Kept->Shown.Main.Edits, &New = F.Main.Edits;
+  Kept->HasRivalFixes |= !Old.empty() && !New.empty() && Old != New;
+  if (std::tuple(F.IsRepeat, New.empty(), Path) <
+      std::tuple(Kept->Shown.IsRepeat, Old.empty(), Kept->From)) {
+    Kept->Shown = std::move(F);
+    Kept->From = Path;
+  }
+}
+
+/// One for each message. A repeat is shown only if nothing else is.
+std::vector<const Summary::Entry *>
+Summary::shownOf(const std::vector<Entry> &Faults) {
+  std::vector<const Entry *> Shown;
+  append_range(Shown, make_pointer_range(Faults));
+  auto Rank = [](const Entry *E) {
+    return std::tuple(E->Shown.IsRepeat, E->Shown.Main.Edits.empty(), E->From,
+                      E);
+  };
+  sort(Shown,
+       [&](const Entry *A, const Entry *B) { return Rank(A) < Rank(B); });
+  std::set<StringRef> Messages;
+  erase_if(Shown, [&](const Entry *E) {
+    return (E->Shown.IsRepeat && !Messages.empty()) ||
+           !Messages.insert(E->Shown.Main.Message).second;
+  });
+  return Shown;
 }
 
 std::vector<ReportedFinding> Summary::findings() const {
   std::vector<ReportedFinding> Sorted;
-  for (const auto &[Key, Kept] : Findings) {
-    ReportedFinding &F = Sorted.emplace_back(Kept.Shown);
-    if (F.Main.Edits.empty())
-      continue;
-    if (any_of(Kept.Reporters,
-               [&](const std::string &Path) { return Broken.count(Path); }))
-      F.Withheld = "a file that has the finding does not compile";
-    else if (Kept.HasRivalFixes)
-      F.Withheld = "two compiles propose different fixes";
-    if (!F.Withheld.empty())
-      F.Notes.push_back({F.Main.Where, "check this fix, since " + F.Withheld,
-                         std::exchange(F.Main.Edits, {})});
-  }
+  for (const std::vector<Entry> &Faults : make_second_range(Findings))
+    for (const Entry *Kept : shownOf(Faults)) {
+      ReportedFinding &F = Sorted.emplace_back(Kept->Shown);
+      if (F.Main.Edits.empty())
+        continue;
+      auto IsBroken = [&](const Entry &E) {
+        return any_of(E.Reporters, [&](const std::string &Path) {
+          return Broken.count(Path);
+        });
+      };
+      auto IsRival = [&](const Entry &E) {
+        const std::vector<Edit> &Edits = E.Shown.Main.Edits;
+        return E.HasRivalFixes ||
+               (!E.Shown.IsRepeat && !Edits.empty() && Edits != F.Main.Edits);
+      };
+      if (any_of(Faults, IsBroken))
+        F.Withheld = "a file that has the finding does not compile";
+      else if (any_of(Faults, IsRival))
+        F.Withheld = "two compiles propose different fixes";
+      if (!F.Withheld.empty())
+        F.Notes.push_back({F.Main.Where, "check this fix, since " + F.Withheld,
+                           std::exchange(F.Main.Edits, {})});
+    }
   return Sorted;
 }
 

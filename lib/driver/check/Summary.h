@@ -17,15 +17,21 @@ using FailureMap = std::map<std::string, std::string>;
 
 class Summary {
 public:
-  /// \p Result is of one pass over \p Path. If \p MayFail, a failure to parse
-  /// the file is a skip.
-  void add(const std::string &Path, FileResult Result, bool MayFail = false);
+  /// \p Result is of one pass over \p Path. With an \p Excuse, a failure to
+  /// parse the file is a skip for that reason.
+  void add(const std::string &Path, FileResult Result,
+           llvm::StringRef Excuse = "");
   /// Counts the whole file \p Path as skipped.
   void skipFile(const std::string &Path, std::string Reason,
                 std::string Subject = "");
 
-  /// Drops the findings that \p Known has.
-  void hide(Baseline Known);
+  /// Drops the findings that one of \p Known has. A file whose findings are all
+  /// dropped then fails for any error that none of them has.
+  void hide(std::vector<Baseline> Known);
+  /// Every finding, and the errors that are put down to them.
+  Baseline baseline() const;
+  /// The files of the findings that \p Known lacks.
+  std::set<std::string> filesBeyond(Baseline Known) const;
 
   /// By file and position. A finding keeps its fix only if every file that
   /// reported it compiled, and none proposed another.
@@ -36,11 +42,9 @@ public:
   std::vector<Record> records() const;
   const FailureMap &failures() const { return Failures; }
 
-  /// The findings so far, in the order in which they came.
-  const std::vector<FindingKey> &arrivals() const { return Arrivals; }
-  const std::string &textOf(const FindingKey &Key) const {
-    return Findings.at(Key).Shown.Text;
-  }
+  /// The texts of the findings so far, in the order in which they came.
+  using Arrival = std::pair<FindingKey, std::string>;
+  const std::vector<Arrival> &arrivals() const { return Arrivals; }
 
   size_t numFiles() const { return Files.size(); }
   size_t numHidden() const { return NumHidden; }
@@ -56,10 +60,15 @@ private:
   };
 
   void addFinding(const std::string &Path, ReportedFinding F);
+  static std::vector<const Entry *> shownOf(const std::vector<Entry> &Faults);
+  void failForNewErrors(std::vector<Baseline> &Known);
   void addSkip(const ReportedSkip &S);
 
-  std::map<FindingKey, Entry> Findings;
-  std::vector<FindingKey> Arrivals;
+  /// Under each key, one for each identity.
+  std::map<FindingKey, std::vector<Entry>> Findings;
+  std::vector<Arrival> Arrivals;
+  /// By source, and then by identity.
+  std::map<std::string, std::map<uint64_t, ExcusedError>> Excused;
   std::set<Place> Checked;
   std::map<Place, ReportedSkip> Skipped;
   std::map<std::pair<Place, std::string>, Record> Records;

@@ -6,7 +6,6 @@
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/xxhash.h"
 #include <csignal>
-#include <map>
 #include <unistd.h>
 
 using namespace llvm;
@@ -39,7 +38,7 @@ private:
 } // namespace
 
 static Error cannotFix(StringRef Path, const Twine &Why) {
-  return createStringError("cannot fix " + displayPath(Path) + ": " + Why);
+  return createStringError("cannot change " + displayPath(Path) + ": " + Why);
 }
 
 static Error changedMeanwhile(StringRef Path) {
@@ -51,19 +50,6 @@ static Expected<std::string> readFile(StringRef Path) {
   if (!Buffer)
     return cannotFix(Path, Buffer.getError().message());
   return (*Buffer)->getBuffer().str();
-}
-
-bool conflicts(const Edit &E, const EditSet &Taken) {
-  auto Overlap = [](const Span &First, const Span &Second) {
-    return First.File == Second.File &&
-           (Second.Begin.Offset < First.End.Offset ||
-            Second.Begin.Offset == First.Begin.Offset);
-  };
-  auto After = Taken.lower_bound(E);
-  if (After != Taken.end() && *After == E)
-    return false;
-  return (After != Taken.end() && Overlap(E.Where, After->Where)) ||
-         (After != Taken.begin() && Overlap(std::prev(After)->Where, E.Where));
 }
 
 Expected<std::string> textBefore(const Edit &E) {
@@ -81,28 +67,8 @@ Expected<std::string> textBefore(const Edit &E) {
   return Text;
 }
 
-Expected<FixPlan> planFixes(const EditSet &Edits) {
-  std::map<std::string, std::vector<const Edit *>> ByFile;
-  for (const Edit &E : Edits)
-    ByFile[E.Where.File].push_back(&E);
-  FixPlan Plan;
-  for (const auto &[Path, OfFile] : ByFile) {
-    Expected<std::string> Old = textBefore(*OfFile.front());
-    if (!Old)
-      return Old.takeError();
-    std::vector<TextEdit> Plain;
-    for (const Edit *E : OfFile) {
-      if (E->Version.Hash != OfFile.front()->Version.Hash)
-        return changedMeanwhile(Path);
-      Plain.push_back({E->Where.Begin.Offset, E->Where.End.Offset, E->Text});
-    }
-    Plan.Files.push_back({Path, *Old, changeLines(*Old, Plain)});
-  }
-  return Plan;
-}
-
-void writeDiff(const FixPlan &Plan, raw_ostream &OS) {
-  for (const FileChange &File : Plan.Files) {
+void writeDiff(ArrayRef<FileChange> Files, raw_ostream &OS) {
+  for (const FileChange &File : Files) {
     std::string Path = displayPath(File.Path);
     bool IsRelative = Path != File.Path;
     // The tab tells `patch` where a name with spaces ends.
@@ -147,31 +113,38 @@ static Error writeDraft(const FileChange &File,
   return Failure ? cannotFix(File.Path, Failure.message()) : Error::success();
 }
 
-static Error replaceFiles(const FixPlan &Plan,
+static Error replaceFiles(ArrayRef<FileChange> Files,
                           std::vector<std::string> &Drafts) {
-  for (const FileChange &File : Plan.Files)
+  for (const FileChange &File : Files)
     if (Error E = writeDraft(File, Drafts))
       return E;
-  for (const FileChange &File : Plan.Files) {
+  for (const FileChange &File : Files) {
     Expected<std::string> Now = readFile(File.Path);
     if (!Now)
       return Now.takeError();
     if (*Now != File.Old)
       return changedMeanwhile(File.Path);
   }
-  for (auto [File, Draft] : zip_equal(Plan.Files, Drafts))
+  for (auto [File, Draft] : zip_equal(Files, Drafts))
     if (std::error_code E = sys::fs::rename(Draft, File.Path))
       return cannotFix(File.Path, E.message());
   return Error::success();
 }
 
-Error applyFixes(const FixPlan &Plan) {
+Error applyFixes(ArrayRef<FileChange> Files) {
   Uninterrupted Guard;
   std::vector<std::string> Drafts;
-  Error Outcome = replaceFiles(Plan, Drafts);
+  Error Outcome = replaceFiles(Files, Drafts);
   for (const std::string &Draft : Drafts)
     ::unlink(Draft.c_str());
   return Outcome;
+}
+
+Error replaceFile(const std::string &Path, const std::string &Text) {
+  Expected<std::string> Old = readFile(Path);
+  if (!Old)
+    return Old.takeError();
+  return applyFixes({{Path, *Old, {{0, Old->size(), Text}}}});
 }
 
 } // namespace tilelint

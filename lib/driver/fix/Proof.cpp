@@ -2,7 +2,8 @@
 
 #include "driver/fix/Proof.h"
 #include "driver/check/Scheduler.h"
-#include "driver/parse/IncludeGraph.h"
+#include "driver/fix/Draft.h"
+#include "driver/parse/Reads.h"
 
 using namespace llvm;
 
@@ -13,6 +14,7 @@ void Observed::add(const FileResult &Result) {
     Findings.insert(F.key());
   Legal.insert(Result.Legal.begin(), Result.Legal.end());
   Errors.insert(Result.Errors.begin(), Result.Errors.end());
+  Symbols.insert(Result.Symbols.begin(), Result.Symbols.end());
   IsParsed &= Result.IsParsed;
   if (Failure.empty())
     Failure = Result.Failure;
@@ -20,79 +22,39 @@ void Observed::add(const FileResult &Result) {
 
 namespace {
 
-/// Files with some edits applied.
-class Draft {
-public:
-  Draft(const EditSet &Edits, const Overlay &Originals) {
-    for (const Edit &E : Edits) {
-      std::vector<Step> &OfFile = Steps[E.Where.File];
-      std::string &Text = Texts[E.Where.File];
-      StringRef Old = Originals.at(E.Where.File);
-      Text += Old.slice(OfFile.empty() ? 0 : OfFile.back().OldEnd,
-                        E.Where.Begin.Offset);
-      OfFile.push_back({E.Where.Begin.Offset, E.Where.End.Offset, Text.size(),
-                        Text.size() + E.Text.size()});
-      Text += E.Text;
-    }
-    for (auto &[Path, Text] : Texts)
-      Text += StringRef(Originals.at(Path)).substr(Steps[Path].back().OldEnd);
-  }
-
-  /// \p Seen, which is about the edited files, in terms of the originals.
-  Observed undo(const Observed &Seen) const {
-    Observed Result{{}, {}, {}, Seen.Failure, Seen.IsParsed};
-    for (const FindingKey &Key : Seen.Findings)
-      Result.Findings.insert({undo(Key.Where), Key.Rule, undo(Key.Use)});
-    for (const Mark &M : Seen.Legal)
-      Result.Legal.insert({undo(M.Where), M.Value});
-    for (const Mark &M : Seen.Errors)
-      Result.Errors.insert({undo(M.Where), M.Value});
-    return Result;
-  }
-
-  Overlay Texts;
-
-private:
-  struct Step {
-    uint64_t OldBegin, OldEnd, NewBegin, NewEnd;
-  };
-
-  Place undo(Place Where) const {
-    auto OfFile = Steps.find(Where.File);
-    if (OfFile == Steps.end())
-      return Where;
-    auto After = partition_point(OfFile->second, [&](const Step &S) {
-      return S.NewBegin <= Where.Offset;
-    });
-    if (After != OfFile->second.begin()) {
-      const Step &Last = *std::prev(After);
-      Where.Offset = Where.Offset < Last.NewEnd
-                         ? Last.OldBegin
-                         : Where.Offset - Last.NewEnd + Last.OldEnd;
-    }
-    return Where;
-  }
-
-  std::map<std::string, std::vector<Step>> Steps;
-};
-
-template <typename Set> bool includes(const Set &Whole, const Set &Subset) {
-  return std::includes(Whole.begin(), Whole.end(), Subset.begin(),
-                       Subset.end());
+/// \p Seen, which is about \p Edited, in terms of the originals.
+Observed undo(const Observed &Seen, const Draft &Edited) {
+  Observed Result{{}, {}, {}, Seen.Symbols, Seen.Failure, Seen.IsParsed};
+  for (const FindingKey &Key : Seen.Findings)
+    Result.Findings.insert(
+        {Edited.undo(Key.Where), Key.Rule, Edited.undo(Key.Use)});
+  for (const Mark &M : Seen.Legal)
+    Result.Legal.insert({Edited.undo(M.Where), M.Value});
+  for (const Mark &M : Seen.Errors)
+    Result.Errors.insert({Edited.undo(M.Where), M.Value});
+  return Result;
 }
 
-/// How an edit has harmed the source \p Path, or an empty string.
-std::string harmTo(StringRef Path, const Observed &Old, const Observed &New) {
-  std::string Name = displayPath(Path);
-  if (!New.IsParsed)
-    return "with it, " + Name + " cannot be checked: " + New.Failure;
-  if (!includes(Old.Errors, New.Errors))
-    return "with it, " + Name + " has a new compile error";
-  if (!includes(Old.Findings, New.Findings))
-    return "with it, " + Name + " has a new finding";
-  if (!includes(New.Legal, Old.Legal))
-    return "it changes what is legal in a compile of " + Name;
-  return "";
+/// Why some fixes cannot be kept.
+struct Objection {
+  std::string Reason;
+  /// Where the harm shows.
+  std::vector<Place> Places = {};
+
+  void add(std::string Why, const Place &Where = {}) {
+    if (Reason.empty())
+      Reason = std::move(Why);
+    Places.push_back(Where);
+  }
+};
+
+template <typename Set>
+std::vector<typename Set::value_type> without(const Set &Whole,
+                                              const Set &Others) {
+  std::vector<typename Set::value_type> Rest;
+  std::set_difference(Whole.begin(), Whole.end(), Others.begin(), Others.end(),
+                      std::back_inserter(Rest));
+  return Rest;
 }
 
 class Prover {
@@ -104,52 +66,54 @@ public:
 
   /// Finds and parses the compiles that read what \p Candidates edit.
   Error prepare(Group Candidates, const SourceSet &Files) {
+    std::map<std::string, uint64_t> Versions;
     for (const ReportedFinding *F : Candidates)
-      for (const Edit &E : F->Main.Edits) {
-        if (Originals.count(E.Where.File))
-          continue;
-        Expected<std::string> Text = textBefore(E);
-        if (!Text)
-          return Text.takeError();
-        Originals[E.Where.File] = std::move(*Text);
-      }
+      for (const Edit &E : F->Main.Edits)
+        if (std::exchange(Versions[E.Where.File], E.Version.Hash) !=
+            E.Version.Hash)
+          if (Error Stale = textBefore(E).moveInto(Originals[E.Where.File]))
+            return Stale;
 
-    Expected<std::vector<Source>> Build = Files.wholeBuild();
-    if (!Build)
-      return Build.takeError();
-    Others = std::move(*Build);
+    std::vector<std::string> Edited;
+    append_range(Edited, make_first_range(Originals));
+    if (Error E = Files.wholeBuild(Edited).moveInto(Others))
+      return E;
     std::set<decltype(Source().key())> Known;
-    for (const auto &[File, Seen] : Checked)
-      // A header that does not parse by itself is no compile of anyone's.
-      if (!File->IsLoose || Seen.Failure.empty()) {
-        Known.insert(File->key());
-        addReader(*File, Seen);
-      }
-    std::vector<const Source *> Unchecked;
+    std::vector<const Source *> All;
+    for (const Source *File : make_first_range(Checked))
+      if (Known.insert(File->key()).second)
+        All.push_back(File);
     for (const Source &File : Others)
-      if (!Known.count(File.key()) && addReader(File, {}))
-        Unchecked.push_back(&File);
-    Before.merge(observe(Unchecked, {}));
+      if (!Known.count(File.key()))
+        All.push_back(&File);
+    findReaders(All);
     return Error::success();
   }
 
   /// Keeps what it can of \p Fixes. Harm is rare, so it tries all at once, and
-  /// halves them only to find the culprits.
+  /// divides them only to find the culprits.
   void prove(Group Fixes) {
-    std::string Objection = tryToKeep(Fixes);
-    if (Objection.empty())
+    Objection Harm = tryToKeep(Fixes);
+    if (Harm.Reason.empty())
       return;
-    if (Fixes.size() == 1) {
-      Fixes.front()->Withheld = std::move(Objection);
+    if (Fixes.size() == 1 || --DivisionsLeft < 0) {
+      for (ReportedFinding *F : Fixes)
+        F->Withheld =
+            Fixes.size() == 1
+                ? Harm.Reason
+                : "so many fixes do harm that it was tried only among others";
       return;
     }
-    prove(Fixes.take_front(Fixes.size() / 2));
-    prove(Fixes.drop_front(Fixes.size() / 2));
+    size_t First = putSuspectsLast(Fixes, Harm.Places);
+    if (First == 0 || First == Fixes.size())
+      First = Fixes.size() / 2;
+    prove(Fixes.take_front(First));
+    prove(Fixes.drop_front(First));
   }
 
   ProvenFixes conclude(std::vector<ReportedFinding> Findings) {
     ProvenFixes Result;
-    Result.Edits = std::move(Kept);
+    Result.Files = Proven.changes();
     std::set<FindingKey> Remaining;
     for (const auto &[File, Old] : Checked) {
       const Observed &New = Now.at(File);
@@ -165,65 +129,122 @@ public:
     return Result;
   }
 
+  /// The legal instances here are meant to change.
+  std::optional<Place> Retuned;
+
 private:
-  bool addReader(const Source &File, const Observed &Seen) {
-    IncludeClosure Closure = Graph.closureOf(File.Path, File.Command);
-    bool Reads = false;
-    for (const auto &[Path, Text] : Originals) {
-      auto First = Seen.Findings.lower_bound({{Path}, "", {}});
-      if (Closure.mayRead(Path) ||
-          (First != Seen.Findings.end() && First->Where.File == Path)) {
-        Readers[Path].insert(&File);
-        Reads = true;
-      }
-    }
-    return Reads;
+  void findReaders(ArrayRef<const Source *> Sources) {
+    std::set<const Source *> Unchecked;
+    scanReads(Sources, Settings.View, Settings.Jobs,
+              [&](ArrayRef<const Source *> Alike, const Reads &Found) {
+                for (const Source *File : Alike) {
+                  std::string Own = canonicalPath(File->Path);
+                  for (const std::string &Path : make_first_range(Originals))
+                    if (Path == Own || Found.mayInclude(Path)) {
+                      Readers[Path].insert(File);
+                      if (!Checked.count(File))
+                        Unchecked.insert(File);
+                    }
+                }
+              });
+    Before.merge(observe(Unchecked, {}));
+    // What does not parse with guessed flags is no compile of anyone's.
+    for (const auto &[File, Seen] : Before)
+      if (File->IsLoose && !Seen.Failure.empty())
+        for (std::set<const Source *> &OfFile : make_second_range(Readers))
+          OfFile.erase(File);
   }
 
-  ObservedMap observe(ArrayRef<const Source *> Sources, const Overlay &Edited) {
+  ObservedMap observe(const std::set<const Source *> &Sources,
+                      const Overlay &Edited) {
     CheckSettings Trial = Settings;
-    Trial.Texts.insert(Edited.begin(), Edited.end());
+    Trial.View.Texts.insert(Edited.begin(), Edited.end());
     ObservedMap Seen;
-    checkAll(Sources, Trial, [&](const Source &File, const FileResult &Result) {
-      Seen[&File].add(Result);
-    });
+    checkAll(std::vector(Sources.begin(), Sources.end()), Trial,
+             [&](const Source &File, const FileResult &Result) {
+               Seen[&File].add(Result);
+             });
     return Seen;
   }
 
-  /// Returns why \p Fixes cannot join those that are kept, if they cannot.
-  std::string tryToKeep(Group Fixes) {
+  /// The suspect of a harm is the last fix before it. Returns how many are
+  /// none.
+  static size_t putSuspectsLast(Group Fixes, ArrayRef<Place> Harms) {
+    DenseSet<const ReportedFinding *> Suspects;
+    for (const Place &Where : Harms) {
+      auto *After = partition_point(Fixes, [&](const ReportedFinding *F) {
+        return !(Where < F->Main.Where.place());
+      });
+      if (After != Fixes.begin() && After[-1]->Main.Where.File == Where.File)
+        Suspects.insert(After[-1]);
+    }
+    sort(Fixes, [&](const ReportedFinding *A, const ReportedFinding *B) {
+      return std::pair(Suspects.contains(A), A) <
+             std::pair(Suspects.contains(B), B);
+    });
+    return Fixes.size() - Suspects.size();
+  }
+
+  void addHarm(StringRef Path, const Observed &Old, const Observed &New,
+               Objection &Harm) const {
+    std::string Name = displayPath(Path);
+    if (!New.IsParsed)
+      return Harm.add("with it, " + Name +
+                      " cannot be checked: " + New.Failure);
+    for (const Mark &M : without(New.Errors, Old.Errors))
+      Harm.add("with it, " + Name + " has a new compile error", M.Where);
+    for (const FindingKey &Key : without(New.Findings, Old.Findings))
+      Harm.add("with it, " + Name + " has a new finding", Key.Where);
+    for (const Mark &M : without(Old.Legal, New.Legal))
+      if (!Retuned || M.Where.key() != Retuned->key())
+        Harm.add("it changes what is legal in a compile of " + Name, M.Where);
+    if (!without(Old.Symbols, New.Symbols).empty())
+      Harm.add("it changes the type of something that " + Name +
+               " shares with other files through the linker");
+  }
+
+  /// Says why \p Fixes cannot join those that are kept, if they cannot.
+  Objection tryToKeep(Group Fixes) {
     EditSet Edits = Kept;
     std::set<const Source *> Affected;
+    Objection Harm;
     for (const ReportedFinding *F : Fixes)
       for (const Edit &E : F->Main.Edits) {
+        const std::set<const Source *> &OfFile = Readers[E.Where.File];
+        Place Where = F->Main.Where.place();
         if (conflicts(E, Edits))
-          return "it overlaps another fix";
+          Harm.add("it overlaps another fix", Where);
+        if (OfFile.empty())
+          Harm.add("no compile that reads it can be checked", Where);
+        for (const Source *File : OfFile)
+          if (!Before.at(File).Failure.empty())
+            Harm.add(displayPath(File->Path) +
+                         " reads the same text, and cannot be checked",
+                     Where);
         Edits.insert(E);
-        Affected.insert(Readers[E.Where.File].begin(),
-                        Readers[E.Where.File].end());
+        Affected.insert(OfFile.begin(), OfFile.end());
       }
-    for (const Source *File : Affected)
-      if (!Before.at(File).Failure.empty())
-        return displayPath(File->Path) +
-               " reads the same text, and cannot be checked";
+    if (!Harm.Reason.empty())
+      return Harm;
 
     Draft Edited(Edits, Originals);
-    ObservedMap After =
-        observe(std::vector(Affected.begin(), Affected.end()), Edited.Texts);
+    ObservedMap After = observe(Affected, Edited.texts());
     for (auto &[File, Seen] : After) {
-      Seen = Edited.undo(Seen);
-      if (std::string Harm = harmTo(File->Path, Before.at(File), Seen);
-          !Harm.empty())
-        return Harm;
+      Seen = undo(Seen, Edited);
+      addHarm(File->Path, Before.at(File), Seen, Harm);
       for (const ReportedFinding *F : Fixes)
         if (Seen.Findings.count(F->key()))
-          return "it leaves the finding in a compile of " +
-                 displayPath(File->Path);
+          Harm.add("it leaves the finding in a compile of " +
+                       displayPath(File->Path),
+                   F->Main.Where.place());
     }
+    if (!Harm.Reason.empty())
+      return Harm;
     Kept = std::move(Edits);
+    Proven = std::move(Edited);
     for (auto &[File, Seen] : After)
       Now[File] = std::move(Seen);
-    return "";
+    return {};
   }
 
   const ObservedMap &Checked;
@@ -231,10 +252,13 @@ private:
   /// Without any edit, and with those that are kept.
   ObservedMap Before, Now;
   EditSet Kept;
+  Draft Proven;
   Overlay Originals;
   std::vector<Source> Others;
-  IncludeGraph Graph;
   std::map<std::string, std::set<const Source *>> Readers;
+  /// Each costs two more parses, so without a limit the cost would be
+  /// quadratic.
+  int DivisionsLeft = 20;
 };
 
 } // namespace
@@ -254,6 +278,26 @@ Expected<ProvenFixes> proveFixes(std::vector<ReportedFinding> Findings,
     Trials.prove(Candidates);
   }
   return Trials.conclude(std::move(Findings));
+}
+
+Expected<std::vector<FileChange>> proveRetuning(std::vector<Edit> Edits,
+                                                const Place &Row,
+                                                const SourceSet &Files,
+                                                CheckSettings Settings) {
+  Settings.WantsMarks = true;
+  Settings.View = Files.View;
+  ReportedFinding Change;
+  Change.Main.Edits = std::move(Edits);
+  ReportedFinding *Candidate = &Change;
+  const ObservedMap None;
+  Prover Trials(None, Settings);
+  Trials.Retuned = Row;
+  if (Error E = Trials.prepare(Candidate, Files))
+    return E;
+  Trials.prove(Candidate);
+  if (!Change.Withheld.empty())
+    return createStringError("nothing was written, since " + Change.Withheld);
+  return Trials.conclude({}).Files;
 }
 
 } // namespace tilelint

@@ -18,6 +18,7 @@ struct Observed {
   std::set<FindingKey> Findings;
   std::set<Mark> Legal;
   std::multiset<Mark> Errors;
+  std::set<uint64_t> Symbols;
   std::string Failure;
   bool IsParsed = true;
 
@@ -27,8 +28,8 @@ struct Observed {
 using ObservedMap = std::map<const Source *, Observed>;
 
 struct ProvenFixes {
-  EditSet Edits;
-  /// The findings that those edits mend, and the others.
+  std::vector<FileChange> Files;
+  /// The findings that those changes mend, and the others.
   size_t NumFixed = 0;
   std::vector<ReportedFinding> Left;
   /// Files whose errors were put down to a finding, and outlast it.
@@ -37,11 +38,18 @@ struct ProvenFixes {
 
 /// Keeps the fix of each of \p Findings if it mends the finding, and nothing
 /// stops compiling, no finding appears and no legal instance changes. That must
-/// hold for the sources of \p Checked, and for the rest of their databases.
+/// hold for the sources of \p Checked, and for the rest of their build.
 llvm::Expected<ProvenFixes> proveFixes(std::vector<ReportedFinding> Findings,
                                        const ObservedMap &Checked,
                                        const SourceSet &Files,
                                        const CheckSettings &Settings);
+
+/// The same for \p Edits, which may change the legal instances at \p Row. An
+/// error says why they are refused.
+llvm::Expected<std::vector<FileChange>> proveRetuning(std::vector<Edit> Edits,
+                                                      const Place &Row,
+                                                      const SourceSet &Files,
+                                                      CheckSettings Settings);
 
 } // namespace tilelint
 

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/fix/Rewrite.h"
+#include "core/ast/Directives.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/raw_ostream.h"
+#include <map>
 
 using namespace llvm;
 
@@ -21,58 +23,75 @@ static size_t nextLine(StringRef Text, size_t Offset) {
 
 namespace {
 
-/// Builds edited lines. Padding is two or more spaces after a comma or `<`.
-class AlignedText {
+/// Padding is two or more spaces after a token that is a comma or `<`.
+class Columns {
 public:
-  void keep(StringRef Text) {
-    size_t From = Out.size();
-    Out += Text;
-    for (size_t At = From; Growth != 0 && At < Out.size(); ++At) {
-      if (Out[At] == '\n')
-        Growth = 0;
-      else if (isPadding(At))
-        absorb(At);
+  Columns(StringRef Text, ArrayRef<TextEdit> Edits) : Text(Text) {
+    forEachTokenOrComment(Text, [&](StringRef Word, unsigned At) {
+      StringRef Spaces =
+          Text.substr(At + 1).take_while([](char C) { return C == ' '; });
+      if ((Word == "," || Word == "<") && Spaces.size() > 1)
+        Pads[At + 1] = {Spaces.size(), Spaces.size()};
+    });
+    for (const TextEdit &E : Edits) {
+      auto First = Pads.lower_bound(E.Begin);
+      if (First != Pads.begin() &&
+          std::prev(First)->first + std::prev(First)->second.Old > E.Begin)
+        --First;
+      Pads.erase(First, Pads.lower_bound(E.End));
     }
   }
 
-  void replace(StringRef Old, StringRef New) {
+  void keep(size_t Begin, size_t End) {
+    size_t LineEnd = std::min(End, Text.find('\n', Begin));
+    for (auto Next = Pads.lower_bound(Begin);
+         Next != Pads.end() && Next->first < LineEnd; ++Next)
+      absorb(Next->first);
+    if (LineEnd < End)
+      Growth = 0;
+  }
+
+  void replace(const TextEdit &E) {
+    StringRef Old = Text.slice(E.Begin, E.End), New = E.Text;
     bool OneLine = !Old.contains('\n') && !New.contains('\n');
     Growth =
         OneLine ? Growth + ptrdiff_t(New.size()) - ptrdiff_t(Old.size()) : 0;
     // Tables align cells on the right, so first use the padding of this cell.
     bool InBrackets = false, PassedComma = false;
-    for (size_t At : reverse(seq(Out.size()))) {
-      if (Growth == 0 || Out[At] == '\n')
+    for (size_t At : reverse(seq(E.Begin))) {
+      if (Growth == 0 || Text[At] == '\n' || Text[At] == '>')
         break;
-      if (isPadding(At)) {
+      if (auto Pad = Pads.find(At); Pad != Pads.end() && Pad->second.New > 1) {
         if (InBrackets || !PassedComma)
           absorb(At);
         break;
       }
-      if (Out[At] == '>')
-        break;
-      PassedComma |= Out[At] == ',';
-      InBrackets |= Out[At] == '<';
+      PassedComma |= Text[At] == ',';
+      InBrackets |= Text[At] == '<';
     }
-    Out += New;
   }
 
-  std::string Out;
+  void appendEditsTo(std::vector<TextEdit> &Edits) const {
+    for (const auto &[At, Pad] : Pads)
+      if (Pad.New != Pad.Old)
+        Edits.push_back({At, At + Pad.Old, std::string(Pad.New, ' ')});
+  }
 
 private:
-  bool isPadding(size_t At) const {
-    return At > 0 && StringRef(",<").contains(Out[At - 1]) &&
-           StringRef(Out).substr(At).starts_with("  ");
-  }
-
   void absorb(size_t At) {
-    ptrdiff_t Width = std::min(Out.find_first_not_of(' ', At), Out.size()) - At;
-    ptrdiff_t Least = Out[At - 1] == ',' ? 1 : 0;
-    ptrdiff_t NewWidth = std::max(Least, Width - Growth);
-    Out.replace(At, Width, NewWidth, ' ');
-    Growth -= Width - NewWidth;
+    size_t &Width = Pads[At].New;
+    ptrdiff_t Least = Text[At - 1] == ',' ? 1 : 0;
+    ptrdiff_t NewWidth = std::max(Least, ptrdiff_t(Width) - Growth);
+    Growth -= ptrdiff_t(Width) - NewWidth;
+    Width = NewWidth;
   }
 
+  struct Widths {
+    size_t Old, New;
+  };
+
+  StringRef Text;
+  std::map<size_t, Widths> Pads;
   /// How far the rest of the line has moved to the right.
   ptrdiff_t Growth = 0;
 };
@@ -89,22 +108,38 @@ static std::string withLineEnds(StringRef Text, bool UseCRLF) {
   return Result;
 }
 
+std::vector<TextEdit> fitToLayout(StringRef Old, ArrayRef<TextEdit> Edits) {
+  Columns Table(Old, Edits);
+  std::vector<TextEdit> All;
+  for (const TextEdit &E : Edits) {
+    Table.keep(All.empty() ? E.Begin : All.back().End, E.Begin);
+    Table.replace(E);
+    All.push_back(
+        {E.Begin, E.End,
+         withLineEnds(E.Text,
+                      Old.take_front(nextLine(Old, E.End)).ends_with("\r\n"))});
+  }
+  Table.keep(All.empty() ? Old.size() : All.back().End, Old.size());
+  Table.appendEditsTo(All);
+  sort(All, [](const TextEdit &A, const TextEdit &B) {
+    return std::tie(A.Begin, A.End) < std::tie(B.Begin, B.End);
+  });
+  return All;
+}
+
 std::vector<LineChange> changeLines(StringRef Old, ArrayRef<TextEdit> Edits) {
   std::vector<LineChange> Changes;
   while (!Edits.empty()) {
     size_t Begin = lineStart(Old, Edits.front().Begin), Done = Begin, End = 0;
-    AlignedText New;
+    std::string New;
     do {
       const TextEdit &E = Edits.front();
       End = nextLine(Old, E.End);
-      New.keep(Old.slice(Done, E.Begin));
-      New.replace(Old.slice(E.Begin, E.End),
-                  withLineEnds(E.Text, Old.take_front(End).ends_with("\r\n")));
+      New.append(Old.slice(Done, E.Begin)).append(E.Text);
       Done = E.End;
       Edits = Edits.drop_front();
     } while (!Edits.empty() && lineStart(Old, Edits.front().Begin) < End);
-    New.keep(Old.slice(Done, End));
-    Changes.push_back({Begin, End, std::move(New.Out)});
+    Changes.push_back({Begin, End, New.append(Old.slice(Done, End))});
   }
   return Changes;
 }

@@ -21,9 +21,13 @@ struct TextEdit {
 /// Whole lines of the old text, and what replaces them.
 using LineChange = TextEdit;
 
-/// \p Edits are sorted and do not overlap. Where a line is padded into columns,
-/// the padding takes up the change in length, and new line ends match the
-/// file's own.
+/// \p Edits, which are sorted and do not overlap, with the file's own line
+/// ends. Where tokens are padded into columns, further edits to that padding
+/// take up the change in length.
+std::vector<TextEdit> fitToLayout(llvm::StringRef Old,
+                                  llvm::ArrayRef<TextEdit> Edits);
+
+/// The same edits, widened to whole lines.
 std::vector<LineChange> changeLines(llvm::StringRef Old,
                                     llvm::ArrayRef<TextEdit> Edits);
 

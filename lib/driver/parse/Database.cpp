@@ -6,7 +6,6 @@
 #include "clang/Driver/Types.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/YAMLParser.h"
@@ -85,8 +84,8 @@ Database Database::fixed(ArrayRef<std::string> Flags, StringRef Directory) {
   return Result;
 }
 
-Expected<Database> Database::load(StringRef Path) {
-  auto Buffer = MemoryBuffer::getFile(Path);
+Expected<Database> Database::load(StringRef Path, vfs::FileSystem &Files) {
+  auto Buffer = Files.getBufferForFile(Path);
   if (!Buffer)
     return createFileError(displayPath(Path), Buffer.getError());
   StringRef Text = (*Buffer)->getBuffer();
@@ -122,10 +121,10 @@ Expected<Database> Database::load(StringRef Path) {
   return Result;
 }
 
-std::string Database::findIn(StringRef Directory) {
+std::string Database::findIn(StringRef Directory, vfs::FileSystem &Files) {
   for (StringRef Name : {"compile_commands.json", "build/compile_commands.json",
                          "compile_flags.txt"})
-    if (std::string Path = absolutePath(Name, Directory); sys::fs::exists(Path))
+    if (std::string Path = absolutePath(Name, Directory); Files.exists(Path))
       return Path;
   return "";
 }

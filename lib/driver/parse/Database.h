@@ -9,6 +9,7 @@
 #include "clang/Tooling/CompilationDatabase.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/VirtualFileSystem.h"
 #include <map>
 
 namespace tilelint {
@@ -20,13 +21,17 @@ public:
   static Database fixed(llvm::ArrayRef<std::string> Flags,
                         llvm::StringRef Directory);
   /// Reads a compile_commands.json or a compile_flags.txt.
-  static llvm::Expected<Database> load(llvm::StringRef Path);
+  static llvm::Expected<Database> load(llvm::StringRef Path,
+                                       llvm::vfs::FileSystem &Files);
   /// The path of the database that \p Directory has, or an empty string.
-  static std::string findIn(llvm::StringRef Directory);
+  static std::string findIn(llvm::StringRef Directory,
+                            llvm::vfs::FileSystem &Files);
 
   /// Whether it lists files. If not, its command names none.
   bool listsFiles() const { return Guesser != nullptr; }
   bool lists(llvm::StringRef Path) const;
+  /// Where the flags for every file apply.
+  llvm::StringRef directory() const { return Fixed.Directory; }
   llvm::StringRef name() const { return Name; }
 
   /// The commands of the file \p Path, or else that of the most similar file.

@@ -3,8 +3,6 @@
 #include "driver/parse/LibraryHeaders.h"
 #include "driver/parse/LeadingIncludes.h"
 #include "driver/parse/Paths.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 
@@ -39,12 +37,7 @@ const LibraryHeaders::Scanned &LibraryHeaders::scan(StringRef Path) {
   Scanned &File = Entry->second;
   if (!IsNew)
     return File;
-  // Reading a pipe might never end.
-  if (auto Text = Texts.find(Path.str()); Text != Texts.end())
-    File.Text = Text->second;
-  else if (sys::fs::is_regular_file(Path))
-    if (auto Buffer = MemoryBuffer::getFile(Path))
-      File.Text = (*Buffer)->getBuffer();
+  File.Text = View.textOf(Path);
   std::vector<Directive> All = scanDirectives(File.Text);
   File.Directives = withoutGuard(All);
   File.IsGuarded = File.Directives.size() < All.size() ||

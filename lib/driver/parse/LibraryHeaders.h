@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// The headers of CK and of the standard library that a file is sure to read
-/// before it has touched a macro. They mean the same in every such file, so
-/// they can be parsed ahead of it; their guards then skip its own includes.
+/// The headers of CK and of the standard library that a file seems to read
+/// before it has touched a macro. They can be parsed ahead of it, and their
+/// guards then skip its own includes. This only proposes them: \c WrittenOrder
+/// decides.
 
 #ifndef TILELINT_DRIVER_PARSE_LIBRARYHEADERS_H
 #define TILELINT_DRIVER_PARSE_LIBRARYHEADERS_H
@@ -18,8 +19,8 @@ namespace tilelint {
 
 class LibraryHeaders {
 public:
-  LibraryHeaders(const StockCommand &Command, const Overlay &Texts)
-      : Command(Command), Texts(Texts) {}
+  LibraryHeaders(const StockCommand &Command, const FileView &View)
+      : Command(Command), View(View) {}
 
   /// Names without quotes or brackets, in the order in which the compiler opens
   /// them: CK's includes have cycles. They live as long as this object.
@@ -45,7 +46,7 @@ private:
                          size_t NumShared = 0);
 
   const StockCommand &Command;
-  const Overlay &Texts;
+  const FileView &View;
   llvm::StringMap<Scanned> Files;
   llvm::StringMap<std::string> Paths;
 };

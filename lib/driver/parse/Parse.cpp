@@ -5,6 +5,7 @@
 #include "core/ast/ClangInternals.h"
 #include "driver/parse/LeadingIncludes.h"
 #include "driver/parse/Render.h"
+#include "driver/parse/WrittenOrder.h"
 #include "driver/toolchains/Toolchain.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -14,15 +15,15 @@
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/SemaConsumer.h"
-#include "clang/Tooling/Tooling.h"
 
 using namespace clang;
 
 namespace tilelint {
 namespace {
 
-constexpr unsigned MaxErrorsShown = 3;
-constexpr llvm::StringLiteral EndOfHeaders = "tilelint_end_of_shared_headers";
+constexpr unsigned MaxErrorsShown = 3, MaxErrorsWorded = 200;
+constexpr llvm::StringLiteral Ahead = "tilelint_headers_ahead",
+                              EndOfHeaders = "tilelint_end_of_shared_headers";
 
 /// Errors that hide nothing from the finders.
 bool isHarmless(const Diagnostic &D) {
@@ -39,6 +40,8 @@ std::string textOf(const SharedHeaders &Shared) {
   std::string Text;
   for (const std::string &Macro : Shared.Macros)
     Text += Macro + "\n";
+  if (Shared.AreAhead)
+    Text += ("#pragma " + Ahead + "\n").str();
   for (const std::string &Header : Shared.Headers)
     Text += "#include " + Header + "\n";
   return Text + ("#pragma " + EndOfHeaders + "\n\n").str();
@@ -63,13 +66,22 @@ public:
     if (Level == DiagnosticsEngine::Fatal || D.getID() < diag::DIAG_START_AST ||
         (!InTemplate && Errors.All.empty()))
       Errors.OnlyInTemplates = false;
-    Errors.All.emplace_back(D.getLocation(), D.getID());
-    if (Errors.All.size() <= MaxErrorsShown) {
-      Errors.Text +=
+    bool IsMissing = D.getID() == diag::err_pp_file_not_found;
+    Errors.LacksHeader |= IsMissing;
+    std::string Text;
+    if (Errors.All.size() < MaxErrorsWorded)
+      Text =
           render({Level, D}, Language ? *Language : LangOptions(), TextStyle());
-      if (D.getID() == diag::err_pp_file_not_found)
-        Errors.Text += "note: " + whatSupplies(D.getArgStdStr(0)) + "\n";
-    }
+    if (IsMissing)
+      Text += "note: " + whatSupplies(D.getArgStdStr(0)) + "\n";
+    if (Errors.All.size() < MaxErrorsShown)
+      Errors.Text += Text;
+    Errors.All.push_back(
+        {D.getLocation(),
+         InTemplate
+             ? Semantics->CodeSynthesisContexts.front().PointOfInstantiation
+             : SourceLocation(),
+         D.getID(), std::move(Text)});
     if (SharedFile.isValid() && D.hasSourceManager() &&
         D.getSourceManager().getFileID(D.getLocation()) == SharedFile)
       Abandoned = true;
@@ -84,11 +96,15 @@ public:
            (!Errors.All.empty() &&
             (Skips.hasEmptiedClasses() || !Unread.empty()));
   }
-  bool isHopeless() const { return Abandoned || needsGreaterDepth(); }
+  bool isHopeless() const {
+    return Abandoned || needsGreaterDepth() || (Order && Order->hasDiffered());
+  }
 
   void execute(const Pass &P, StringRef Path, StringRef Text = "");
 
   void continueAfterHeaders(Preprocessor &PP, SourceLocation From) {
+    if (Order)
+      Order->setAhead(false);
     Abandoned |= !Errors.All.empty();
     if (!Abandoned && AwaitsFile)
       Abandoned = !std::visit(
@@ -115,6 +131,8 @@ public:
     if (!Entry)
       return false;
     FileID File = SM.createFileID(*Entry, From, SrcMgr::C_User);
+    if (!SM.getBufferOrNone(File))
+      return false;
     LeadingIncludes Includes = scanLeadingIncludes(SM.getBufferData(File));
     if (Includes.Macros != Macros || Includes.Headers != Headers ||
         !enterFileAt(PP, File, Includes.End, From))
@@ -127,7 +145,7 @@ public:
   }
 
   void deliver(ASTContext &Context) {
-    if (AwaitsFile || isHopeless())
+    if (AwaitsFile || isHopeless() || (Order && Order->hasUnreachedHeaders()))
       return;
     Skips.restore();
     Finished = true;
@@ -149,21 +167,23 @@ public:
   unsigned NumShared = 0;
   llvm::function_ref<Continuation()> Choose;
   FileID SharedFile;
-  bool AwaitsFile = false, Abandoned = false;
+  /// Null unless some of them are read ahead.
+  WrittenOrder *Order = nullptr;
+  bool ReadsAhead = false, AwaitsFile = false, Abandoned = false;
 };
 
-class EndOfHeadersHook : public PragmaHandler {
+class PragmaHook : public PragmaHandler {
 public:
-  explicit EndOfHeadersHook(Run &State)
-      : PragmaHandler(EndOfHeaders), State(State) {}
+  PragmaHook(StringRef Name, std::function<void(SourceLocation)> Act)
+      : PragmaHandler(Name), Act(std::move(Act)) {}
   void HandlePragma(Preprocessor &PP, PragmaIntroducer Start,
                     Token &) override {
     PP.DiscardUntilEndOfDirective();
-    State.continueAfterHeaders(PP, Start.Loc);
+    Act(Start.Loc);
   }
 
 private:
-  Run &State;
+  std::function<void(SourceLocation)> Act;
 };
 
 class Consumer : public InstantiationConsumer {
@@ -206,14 +226,27 @@ public:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
                                                  StringRef) override {
+    if (!canReadMainFile(CI.getSourceManager()))
+      return nullptr;
     // Clang has one watcher of tokens, and a vendor's matters more.
     if (State.Start == Depth::Names)
       State.Unread.install(CI);
     if (State.Vendor)
       State.Vendor->prepare(CI);
+    Preprocessor &PP = CI.getPreprocessor();
     if (State.AwaitsFile) {
       State.SharedFile = CI.getSourceManager().getMainFileID();
-      CI.getPreprocessor().AddPragmaHandler(new EndOfHeadersHook(State));
+      PP.AddPragmaHandler(
+          new PragmaHook(EndOfHeaders, [this, &PP](SourceLocation Loc) {
+            State.continueAfterHeaders(PP, Loc);
+          }));
+    }
+    if (State.ReadsAhead) {
+      auto Order = std::make_unique<WrittenOrder>(PP);
+      State.Order = Order.get();
+      PP.addPPCallbacks(std::move(Order));
+      PP.AddPragmaHandler(new PragmaHook(
+          Ahead, [this](SourceLocation) { State.Order->setAhead(true); }));
     }
     return std::make_unique<Consumer>(State);
   }
@@ -222,42 +255,16 @@ private:
   Run &State;
 };
 
-class ActionFactory : public tooling::FrontendActionFactory {
-public:
-  explicit ActionFactory(Run &State) : State(State) {}
-  std::unique_ptr<FrontendAction> create() override {
-    return std::make_unique<Action>(State);
-  }
-
-private:
-  Run &State;
-};
-
 /// \p Text, if not empty, stands in for the contents of \p Path.
 void Run::execute(const Pass &P, StringRef Path, StringRef Text) {
-  auto Invocation = std::make_shared<CompilerInvocation>(*P.Invocation);
+  std::shared_ptr<CompilerInvocation> Compile = P.invocationFor(Path);
   Vendor = P.Vendor;
-  Invocation->getFrontendOpts().SkipFunctionBodies = true;
-  FrontendInputFile &Input = Invocation->getFrontendOpts().Inputs.front();
-  Input = FrontendInputFile(Path, Input.getKind());
-  auto Replace = [&](StringRef File, StringRef Contents) {
-    Invocation->getPreprocessorOpts().addRemappedFile(
-        File, llvm::MemoryBuffer::getMemBufferCopy(Contents).release());
-  };
+  Compile->getFrontendOpts().SkipFunctionBodies = true;
   if (!Text.empty())
-    Replace(Path, Text);
-  for (const auto &[File, Contents] : *P.Texts)
-    Replace(File, Contents);
-
-  IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk =
-      llvm::vfs::createPhysicalFileSystem();
-  // Planning the pass has entered this directory already.
-  std::ignore = Disk->setCurrentWorkingDirectory(P.Directory);
-  auto Files =
-      llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Disk);
-  ActionFactory(*this).runInvocation(std::move(Invocation), Files.get(),
-                                     std::make_shared<PCHContainerOperations>(),
-                                     this);
+    Compile->getPreprocessorOpts().addRemappedFile(
+        Path, llvm::MemoryBuffer::getMemBufferCopy(Text).release());
+  P.run(std::move(Compile), P.View->Open(), *this,
+        [this] { return std::make_unique<Action>(*this); });
 }
 
 } // namespace
@@ -284,6 +291,7 @@ void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,
   State.Macros = First.Macros;
   State.Headers = First.Headers;
   State.Choose = Choose;
+  State.ReadsAhead = First.AreAhead;
   State.AwaitsFile = true;
   State.execute(P, pathFor(First, 0), textOf(First));
 }

@@ -15,10 +15,17 @@
 namespace tilelint {
 
 struct CompileErrors {
-  /// The place and the number of each.
-  std::vector<std::pair<clang::SourceLocation, unsigned>> All;
-  /// The first few, as Clang prints them.
+  struct One {
+    /// \c Cause is where the outermost instantiation around it was asked for.
+    clang::SourceLocation Loc, Cause;
+    unsigned Number;
+    /// As Clang prints it. Empty far down a long list.
+    std::string Text;
+  };
+  std::vector<One> All;
+  /// The texts of the first few.
   std::string Text;
+  bool LacksHeader = false;
   /// They start inside a template instantiation and none is about syntax, so an
   /// illegal instance or call could be their cause.
   bool OnlyInTemplates = true;
@@ -50,6 +57,8 @@ struct SharedHeaders {
   std::vector<std::string> Headers;
   /// #define lines that come before them.
   std::vector<std::string> Macros = {};
+  /// The files include them somewhere, and not just in this order at the start.
+  bool AreAhead = false;
 };
 
 /// A file that starts with the very headers that were parsed last.
@@ -63,8 +72,9 @@ using Continuation = std::variant<SharedHeaders, NextFile>;
 /// Parses \p First, and then whatever \p Choose gives, until that is a file.
 /// Forking in \p Choose lets many files share the work.
 ///
-/// \p Use is not called after errors in the headers, or where the file needs a
-/// greater depth.
+/// \p Use is not called after errors in the headers, where the file needs a
+/// greater depth, or where a header that was read ahead would have meant
+/// something else.
 void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,
                        llvm::function_ref<Continuation()> Choose,
                        ParseHandler Use);

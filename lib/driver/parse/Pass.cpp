@@ -2,10 +2,13 @@
 
 #include "driver/parse/Pass.h"
 #include "driver/parse/ClangDriver.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Frontend/CompilerInvocation.h"
+#include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Tooling/Tooling.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -18,7 +21,7 @@ Expected<Options> Pass::options(Options Flags, StringRef Path) const {
   Expected<Options> OfPlugin = Options::fromFlags(PluginArguments);
   if (!OfPlugin)
     return OfPlugin.takeError();
-  Expected<Options> Configured = OfPlugin->forFile(Path);
+  Expected<Options> Configured = OfPlugin->forFile(Path, View->Open().get());
   if (!Configured)
     return Configured.takeError();
   Flags.inherit(*Configured);
@@ -29,6 +32,53 @@ Expected<Options> Pass::options(Options Flags, StringRef Path) const {
     consumeError(Shown.set("target", join(Targets, ",")));
   Flags.inherit(Shown);
   return Flags;
+}
+
+std::shared_ptr<CompilerInvocation> Pass::invocationFor(StringRef Path) const {
+  auto Compile = std::make_shared<CompilerInvocation>(*Invocation);
+  FrontendInputFile &Input = Compile->getFrontendOpts().Inputs.front();
+  Input = FrontendInputFile(Path, Input.getKind());
+  for (const auto &[File, Contents] : View->Texts)
+    Compile->getPreprocessorOpts().addRemappedFile(
+        File, MemoryBuffer::getMemBufferCopy(Contents).release());
+  return Compile;
+}
+
+void Pass::run(std::shared_ptr<CompilerInvocation> Compile,
+               const FileSystemRef &Files, DiagnosticConsumer &Diagnostics,
+               function_ref<std::unique_ptr<FrontendAction>()> Create) const {
+  struct Factory : tooling::FrontendActionFactory {
+    std::unique_ptr<FrontendAction> create() override { return Create(); }
+    function_ref<std::unique_ptr<FrontendAction>()> Create;
+  } Actions;
+  Actions.Create = Create;
+  // Planning the pass has entered this directory already.
+  std::ignore = Files->setCurrentWorkingDirectory(Directory);
+  auto Manager = makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Files);
+  Actions.runInvocation(std::move(Compile), Manager.get(),
+                        std::make_shared<PCHContainerOperations>(),
+                        &Diagnostics);
+}
+
+bool canReadMainFile(const SourceManager &SM) {
+  return SM.getBufferOrNone(SM.getMainFileID()).has_value();
+}
+
+void forEachFileRead(const SourceManager &SM,
+                     function_ref<void(FileEntryRef, bool)> Visit) {
+  for (unsigned I = 0; I < SM.local_sloc_entry_size(); ++I) {
+    const SrcMgr::SLocEntry &Entry = SM.getLocalSLocEntry(I);
+    if (!Entry.isFile())
+      continue;
+    const SrcMgr::FileInfo &Info = Entry.getFile();
+    // `#pragma GCC system_header` works as a line directive.
+    bool IsSystem = SrcMgr::isSystem(Info.getFileCharacteristic());
+    if (!IsSystem && Info.hasLineDirectives())
+      IsSystem = SM.isInSystemHeader(SM.getLocForEndOfFile(
+          SM.getFileID(SourceLocation::getFromRawEncoding(Entry.getOffset()))));
+    if (OptionalFileEntryRef File = Info.getContentCache().OrigEntry)
+      Visit(*File, IsSystem);
+  }
 }
 
 /// Another compiler's precompiled header is unreadable, and any can be stale.
@@ -149,11 +199,11 @@ runDriverLeniently(const StockCommand &Command) {
 }
 
 Expected<std::vector<Pass>> planPasses(const StockCommand &Command,
-                                       const Overlay &Texts) {
+                                       const FileView &View) {
   Expected<std::vector<Pass>> Passes = runDriverLeniently(Command);
   if (Passes)
     for (Pass &P : *Passes)
-      P.Texts = &Texts;
+      P.View = &View;
   return Passes;
 }
 

@@ -13,6 +13,10 @@
 
 namespace clang {
 class CompilerInvocation;
+class DiagnosticConsumer;
+class FileEntryRef;
+class FrontendAction;
+class SourceManager;
 } // namespace clang
 
 namespace tilelint {
@@ -27,18 +31,35 @@ struct Pass {
   /// The targets that the command names.
   std::vector<std::string> Targets;
   const Toolchain *Vendor = nullptr;
-  const Overlay *Texts = nullptr;
+  const FileView *View = nullptr;
   /// Whether this pass or another of the command is a device pass.
   bool ShowsTargets = false;
 
   /// The options for the file \p Path: \p Flags, else the plugin's arguments,
   /// else .tilelint, else what the compile command shows.
   llvm::Expected<Options> options(Options Flags, llvm::StringRef Path) const;
+
+  /// A copy of \c Invocation that compiles \p Path, with the view's texts.
+  std::shared_ptr<clang::CompilerInvocation>
+  invocationFor(llvm::StringRef Path) const;
+  void run(std::shared_ptr<clang::CompilerInvocation> Compile,
+           const FileSystemRef &Files, clang::DiagnosticConsumer &Diagnostics,
+           llvm::function_ref<std::unique_ptr<clang::FrontendAction>()> Create)
+      const;
 };
+
+/// Whether Clang takes the main file for text. If not, it has said why, and in
+/// C++20 it would crash on it.
+bool canReadMainFile(const clang::SourceManager &SM);
+
+/// Calls \p Visit each time that a compile has entered a file.
+void forEachFileRead(
+    const clang::SourceManager &SM,
+    llvm::function_ref<void(clang::FileEntryRef, bool IsSystem)> Visit);
 
 /// The passes of \p Command, device passes first. Never empty.
 llvm::Expected<std::vector<Pass>> planPasses(const StockCommand &Command,
-                                             const Overlay &Texts);
+                                             const FileView &View);
 
 } // namespace tilelint
 

@@ -26,8 +26,9 @@ StringRef lineAround(SourceLocation Loc, const SourceManager &SM) {
   if (Loc.isInvalid())
     return "";
   auto [File, Offset] = SM.getDecomposedLoc(SM.getFileLoc(Loc));
-  return SM.getBufferData(File)
-      .drop_front(Offset + 1 - SM.getColumnNumber(File, Offset))
+  return SM.getBufferDataOrNone(File)
+      .value_or("")
+      .substr(Offset + 1 - SM.getColumnNumber(File, Offset))
       .take_until([](char C) { return C == '\n' || C == '\r'; });
 }
 

@@ -3,7 +3,7 @@
 #include "driver/parse/Sources.h"
 #include "core/Catalog.h"
 #include "core/ast/Visibility.h"
-#include "driver/parse/LibraryUse.h"
+#include "driver/toolchains/Toolchain.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -12,29 +12,18 @@ using namespace llvm;
 
 namespace tilelint {
 
-static Expected<std::vector<std::string>> filesUnder(StringRef Directory) {
-  std::vector<std::string> Found;
-  std::error_code Failure;
-  for (sys::fs::recursive_directory_iterator
-           It(Directory, Failure, /*follow_symlinks=*/false),
-       End;
-       It != End && !Failure; It.increment(Failure)) {
-    StringRef Name = sys::path::filename(It->path());
-    if (Name.starts_with(".") || Name == "CMakeFiles")
-      It.no_push();
-    else if (!sys::fs::is_directory(It->path()))
-      Found.push_back(It->path());
-  }
-  if (Failure)
-    return createFileError(Directory, Failure);
-  return Found;
-}
-
 static void sortUniquely(std::vector<Source> &Sources) {
-  sort(Sources, [](auto &A, auto &B) { return A.key() < B.key(); });
+  sort(Sources, [](auto &A, auto &B) {
+    return std::pair(A.key(), A.IsLoose) < std::pair(B.key(), B.IsLoose);
+  });
   Sources.erase(
       unique(Sources, [](auto &A, auto &B) { return A.key() == B.key(); }),
       Sources.end());
+}
+
+FileSystemRef SourceSet::openFiles() const {
+  return recording(View.Open(),
+                   [this](StringRef Path) { Consulted.insert(Path); });
 }
 
 Error SourceSet::addCommand(const Database::Command &Command,
@@ -48,7 +37,9 @@ Error SourceSet::addCommand(const Database::Command &Command,
   for (const std::string &Word : Flags.ExtraArguments)
     Expanded.push_back(Word.c_str());
   BumpPtrAllocator Storage;
+  FileSystemRef Files = openFiles();
   if (Error E = cl::ExpansionContext(Storage, cl::TokenizeGNUCommandLine)
+                    .setVFS(Files.get())
                     .setCurrentDir(Command.Directory)
                     .expandResponseFiles(Expanded))
     return E;
@@ -63,7 +54,8 @@ Error SourceSet::addCommand(const Database::Command &Command,
 
   // A bad .tilelint is reported when the file is checked.
   std::vector<std::string> Targets;
-  if (auto Configured = expectedToOptional(Flags.Given.forFile(Path)))
+  if (auto Configured =
+          expectedToOptional(Flags.Given.forFile(Path, View.Open().get())))
     for (const Library *Lib : libraries())
       append_range(Targets, Configured->targets(*Lib));
   using Origin = BuildCommand::Origin;
@@ -91,48 +83,36 @@ Error SourceSet::addFile(const Database &Commands, StringRef Path,
   return Error::success();
 }
 
+Error SourceSet::addMember(const Database &Commands, StringRef Path) {
+  if (Commands.lists(Path) || (isSourceName(Path) && !Commands.listsFiles()))
+    return addFile(Commands, Path, Sources);
+  if (errorToBool(addFile(Commands, Path, Loose)))
+    LeftOut.emplace_back(canonicalPath(Path),
+                         "the compilation database has no flags to lend");
+  return Error::success();
+}
+
 /// An empty \p Directory selects the whole database.
 Error SourceSet::addDirectory(const Database &Commands, StringRef Directory) {
   if (Directory.empty() && !Commands.listsFiles())
     return createStringError("name the files or directories to check, or "
                              "the build directory with -p");
-  size_t Before = Sources.size() + Headers.size() + LeftOut.size();
+  size_t Before = Sources.size() + Loose.size() + LeftOut.size();
   for (const Database::Command *Command :
        Commands.commandsUnder(Directory.empty() ? "/" : Directory))
     if (Error E = addCommand(*Command, Command->Filename, Sources))
       return E;
 
-  Expected<std::vector<std::string>> Files =
-      Directory.empty() ? std::vector<std::string>() : filesUnder(Directory);
-  if (!Files)
-    return Files.takeError();
-  for (const std::string &File : *Files) {
-    bool IsSource = isSourceName(File);
-    if (StringRef(File).ends_with(".in") && mayUseLibrary(File, {}))
-      LeftOut.emplace_back(canonicalPath(File),
-                           "the build generates a source from the file");
-    if (Commands.lists(File) || !(IsSource || isHeaderName(File)))
-      continue;
-    std::vector<Source> Parses;
-    Error E = addFile(Commands, File, Parses);
-    if (IsSource && !Commands.listsFiles()) {
-      if (E)
+  Expected<FolderContents> Found =
+      Directory.empty() ? FolderContents() : readFolder(Directory);
+  if (!Found)
+    return Found.takeError();
+  append_range(LeftOut, Found->LeftOut);
+  for (const std::string &File : Found->Files)
+    if (!Commands.lists(File))
+      if (Error E = addMember(Commands, File))
         return E;
-      append_range(Sources, Parses);
-      continue;
-    }
-    // Without flags to borrow, the file's own text decides.
-    consumeError(std::move(E));
-    if (!mayUseLibrary(File, Parses.empty() ? StockCommand()
-                                            : Parses.front().Command))
-      continue;
-    if (IsSource || Parses.empty())
-      LeftOut.emplace_back(canonicalPath(File),
-                           "the compilation database lacks the file");
-    else
-      append_range(Headers, Parses);
-  }
-  if (Sources.size() + Headers.size() + LeftOut.size() == Before)
+  if (Sources.size() + Loose.size() + LeftOut.size() == Before)
     LeftOut.emplace_back(canonicalPath(Directory),
                          "the directory has no C++ source");
   WhyEmpty =
@@ -144,7 +124,8 @@ Error SourceSet::addDirectory(const Database &Commands, StringRef Directory) {
 
 /// The path of the database for \p Path, or an empty string to use none.
 static Expected<std::string> locateDatabase(StringRef Path,
-                                            const BuildFlags &Flags) {
+                                            const BuildFlags &Flags,
+                                            vfs::FileSystem &Files) {
   StringRef Build = Flags.BuildPath;
   if (Flags.Compiler) {
     if (!Build.empty())
@@ -155,13 +136,13 @@ static Expected<std::string> locateDatabase(StringRef Path,
   if (Build.empty()) {
     std::string Start = canonicalPath(Path);
     for (StringRef Up = Start; !Up.empty(); Up = sys::path::parent_path(Up))
-      if (std::string Found = Database::findIn(Up); !Found.empty())
+      if (std::string Found = Database::findIn(Up, Files); !Found.empty())
         return Found;
     return "";
   }
   if (!sys::fs::is_directory(Build))
     return absolutePath(Build);
-  if (std::string Found = Database::findIn(Build); !Found.empty())
+  if (std::string Found = Database::findIn(Build, Files); !Found.empty())
     return Found;
   return createStringError("there is no compile_commands.json in " + Build +
                            "; CMake writes one with "
@@ -169,7 +150,8 @@ static Expected<std::string> locateDatabase(StringRef Path,
 }
 
 Expected<const Database &> SourceSet::databaseFor(StringRef Path) {
-  Expected<std::string> Where = locateDatabase(Path, Flags);
+  FileSystemRef Files = openFiles();
+  Expected<std::string> Where = locateDatabase(Path, Flags, *Files);
   if (!Where)
     return Where.takeError();
   if (auto Known = Databases.find(*Where); Known != Databases.end())
@@ -178,7 +160,10 @@ Expected<const Database &> SourceSet::databaseFor(StringRef Path) {
       Where->empty()
           ? Database::fixed(Flags.Compiler.value_or(std::vector<std::string>()),
                             canonicalPath("."))
-          : Database::load(*Where);
+          // It may be a pipe, which the recorder would refuse.
+          : Database::load(*Where, *View.Open());
+  if (!Where->empty())
+    Consulted.insert(*Where);
   if (!Loaded)
     return Loaded.takeError();
   return Databases.emplace(*Where, std::move(*Loaded)).first->second;
@@ -190,11 +175,12 @@ Error SourceSet::addPath(const std::string &Path) {
     return Commands.takeError();
   if (Path.empty() || sys::fs::is_directory(Path))
     return addDirectory(*Commands, Path);
-  if (!sys::fs::is_regular_file(Path) && !Piped.count(absolutePath(Path))) {
+  if (!sys::fs::is_regular_file(Path) &&
+      !View.Texts.count(absolutePath(Path))) {
     auto Buffer = MemoryBuffer::getFileAsStream(Path);
     if (!Buffer)
       return createFileError(Path, Buffer.getError());
-    Piped[absolutePath(Path)] = (*Buffer)->getBuffer();
+    View.Texts[absolutePath(Path)] = (*Buffer)->getBuffer();
   }
   return addFile(*Commands, Path, Sources);
 }
@@ -214,6 +200,13 @@ Error SourceSet::findMisplacedSource() const {
   return Error::success();
 }
 
+void SourceSet::sortFiles() {
+  sortUniquely(Sources);
+  sortUniquely(Loose);
+  for (Source &File : Loose)
+    File.IsLoose = true;
+}
+
 Expected<SourceSet> SourceSet::open(ArrayRef<std::string> Paths,
                                     BuildFlags Flags) {
   SourceSet Result;
@@ -224,26 +217,120 @@ Expected<SourceSet> SourceSet::open(ArrayRef<std::string> Paths,
       Path = "/dev/stdin";
     if (!Paths.empty() && !sys::fs::exists(Path))
       return createStringError(Path + ": no such file or directory");
+    Result.Named.push_back(Path.empty() ? Path : canonicalPath(Path));
     if (Error E = Result.addPath(Path))
       return E;
   }
-  if (Result.Sources.empty() && Result.Headers.empty())
+  if (Result.Sources.empty() && Result.Loose.empty())
     return createStringError(Result.WhyEmpty);
   if (Error E = Result.findMisplacedSource())
     return E;
-  sortUniquely(Result.Sources);
-  sortUniquely(Result.Headers);
-  for (Source &Header : Result.Headers)
-    Header.IsLoose = true;
+  Result.sortFiles();
   return Result;
 }
 
-Expected<std::vector<Source>> SourceSet::wholeBuild() const {
-  std::vector<Source> All;
-  for (const auto &[Path, Commands] : Databases)
+Expected<SourceSet> SourceSet::ofMembers(ArrayRef<std::string> Paths,
+                                         BuildFlags Flags) {
+  SourceSet Result;
+  Result.Flags = std::move(Flags);
+  Result.Named = {canonicalPath(".")};
+  Result.HasDatabaseByFile = true;
+  FolderContents Found;
+  for (const std::string &Path : Paths)
+    if (sys::fs::exists(Path))
+      Found.addFile(Path);
+  Result.LeftOut = std::move(Found.LeftOut);
+  for (const std::string &File : Found.Files) {
+    Expected<const Database &> Commands = Result.databaseFor(File);
+    if (!Commands)
+      return Commands.takeError();
+    if (Error E = Result.addMember(*Commands, File))
+      return E;
+  }
+  Result.sortFiles();
+  return Result;
+}
+
+const std::string *SourceSet::namedAround(StringRef Path) const {
+  std::string Canonical = canonicalPath(Path);
+  auto Found = find_if(Named, [&](const std::string &Given) {
+    return Given.empty() ? isInDatabase(Path)
+                         : Canonical == Given || isInside(Canonical, Given) ||
+                               isInside(Path, Given);
+  });
+  return Found == Named.end() ? nullptr : &*Found;
+}
+
+SourceSet SourceSet::seenThrough(FileView Other,
+                                 ArrayRef<std::string> Paths) const {
+  SourceSet Result;
+  Result.Flags = Flags;
+  Result.View = std::move(Other);
+  FileSystemRef Files = Result.View.Open();
+  for (const std::string &Path : Paths) {
+    const std::string *Given = namedAround(Path);
+    if (!Files->exists(Path))
+      continue;
+    if (Expected<const Database &> Commands =
+            Result.databaseFor(Given && !HasDatabaseByFile ? *Given : Path))
+      consumeError(Given && *Given == canonicalPath(Path)
+                       ? Result.addFile(*Commands, Path, Result.Sources)
+                       : Result.addMember(*Commands, Path));
+    else
+      consumeError(Commands.takeError());
+  }
+  Result.sortFiles();
+  return Result;
+}
+
+std::vector<std::string> SourceSet::databasePaths() const {
+  std::vector<std::string> Paths;
+  copy_if(make_first_range(Databases), std::back_inserter(Paths),
+          [](StringRef Path) { return !Path.empty(); });
+  return Paths;
+}
+
+bool SourceSet::isInDatabase(StringRef Path) const {
+  return any_of(make_second_range(Databases),
+                [&](const Database &Commands) { return Commands.lists(Path); });
+}
+
+/// The folder whose sources may include \p Header, if flags hold in \p Home.
+static std::string projectAround(StringRef Header, StringRef Home) {
+  if (std::string CK = findAbove(Header, "include/ck/ck.hpp");
+      !CK.empty() && sys::fs::exists(CK + "/CMakeLists.txt"))
+    return CK;
+  std::string Checkout = findAbove(Header, ".git");
+  if (isInside(Header, Home) && !isInside(Checkout, Home))
+    return Home.str();
+  return Checkout.empty() ? sys::path::parent_path(Header).str() : Checkout;
+}
+
+Expected<std::vector<Source>>
+SourceSet::wholeBuild(ArrayRef<std::string> Edited) const {
+  std::vector<Source> All = Sources, Guessed;
+  for (const Database &Commands : make_second_range(Databases)) {
     for (const Database::Command *Command : Commands.commandsUnder("/"))
       if (Error E = addCommand(*Command, Command->Filename, All))
         return E;
+    StringSet<> Projects;
+    for (const std::string &Path : Edited)
+      if (!Commands.listsFiles() && !isSourceName(Path))
+        Projects.insert(
+            projectAround(Path, canonicalPath(Commands.directory())));
+    for (StringRef Project : Projects.keys()) {
+      Expected<FolderContents> Found = readFolder(Project);
+      if (!Found)
+        return Found.takeError();
+      for (const std::string &File : Found->Files)
+        if (isSourceName(File))
+          if (Error E = addFile(Commands, File, Guessed))
+            return E;
+    }
+  }
+  for (Source &File : Guessed)
+    File.IsLoose = true;
+  append_range(All, Guessed);
   sortUniquely(All);
   return All;
 }

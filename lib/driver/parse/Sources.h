@@ -8,8 +8,11 @@
 
 #include "core/Options.h"
 #include "driver/parse/Database.h"
+#include "driver/parse/FileView.h"
+#include "driver/parse/Folder.h"
 #include "driver/parse/Paths.h"
 #include "driver/parse/StockCommand.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace tilelint {
 
@@ -17,14 +20,12 @@ struct Source {
   /// Absolute.
   std::string Path;
   StockCommand Command;
-  /// It is a header that was found in a folder, and need not parse by itself.
+  /// It was found in a folder, and no command is known to compile it. So it
+  /// need not parse.
   bool IsLoose = false;
 
   auto key() const { return std::tuple_cat(std::tie(Path), Command.key()); }
 };
-
-/// Texts that stand in for the contents of files, by absolute path.
-using Overlay = std::map<std::string, std::string>;
 
 /// What the command line says about compiling.
 struct BuildFlags {
@@ -43,21 +44,44 @@ public:
   static llvm::Expected<SourceSet> open(llvm::ArrayRef<std::string> Paths,
                                         BuildFlags Flags);
 
-  /// All that the databases of these files compile.
-  llvm::Expected<std::vector<Source>> wholeBuild() const;
+  /// The files \p Paths, each taken as if it had been found in a folder.
+  static llvm::Expected<SourceSet> ofMembers(llvm::ArrayRef<std::string> Paths,
+                                             BuildFlags Flags);
+
+  /// Those of \p Paths that \p Other has, with the commands that it gives them.
+  SourceSet seenThrough(FileView Other,
+                        llvm::ArrayRef<std::string> Paths) const;
+
+  /// The compiles that may read one of \p Edited: all that the databases list
+  /// or, where none lists files, the sources of the project around a header.
+  llvm::Expected<std::vector<Source>>
+  wholeBuild(llvm::ArrayRef<std::string> Edited) const;
+
+  /// Whether \p Path is among the paths of the run, or in one of them.
+  bool covers(llvm::StringRef Path) const {
+    return namedAround(Path) != nullptr;
+  }
+  llvm::ArrayRef<std::string> named() const { return Named; }
+  std::vector<std::string> databasePaths() const;
+  bool isInDatabase(llvm::StringRef Path) const;
 
   std::vector<Source> Sources;
-  /// The headers in the directories that may hold instances or tiles.
-  std::vector<Source> Headers;
-  /// Such files in the directories that cannot be parsed, each with the reason.
-  std::vector<std::pair<std::string, llvm::StringRef>> LeftOut;
-  /// What was read from pipes, which cannot be read twice.
-  Overlay Piped;
+  /// Each is to be checked by itself if no other file includes it.
+  std::vector<Source> Loose;
+  std::vector<LeftOutFile> LeftOut;
+  /// Its texts are what was read from pipes, which cannot be read twice.
+  FileView View;
+  /// The paths that were tried in order to find the commands.
+  mutable llvm::StringSet<> Consulted;
 
 private:
+  FileSystemRef openFiles() const;
+  const std::string *namedAround(llvm::StringRef Path) const;
   llvm::Expected<const Database &> databaseFor(llvm::StringRef Path);
   llvm::Error addPath(const std::string &Path);
   llvm::Error addDirectory(const Database &Commands, llvm::StringRef Directory);
+  llvm::Error addMember(const Database &Commands, llvm::StringRef Path);
+  void sortFiles();
   llvm::Error addFile(const Database &Commands, llvm::StringRef Path,
                       std::vector<Source> &Out) const;
   llvm::Error addCommand(const Database::Command &Command,
@@ -66,6 +90,10 @@ private:
   llvm::Error findMisplacedSource() const;
 
   BuildFlags Flags;
+  /// Canonical. An empty one stands for the whole database.
+  std::vector<std::string> Named;
+  /// Each file has the database that is nearest to itself.
+  bool HasDatabaseByFile = false;
   /// The error if no path has anything to parse.
   std::string WhyEmpty;
   /// By path. The empty path has the flags after `--`.

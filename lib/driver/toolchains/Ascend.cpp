@@ -5,11 +5,11 @@
 /// once for each kind of core.
 
 #include "core/Library.h"
-#include "driver/parse/IncludeGraph.h"
 #include "driver/parse/Paths.h"
 #include "driver/toolchains/AscendCores.h"
 #include "driver/toolchains/AscendProject.h"
 #include "driver/toolchains/AscendSyntax.h"
+#include "driver/toolchains/IncludeGraph.h"
 #include "driver/toolchains/Toolchain.h"
 #include "pto/Library.h"
 #include "clang/AST/ASTContext.h"

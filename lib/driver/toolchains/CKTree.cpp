@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/toolchains/CKTree.h"
-#include "driver/parse/IncludeGraph.h"
 #include "driver/parse/Paths.h"
+#include "driver/toolchains/IncludeGraph.h"
 #include "driver/toolchains/ROCm.h"
 #include "driver/toolchains/Toolchain.h"
 #include "llvm/Support/FileSystem.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "driver/parse/IncludeGraph.h"
 #include "driver/toolchains/CKTree.h"
+#include "driver/toolchains/IncludeGraph.h"
 #include "driver/toolchains/ROCm.h"
 #include "driver/toolchains/Toolchain.h"
 #include "rules/ck/Target.h"

@@ -32,16 +32,22 @@ static SourceRange argumentToBlame(TemplateSpecializationTypeLoc Written,
   return Written.getTemplateNameLoc();
 }
 
-/// Of all that an edit of a tile's type can change.
-static uint64_t fingerprintOf(const Call &Values) {
-  llvm::hash_code Hash = 0;
-  for (const Operand &Each : Values.Operands) {
-    const Tile &T = Each.Shape;
-    Hash =
-        llvm::hash_combine(Hash, StringRef(formatText("{}", T.Type).view()),
-                           T.Rows, T.Cols, T.ValidRows, T.ValidCols, T.Order);
+static std::string valuesOf(const Tile &T) {
+  return formatText("{} {} {} {} {} {}", T.Type, T.Rows, T.Cols, T.ValidRows,
+                    T.ValidCols, T.Order)
+      .cString();
+}
+
+/// For \c Finding::Values.
+static std::string valuesOf(const Judged &Use) {
+  std::string All(Use.Values.Name);
+  for (const Operand &Each : Use.Values.Operands) {
+    All += ", " + valuesOf(Each.Shape);
+    for (Known Number : {Each.Address, Each.Integer})
+      All += Number ? " " + std::to_string(*Number) : " ?";
   }
-  return Hash;
+  return Use.Seen ? All + " in " + Use.Seen->Entry->getQualifiedNameAsString()
+                  : All;
 }
 
 namespace {
@@ -73,7 +79,7 @@ public:
           (Lib.dialect() == Dialect::Linx &&
            Lib.tileTypeWithin(D.Named->getType())->isInvalidDecl()))
         checkDeclaration(D);
-    if (!Calls.empty())
+    if (!Devices.Targets.empty())
       Flow = followConstants(Code, Lib);
     findScratchPlacements();
     for (const FoldedCall &Folded : Calls)
@@ -85,10 +91,9 @@ public:
       describeWait(Wait, Code, F);
       Out.report(F);
     }
-    for (const FunctionDecl *Function : Flow.Abandoned)
-      Out.skipped({Function->getLocation(),
-                   "the function is too large to follow addresses through",
-                   Function->getNameAsString(), /*IsPartial=*/true});
+    for (const Gap &Missed : Flow.Gaps)
+      Out.skipped({Missed.Loc, Missed.Reason.str(),
+                   Missed.Function->getNameAsString(), /*IsPartial=*/true});
   }
 
 private:
@@ -139,6 +144,7 @@ private:
     TileOrigin From = originOf(D.Named, Code, Lib);
     Finding F;
     F.Broken = Found->Broken;
+    F.Values = valuesOf(*Shape);
     F.Range = rangeOf(From.Written
                           ? argumentToBlame(From.Written, *Shape, Found->Wanted)
                           : D.Named->getLocation());
@@ -170,7 +176,7 @@ private:
     std::vector<Fault> Faults = checkValues({Folded, Folded.Values});
     if (Faults.empty() && Out.wantsLegalUses())
       Out.legal(Folded.Where->Whole->getBeginLoc(),
-                fingerprintOf(Folded.Values));
+                llvm::hash_value(valuesOf(Judged{Folded, Folded.Values})));
     if (llvm::any_of(Faults, [&](const Fault &Found) {
           return Out.options().isEnabled(*Found.Broken);
         }))
@@ -253,6 +259,7 @@ private:
                &Argument = Folded.argument(Found.Culprit);
     bool IsAboutName = Found.Broken == &UnavailableRule;
     Finding F = findingAt(*Found.Broken, IsAboutName ? Whole : Argument, Whole);
+    F.Values = valuesOf(Use);
     if (!Out.wants(F))
       return;
     F.Message = message(Use.Values, Found).view();

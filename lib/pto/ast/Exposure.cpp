@@ -34,10 +34,13 @@ static bool isSelective(const FunctionTemplateDecl &Template) {
 /// of a parameter changes.
 static bool standsAlone(const FunctionDecl &Function) {
   const FunctionTemplateDecl *Template = Function.getPrimaryTemplate();
-  if (Template ? isSelective(*Template) ||
-                     Function.getTemplateSpecializationKind() !=
-                         TSK_ImplicitInstantiation
-               : Function.getFirstDecl() != Function.getMostRecentDecl())
+  if (Template
+          ? isSelective(*Template) ||
+                Function.getTemplateSpecializationKind() !=
+                    TSK_ImplicitInstantiation
+          : Function.getFirstDecl() != Function.getMostRecentDecl() ||
+                // Another file may declare it, and the type is in its name.
+                (Function.isExternallyVisible() && !Function.isInlined()))
     return false;
   return (Function.isDefined() || Template) && !Function.isExternC() &&
          !Function.isVirtualAsWritten() &&

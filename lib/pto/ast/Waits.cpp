@@ -17,6 +17,8 @@ void describeWait(const UnmatchedWait &Unmatched, const Survey &Code,
                                     llvm::APSInt::get(Number));
     Words.push_back(Name.empty() ? std::to_string(Number) : Name.str());
   }
+  F.Values = llvm::join(Words, " ") + " in " +
+             Unmatched.Kernel->getQualifiedNameAsString();
   F.Message = "wait_flag from " + Words[0] + " to " + Words[1] +
               (Words.size() > 2 ? " for " + Words[2] : "") +
               " is never answered: the kernel waits for " +

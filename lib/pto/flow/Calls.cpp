@@ -11,7 +11,7 @@ using namespace clang;
 namespace tilelint::pto {
 
 /// The fallback for Ascend's compiler spells `__global__` so.
-static bool isKernel(const FunctionDecl &Function) {
+bool Tracer::isKernel(const FunctionDecl &Function) {
   return llvm::any_of(Function.specific_attrs<AnnotateAttr>(),
                       [](const AnnotateAttr *Mark) {
                         return Mark->getAnnotation() == "ascend_kernel";
@@ -20,7 +20,8 @@ static bool isKernel(const FunctionDecl &Function) {
 
 /// Of the library's functions only the constexpr ones count, since `check`
 /// does not parse the others, and every host must give the same findings.
-const FunctionDecl *Tracer::bodyToEnter(const FunctionDecl *Callee) {
+const FunctionDecl *Tracer::bodyToEnter(const FunctionDecl *Callee,
+                                        const Expr &Call) {
   constexpr int MaxDepth = 32;
   const FunctionDecl *Definition = Callee ? Callee->getDefinition() : nullptr;
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Definition);
@@ -30,8 +31,12 @@ const FunctionDecl *Tracer::bodyToEnter(const FunctionDecl *Callee) {
     return nullptr;
   int Depth = 0;
   for (const Frame *Active = Top; Active; Active = Active->Caller)
-    if (Active->Function == Definition || ++Depth > MaxDepth)
+    if (Active->Function == Definition || ++Depth > MaxDepth) {
+      if (Code.TileFunctions.contains(Definition))
+        giveUp(Call.getExprLoc(),
+               "calls that are recursive or nest too deeply are not followed");
       return nullptr;
+    }
   return graph(*Definition) ? Definition : nullptr;
 }
 
@@ -52,10 +57,17 @@ void Tracer::runTop() {
     return walk(*graph(Function));
 
   llvm::SaveAndRestore InKernel(Entry, &Function);
-  MissesFlags = Lib.mayLackStatements();
+  llvm::SaveAndRestore Counting(IsInKernel, true);
+  size_t WaitsBefore = Waits.size();
+  MissedFlags.reset();
+  if (Lib.mayLackStatements())
+    MissedFlags = {Entry, Function.getLocation(),
+                   "flags are not counted after a compile error"};
   Now->Flags = {};
   walk(*graph(Function));
-  if (!Now || MissesFlags)
+  if (MissedFlags && Waits.size() > WaitsBefore)
+    Result.Gaps.push_back(*MissedFlags);
+  if (!Now || MissedFlags)
     return;
   for (auto [Wait, IsOfPipes] : Now->Flags.deficits()) {
     Result.Waits.push_back(Waits[Wait]);
@@ -85,9 +97,15 @@ Value Tracer::enter(const FunctionDecl &Callee, const Expr &Call, Value This,
   return Returned;
 }
 
-void Tracer::passToUnseen(const FunctionDecl *Callee, Value This,
-                          Arguments Given) {
-  bool IsUsers = !Callee || !isForeign(*Callee), MayWrite = IsUsers;
+void Tracer::missFlags(const Stmt &Cause, StringRef Reason) {
+  if (!MissedFlags)
+    MissedFlags = {Entry, Cause.getBeginLoc(), Reason};
+}
+
+void Tracer::passToUnseen(const FunctionDecl *Callee, const Expr &Call,
+                          Value This, Arguments Given) {
+  bool IsUsers = !Callee || !isForeign(*Callee), MayWrite = IsUsers,
+       MaySetFlags = IsUsers;
   auto Pass = [&](Value Reference, bool IsConst) {
     if (IsConst && !IsUsers)
       return;
@@ -98,7 +116,7 @@ void Tracer::passToUnseen(const FunctionDecl *Callee, Value This,
       Method && Method->isInstance()) {
     Pass(This, Method->isConst());
     // An event of pto-isa sets and awaits flags in separate calls.
-    MissesFlags |= Method->getParent()->getName().contains("Event") &&
+    MaySetFlags |= Method->getParent()->getName().contains("Event") &&
                    !Method->isTrivial();
   }
   for (const Expr *Argument : Given) {
@@ -108,7 +126,7 @@ void Tracer::passToUnseen(const FunctionDecl *Callee, Value This,
     bool IsCallable = (Class && !Lib.code().isForeign(*Class) &&
                        !callOperators(*Class).empty()) ||
                       Type->isFunctionPointerType() || Type->isFunctionType();
-    MissesFlags |= IsCallable;
+    MaySetFlags |= IsCallable;
     if (Type->isPointerType() && Type->getPointeeType()->isArithmeticType() &&
         !valueOf(Argument).target())
       continue;
@@ -118,7 +136,9 @@ void Tracer::passToUnseen(const FunctionDecl *Callee, Value This,
                (Type->isPointerType() ? Type->getPointeeType() : Type)
                    .isConstQualified());
   }
-  MissesFlags |= IsUsers;
+  if (MaySetFlags)
+    missFlags(Call, "flags are not counted, since a call that is not followed "
+                    "may set them");
   if (MayWrite)
     Now->Held.forgetExposed();
 }
@@ -134,13 +154,21 @@ bool Tracer::countFlag(const CallExpr &Call) {
         To = valueOf(Call.getArg(1)).integer(),
         Event = valueOf(Call.getArg(2)).integer();
   if (!From || !To) {
-    MissesFlags = true;
+    missFlags(Call,
+              "flags are not counted, since the pipes of one are not known");
+    // The gap is counted only in a kernel that waits.
+    if (Name == "wait_flag")
+      Waits.emplace_back();
   } else if (Name == "set_flag") {
     Now->Flags.set({*From, *To, Event});
   } else {
+    if (!IsInKernel)
+      giveUp(
+          Entry->getLocation(),
+          "flags are counted only in a __global__ function of a device build");
     Now->Flags.wait({*From, *To, Event}, Waits.size());
     UnmatchedWait &Wait = Waits.emplace_back(
-        UnmatchedWait{&Call, &Call, Top->Function, {*From, *To}});
+        UnmatchedWait{&Call, &Call, Top->Function, {*From, *To}, Entry});
     if (Event)
       Wait.Arguments.push_back(*Event);
     for (const Frame *Helper = Top;
@@ -187,9 +215,9 @@ Value Tracer::call(const CallExpr &Call) {
   if (Callee && Callee->isInStdNamespace() && Callee->getBuiltinID() != 0 &&
       Given.size() == 1)
     return valueOf(Given.front());
-  if (const FunctionDecl *Definition = bodyToEnter(Callee))
+  if (const FunctionDecl *Definition = bodyToEnter(Callee, Call))
     return enter(*Definition, Call, This, Given);
-  passToUnseen(Callee, This, Given);
+  passToUnseen(Callee, Call, This, Given);
   return {};
 }
 
@@ -211,14 +239,14 @@ Value Tracer::construct(const CXXConstructExpr &Construct) {
         (Destructor && Destructor->isUserProvided()) ||
                 Constructor.isInheritingConstructor()
             ? nullptr
-            : bodyToEnter(&Constructor);
+            : bodyToEnter(&Constructor, Construct);
     if (Definition)
       enter(*Definition, Construct,
             Construct.getType()->isArrayType() ? Value::within(New.target())
                                                : New,
             Given);
     else
-      passToUnseen(&Constructor, New, Given);
+      passToUnseen(&Constructor, Construct, New, Given);
   }
   return New;
 }

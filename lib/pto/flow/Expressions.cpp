@@ -208,7 +208,8 @@ Value Tracer::unfollowed(const Stmt &S) {
       Now->Held.forget(Part);
     }
   }
-  MissesFlags |= isa<AsmStmt, RecoveryExpr>(S);
+  if (isa<AsmStmt, RecoveryExpr>(S))
+    missFlags(S, "flags are not counted past assembly or an error");
   return {};
 }
 

@@ -49,14 +49,21 @@ struct UnmatchedWait {
   const clang::FunctionDecl *Enclosing;
   /// The two pipes, and the event if that alone falls short.
   llvm::SmallVector<std::int64_t, 3> Arguments;
+  const clang::FunctionDecl *Kernel;
+};
+
+/// Why some rules could not be applied to all of a function.
+struct Gap {
+  const clang::FunctionDecl *Function;
+  clang::SourceLocation Loc;
+  llvm::StringRef Reason;
 };
 
 struct Facts {
   /// By call, without repeats.
   llvm::DenseMap<const clang::Expr *, std::vector<Visit>> Visits;
   std::vector<UnmatchedWait> Waits;
-  /// The functions that were too large to follow to their end.
-  std::vector<const clang::FunctionDecl *> Abandoned;
+  std::vector<Gap> Gaps;
 
   llvm::ArrayRef<Visit> visitsOf(const Site &Where) const {
     auto It = Visits.find(Where.Whole);

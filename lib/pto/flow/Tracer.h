@@ -52,6 +52,8 @@ private:
     /// The passes that constants alone lead through, from the first.
     std::vector<Visit> Certain;
     unsigned GuessesAtFirst;
+    /// An address that constants decide was lost to the limit on passes.
+    bool WasCutShort = false;
   };
 
   // Walk.cpp: from block to block.
@@ -62,6 +64,7 @@ private:
   void execute(const clang::CFGBlock &Block);
   void record(const clang::CallExpr &Operation);
   void keepVisits();
+  void giveUp(clang::SourceLocation Loc, llvm::StringRef Reason);
 
   // Expressions.cpp
   void execute(const clang::Stmt &S);
@@ -96,13 +99,16 @@ private:
   using Arguments = llvm::ArrayRef<const clang::Expr *>;
   Value call(const clang::CallExpr &Call);
   Value construct(const clang::CXXConstructExpr &Construct);
-  const clang::FunctionDecl *bodyToEnter(const clang::FunctionDecl *Callee);
+  const clang::FunctionDecl *bodyToEnter(const clang::FunctionDecl *Callee,
+                                         const clang::Expr &Call);
+  static bool isKernel(const clang::FunctionDecl &Function);
   bool isForeign(const clang::FunctionDecl &Function);
   Value enter(const clang::FunctionDecl &Callee, const clang::Expr &Call,
               Value This, Arguments Given);
   void runTop();
-  void passToUnseen(const clang::FunctionDecl *Callee, Value This,
-                    Arguments Given);
+  void passToUnseen(const clang::FunctionDecl *Callee, const clang::Expr &Call,
+                    Value This, Arguments Given);
+  void missFlags(const clang::Stmt &Cause, llvm::StringRef Reason);
   bool countFlag(const clang::CallExpr &Call);
 
   // LibraryObjects.cpp: pto-isa's classes, whose bodies may not be parsed.
@@ -127,6 +133,8 @@ private:
   Values Constants;
   llvm::DenseMap<const clang::FunctionDecl *, bool> Foreign;
   llvm::DenseSet<const clang::FunctionDecl *> Entered;
+  /// Hashes of the visits that are kept, each with its call.
+  llvm::DenseSet<std::pair<const clang::Expr *, size_t>> Kept;
   /// The calls of operations that have rules.
   llvm::DenseSet<const clang::Expr *> Operations;
 
@@ -138,8 +146,11 @@ private:
   const clang::FunctionDecl *Entry = nullptr;
   llvm::MapVector<std::pair<const clang::Expr *, Object>, Sightings> Seen;
   std::vector<UnmatchedWait> Waits;
-  /// Code that is not followed may have set a flag.
-  bool MissesFlags = false;
+  /// Why a flag may have been set unseen, if that is so.
+  std::optional<Gap> MissedFlags;
+  bool IsInKernel = false;
+  /// The value of \c Guesses when a loop last reached the limit on passes.
+  std::optional<unsigned> GuessesAtLimit;
   /// How often both ways of a branch were taken.
   unsigned Guesses = 0;
   unsigned Bases = 0;

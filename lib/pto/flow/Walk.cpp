@@ -28,7 +28,15 @@ Facts Tracer::run() {
       if (Code.Requests.contains(Function->getCanonicalDecl()) == HasCaller &&
           !Entered.contains(Function) && graph(*Function))
         traceFrom(*Function);
+  // A kernel without tiles may still wait.
+  for (const FunctionDecl *Function : Code.Functions)
+    if (isKernel(*Function) && !Entered.contains(Function) && graph(*Function))
+      traceFrom(*Function);
   return std::move(Result);
+}
+
+void Tracer::giveUp(SourceLocation Loc, StringRef Reason) {
+  Result.Gaps.push_back({Entry, Loc, Reason});
 }
 
 void Tracer::traceFrom(const FunctionDecl &Root) {
@@ -37,6 +45,7 @@ void Tracer::traceFrom(const FunctionDecl &Root) {
   Seen.clear();
   Waits.clear();
   Steps = 0;
+  GuessesAtLimit.reset();
   Entry = &Root;
   Frame First{&Root, nullptr, nullptr, All.part(0, &Root)};
   // What the caller passes by reference is its own.
@@ -52,7 +61,8 @@ void Tracer::traceFrom(const FunctionDecl &Root) {
   runTop();
   Top = nullptr;
   if (Steps > MaxSteps)
-    Result.Abandoned.push_back(&Root);
+    giveUp(Root.getLocation(),
+           "the function is too large to follow addresses through");
   else
     keepVisits();
 }
@@ -99,6 +109,8 @@ void Tracer::walk(const CFG &Flow) {
       Next = *Again.Invariant;
     } else if (Again.Guesses != Guesses || ++Again.Passes >= MaxPasses ||
                Steps > StepsForPasses) {
+      if (Again.Guesses == Guesses)
+        GuessesAtLimit = Guesses;
       Again.Invariant = Next;
     }
     Guesses += Again.Invariant.has_value();
@@ -163,6 +175,23 @@ static void renumberBases(Visit &Seen) {
   }
 }
 
+static bool knowsLess(const Visit &Later, const Visit &Earlier) {
+  for (auto [Now, Before] : llvm::zip(Later.Arguments, Earlier.Arguments))
+    for (auto [New, Old] : llvm::zip(Now.Slots, Before.Slots))
+      if (Old.integer() && !New.integer())
+        return true;
+  return false;
+}
+
+static size_t hashOf(const Visit &Seen) {
+  llvm::hash_code Hash = llvm::hash_value(Seen.Entry);
+  for (const SeenArgument &Argument : Seen.Arguments)
+    for (const Value &Held : Argument.Slots)
+      Hash = llvm::hash_combine(Hash, Argument.Variable, Held.Is, Held.Number,
+                                Held.Base);
+  return Hash;
+}
+
 void Tracer::record(const CallExpr &Operation) {
   Visit New{{}, Entry, Top->Call};
   SmallVector<Value> Places;
@@ -186,20 +215,21 @@ void Tracer::record(const CallExpr &Operation) {
   }
   if (Past.GuessesAtFirst == Guesses)
     Past.Certain.push_back(std::move(New));
+  else if (Past.GuessesAtFirst == GuessesAtLimit && !Past.Certain.empty())
+    Past.WasCutShort |= knowsLess(New, Past.Certain.back());
 }
 
 void Tracer::keepVisits() {
-  constexpr size_t MaxVisits = 256;
   for (auto &[Key, Past] : Seen) {
     // A first pass alone may have come through a branch that it never takes.
     if (Past.Certain.size() < 2)
       Past.Certain = {std::move(Past.Common)};
-    std::vector<Visit> &Kept = Result.Visits[Key.first];
+    if (Past.WasCutShort)
+      giveUp(Key.first->getEndLoc(),
+             "only the first passes of a loop are followed");
     for (Visit &New : Past.Certain)
-      if (Kept.size() < MaxVisits && llvm::none_of(Kept, [&](const Visit &Old) {
-            return Old.Entry == New.Entry && Old.Arguments == New.Arguments;
-          }))
-        Kept.push_back(std::move(New));
+      if (Kept.insert({Key.first, hashOf(New)}).second)
+        Result.Visits[Key.first].push_back(std::move(New));
   }
 }
 

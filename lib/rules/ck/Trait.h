@@ -228,7 +228,9 @@ enum class Trait : std::uint8_t {
   NeedsFourTiles,
   /// It has only the kernel with a main loop, and throws for a shorter K.
   NeedsMainLoop,
-  /// For that, it counts only the tiles that K fills before it is padded.
+  /// It counts K1 times too many tiles, and so runs a main loop for any K.
+  AssumesMainLoop,
+  /// To need one, it counts only the tiles that K fills before it is padded.
   CountsFullTiles,
   /// It pads K whatever GemmSpec says.
   AlwaysPadsK,

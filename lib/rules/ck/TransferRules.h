@@ -140,6 +140,10 @@ constexpr void checkVectorWidth(Checker &C) {
       if (usesThreadTransfer(C, C.side()) && C[Width] != C.k1(C.side()))
         return C.fail(Width, Effect::Unusable, "with {}, {} must equal {}",
                       DataType::I4, Width, C.k1Param(C.side()));
+    if (usesThreadTransfer(C, C.side()) && !divides(8, C.k1(C.side())))
+      return C.fail(C.k1Param(C.side()), Effect::KernelError,
+                    "{} must be a multiple of 8, as {} is unpacked by eights",
+                    C.k1Param(C.side()), DataType::I4);
   }
   if (!usesThreadTransfer(C, C.side()))
     return;

@@ -118,6 +118,8 @@ const Case Cases[] = {
     {"k-loop", "GemmV3", "BlkGemmPipelineVer=v3", Square + "K=128", "split_k=2", "split_k=1"},
     {"k-loop", "GemmMultipleD", "PipelineVer=v2", Square, "K=96", "K=128"},
     {"k-loop", "GemmV2", "", Square, "K=96", "K=128", Refused},
+    {"packed-output", "GroupedSplitK", "GemmSpec=MNKPadding", "M=1 N=128 K=256 split_k=2", "stride_c=136", "stride_c=128", Refused},
+    {"k-loop", "GroupedTwoStage", "", Square, "K=32", "K=64", Miscomputed, "2024"},
     {"matrix-size", "BatchedXdl", "", "M=4096 N=4096 K=64", "batch=129", "batch=128", Miscomputed},
     {"group-stride", "DlPlain", "ALayout=GNHWC CLayout=GNHWK", Wide + "H=1024", "G=9", "G=8", Miscomputed},
     {"matrix-size", "GemmV3", "", Square + "K=64", "stride_c=64", "stride_c=128", Miscomputed},

@@ -16,7 +16,7 @@ static std::vector<LineChange> changes(StringRef Old,
     size_t Begin = Old.find(From, Edits.empty() ? 0 : Edits.back().End);
     Edits.push_back({Begin, Begin + From.size(), To});
   }
-  return changeLines(Old, Edits);
+  return changeLines(Old, fitToLayout(Old, Edits));
 }
 
 static std::string edited(StringRef Old, const Substitutions &All) {
@@ -44,6 +44,12 @@ TEST(Rewrite, LeavesOrdinarySpacingAlone) {
   EXPECT_EQ(edited("Op<1, 256, 32>", {{"256", "8"}}), "Op<1, 8, 32>");
   EXPECT_EQ(edited("    64,\n    1,   2", {{"64", "256"}}),
             "    256,\n    1,   2");
+}
+
+TEST(Rewrite, StringsAndCommentsHaveNoPadding) {
+  EXPECT_EQ(edited("f<64>(\"a,   b\") // c,   d", {{"64", "256"}}),
+            "f<256>(\"a,   b\") // c,   d");
+  EXPECT_EQ(edited("R\"(\na,   )\" 64", {{"64", "256"}}), "R\"(\na,   )\" 256");
 }
 
 TEST(Rewrite, NewLinesEndLikeTheOldOnes) {

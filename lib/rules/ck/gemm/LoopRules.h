@@ -19,6 +19,12 @@ constexpr void fitGridLoop(Fitter &F, Int Tested, Int Tiles,
       F.has(Trait::NeedsMainLoop) && Tested < Least)
     return F.refuse("{}, but this template needs at least {}{}", Count, Least,
                     Tested == Tiles ? "" : " full ones");
+  if (Int Least = TakesPairs ? 4 : 2;
+      F.has(Trait::AssumesMainLoop) && Tiles < Least &&
+      Tiles * F.k1(SideA) >= Least && (!TakesPairs || divides(2, Tiles))) {
+    F.refuse("{}, but this release needs at least {}", Count, Least);
+    return F.markUnchecked();
+  }
   // Where K is always padded, the tile after the last reads as 0.
   if (!TakesPairs || divides(2, Tiles) ||
       (F.has(Trait::SplitsWithBarriers) && F.sizes().SplitK == 1))

@@ -200,7 +200,8 @@ constexpr void fitPackedOutput(Fitter &F) {
   if (Stride == 0 || !(Reduces || Clears))
     return;
   Int Length = writesAlongN(F) ? P.N : P.M, Count = writesAlongN(F) ? P.M : P.N;
-  if (Stride <= Length || times(Count, P.G) == 1)
+  if (Stride <= Length ||
+      (times(Count, P.G) == 1 && !F.has(Trait::ChecksPackedOutput)))
     return;
   F.refuse("the stride of C is {}, but to add up parts of K this template "
            "needs it packed, with {}",

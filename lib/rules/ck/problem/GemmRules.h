@@ -118,6 +118,12 @@ inline constexpr ProblemRule ProblemTileRule = {
 
 constexpr void fitReduction(Fitter &F) {
   const Problem &P = F.sizes();
+  // There CK adds through a pointer, and no buffer drops what is past the end.
+  if (F.gpu().has(Capability::LacksAtomicKernels) &&
+      !requireMultiple(F, P.isGemm() ? "M" : "GEMM M (images x output size)",
+                       P.isGemm() ? P.M : gemmExtent(F, P, SideA),
+                       Param::RWidth))
+    return F.markUnchecked();
   Int Columns = P.isGemm() ? P.N : P.K;
   Value Before = F.peek(Param::QsOperation),
         During = F.peek(Param::ThreadReduce);
@@ -151,7 +157,9 @@ inline constexpr ProblemRule ProblemReductionRule = {
          "CK accepts the problem, and reduces the zeros that pad each row too.",
      .Details =
          "A row of negative values then has a maximum of 0. A maximum is not "
-         "reported after an operation, which may leave no such values.",
+         "reported after an operation, which may leave no such values. "
+         "On gfx11, a vector of reduced values also must not cross the end of "
+         "M.",
      .Upstream = "PartitionedBlockwiseReduction in the GEMMs that reduce",
      .Options = "ck=2026",
      .Given = "XdlReduce GemmSpec=MNKPadding "

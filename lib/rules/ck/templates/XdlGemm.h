@@ -240,7 +240,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                         {OneComputeAsOutput}},
          .Traits = {Trait::AssertsKSplit, Trait::NeedsEqualK1,
                     Trait::PassThroughOnly, Trait::LacksDTensors,
-                    Trait::Batched, Trait::ChecksPackedOutput}}),
+                    Trait::Batched},
+         .Dated = {{Trait::ChecksPackedOutput, Feature::PackedInt4}}}),
 
     row({Gemm, Xdl, OnSplitK},
         {.Name = "DeviceGroupedGemmMultipleDSplitKXdlCShuffleTwoStage",
@@ -253,7 +254,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                         {StoresFloat}},
          .Traits = {Trait::Batched, Trait::LacksGfx11Kernel,
                     Trait::NeedsEqualK1},
-         .Dated = {{Trait::PacksWorkspace, Feature::Base,
+         .Dated = {{{Trait::PacksWorkspace, Trait::AssumesMainLoop},
+                    Feature::Base,
                     Feature::LaterGemmParameters}}}),
 
     row({Gemm, Xdl, OfOneType},

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "driver/parse/IncludeGraph.h"
+#include "driver/toolchains/IncludeGraph.h"
 #include "core/ast/Directives.h"
 #include "driver/parse/Paths.h"
 #include "llvm/Support/FileSystem.h"

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Which files a compile may read, from the text of their #include lines. Every
-/// conditional is taken to hold, so one answer serves all passes, and it costs
-/// a thousandth of a parse.
+/// What a file is written for, from the text of its #include lines with every
+/// conditional taken. That chooses its flags, so Clang cannot be asked yet.
+/// Once there are flags, use parse/Reads.h.
 
-#ifndef TILELINT_DRIVER_PARSE_INCLUDEGRAPH_H
-#define TILELINT_DRIVER_PARSE_INCLUDEGRAPH_H
+#ifndef TILELINT_DRIVER_TOOLCHAINS_INCLUDEGRAPH_H
+#define TILELINT_DRIVER_TOOLCHAINS_INCLUDEGRAPH_H
 
 #include "driver/parse/StockCommand.h"
 #include "llvm/ADT/StringMap.h"
@@ -22,10 +22,6 @@ struct IncludeClosure {
   llvm::StringSet<> Missing;
   /// A macro names some header, so any file may be read.
   bool IsOpen = false;
-
-  bool mayRead(llvm::StringRef Path) const {
-    return IsOpen || Files.contains(Path);
-  }
 };
 
 class IncludeGraph {
@@ -47,4 +43,4 @@ bool lacksHeaderUnder(llvm::ArrayRef<llvm::StringRef> Folders,
 
 } // namespace tilelint
 
-#endif // TILELINT_DRIVER_PARSE_INCLUDEGRAPH_H
+#endif // TILELINT_DRIVER_TOOLCHAINS_INCLUDEGRAPH_H
