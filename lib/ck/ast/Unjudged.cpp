@@ -79,7 +79,9 @@ static StringRef argumentOfGPU(const WrittenList &Written, const Use &U,
                                Tracer &Origins, Inventory &All) {
   if (!All.build().isDevicePass())
     for (Param P : U.Set.params())
+      // Tracing each layout to the use of its table would cost too much.
       if (U.Set[P].isKnown() &&
+          (isTuning(P) || Written.Uses.front()->Set[P].isKnown()) &&
           dependsOnGPU(Origins.originOf(Written, U, P),
                        All.TU.Context.getSourceManager(), All.Text))
         return U.Set.info().nameOf(P);

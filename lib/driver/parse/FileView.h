@@ -31,6 +31,9 @@ struct FileView {
 FileSystemRef recording(FileSystemRef Files,
                         std::function<void(llvm::StringRef)> Note);
 
+/// \p Files, but asked only once about each path. It is for one thread.
+FileSystemRef remembering(FileSystemRef Files);
+
 } // namespace tilelint
 
 #endif // TILELINT_DRIVER_PARSE_FILEVIEW_H

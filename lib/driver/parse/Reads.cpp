@@ -32,8 +32,9 @@ struct Directives {
 
 /// What one thread knows from its earlier scans.
 struct Memory {
-  std::map<llvm::sys::fs::UniqueID, Directives> OfFiles;
-  llvm::StringMap<std::string> CanonicalPaths;
+  FileSystemRef Files;
+  std::map<llvm::sys::fs::UniqueID, Directives> OfFiles = {};
+  llvm::StringMap<std::string> CanonicalPaths = {};
 };
 
 class DirectivesOfFiles
@@ -133,12 +134,12 @@ static Reads readsOf(const Group &Alike, const FileView &View, Memory &Known) {
       Found.Consulted.insert(Asked);
   };
   llvm::consumeError(
-      readNearestConfig(Path, *recording(View.Open(), Note)).takeError());
+      readNearestConfig(Path, *recording(Known.Files, Note)).takeError());
   Found.IsOpen = Alike.Passes->empty() || View.Texts.count(Path);
   for (const Pass &P : *Alike.Passes) {
     IgnoringDiagConsumer Quiet;
     bool HasRun = false;
-    P.run(P.invocationFor(Path), recording(View.Open(), Note), Quiet,
+    P.run(P.invocationFor(Path), recording(Known.Files, Note), Quiet,
           [&] { return std::make_unique<ScanAction>(Known, Found, HasRun); });
     Found.IsOpen |= !HasRun;
   }
@@ -178,7 +179,7 @@ void scanReads(
   std::mutex Lock;
   auto Next = ByText.begin();
   auto Work = [&] {
-    Memory Known;
+    Memory Known{remembering(View.Open())};
     for (std::unique_lock Guard(Lock); Next != ByText.end();) {
       const Group &Alike = (Next++)->second;
       Guard.unlock();
