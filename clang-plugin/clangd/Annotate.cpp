@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "clangd/Annotate.h"
-#include "ck/ast/Instances.h"
-#include "ck/ast/Inventory.h"
+#include "ck/find/Instances.h"
+#include "ck/find/Inventory.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
@@ -19,9 +19,9 @@ argumentsOf(const ck::WrittenInstance &Written, ck::Inventory &All) {
   for (ck::Param P : Written.Set.params()) {
     if (!Written.Set[P].isKnown())
       continue;
-    CharSourceRange Range = Lexer::makeFileCharRange(
-        All.Origins.originOf(*Written.List, *Written.Naming, P).Shown, SM,
-        All.TU.Context.getLangOpts());
+    CharSourceRange Range =
+        Lexer::makeFileCharRange(All.Traced.placeOf(*Written.Named, P).Shown,
+                                 SM, All.TU.Context.getLangOpts());
     if (Range.isInvalid() || !SM.isWrittenInMainFile(Range.getBegin()))
       continue;
     Arguments.push_back({SM.getFileOffset(Range.getBegin()),
@@ -40,7 +40,6 @@ Annotations annotate(const Unit &TU) {
                     {},
                     pto::tilesOfMainFile(TU)};
   ck::Inventory All(TU);
-  All.Origins.findPlacesOnly();
   for (const ck::WrittenInstance &Written : instancesIn(All))
     if (SM.isWrittenInMainFile(SM.getFileLoc(Written.Loc)))
       Notes.Lists.push_back({&Written.Set.info(), argumentsOf(Written, All),

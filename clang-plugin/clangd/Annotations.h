@@ -8,7 +8,7 @@
 #define TILELINT_CLANGD_ANNOTATIONS_H
 
 #include "ck/text/Packed.h"
-#include "pto/text/TileMap.h"
+#include "pto/report/TileMap.h"
 #include <vector>
 
 namespace tilelint::editor {

@@ -12,7 +12,6 @@ add_executable(tilelint_command
   ck/FitReport.cpp
   ck/InstanceTable.cpp
   ck/Retune.cpp
-  ck/Select.cpp
   ck/Suggest.cpp
   ck/Templates.cpp
   ck/Validate.cpp

@@ -3,11 +3,12 @@
 /// \file
 /// `tilelint show`: a file's CK instances, or its PTO tiles.
 
-#include "ck/ast/Inventory.h"
+#include "ck/find/Inventory.h"
 #include "ck/rows/RowWriter.h"
+#include "command/ParseFile.h"
 #include "command/Subcommand.h"
 #include "command/ck/InstanceTable.h"
-#include "pto/text/TileMap.h"
+#include "pto/report/TileMap.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -32,7 +33,8 @@ static Expected<ExitStatus> runShow() {
   bool UsesPTO = false;
   auto Read = [&](const Unit &TU) -> Error {
     ck::Inventory Parsed(TU);
-    WhyNothing = toString(ck::selectInstances(Parsed, Where, Instances));
+    WhyNothing = toString(
+        ck::selectInstances(Parsed, Where.Path, Where.Line, Instances));
     if (ShowFormat.isJSON())
       return Error::success();
     if (auto Tiles = pto::describeTiles(TU, Where.Line)) {

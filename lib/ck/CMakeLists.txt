@@ -1,31 +1,30 @@
 target_sources(tilelint_core PRIVATE
-  Examples.cpp
   Library.cpp
   Templates.cpp
-  ast/ArgumentOrigin.cpp
-  ast/Binding.cpp
-  ast/Build.cpp
-  ast/CKFinder.cpp
-  ast/Edits.cpp
-  ast/Fixes.cpp
-  ast/Fold.cpp
-  ast/Implementation.cpp
-  ast/Instances.cpp
-  ast/Inventory.cpp
-  ast/Labels.cpp
-  ast/ListChecker.cpp
-  ast/Markers.cpp
-  ast/OutputOperation.cpp
-  ast/Retuning.cpp
-  ast/Sharing.cpp
-  ast/Shortcuts.cpp
-  ast/SourceText.cpp
-  ast/TemplateUses.cpp
-  ast/Unjudged.cpp
-  ast/UnreadClasses.cpp
-  ast/Usage.cpp
-  ast/Variation.cpp
-  ast/WrittenLists.cpp
+  find/Fold.cpp
+  find/Instances.cpp
+  find/Inventory.cpp
+  find/Origins.cpp
+  find/Select.cpp
+  find/Sharing.cpp
+  find/Usage.cpp
+  find/WrittenLists.cpp
+  fix/Edits.cpp
+  fix/Fixes.cpp
+  fix/Retuning.cpp
+  parse/Shortcuts.cpp
+  parse/UnreadClasses.cpp
+  problem/Assumptions.cpp
+  problem/Efficiency.cpp
+  problem/FindKey.cpp
+  problem/MIOpenCommand.cpp
+  problem/ProblemParts.cpp
+  problem/ProblemText.cpp
+  problem/ProfilerCommand.cpp
+  release/Binding.cpp
+  release/Build.cpp
+  release/Implementation.cpp
+  release/Markers.cpp
   repair/Candidates.cpp
   repair/Goal.cpp
   repair/PossibleUses.cpp
@@ -33,16 +32,16 @@ target_sources(tilelint_core PRIVATE
   repair/Quality.cpp
   repair/Repair.cpp
   repair/Typical.cpp
+  report/CKFinder.cpp
+  report/Examples.cpp
+  report/Labels.cpp
+  report/ListChecker.cpp
+  report/OutputOperation.cpp
+  report/Unjudged.cpp
   rows/Answer.cpp
   rows/Assessment.cpp
-  rows/Assumptions.cpp
-  rows/Efficiency.cpp
-  rows/FindKey.cpp
   rows/LineReader.cpp
-  rows/MIOpenCommand.cpp
-  rows/ProblemParts.cpp
-  rows/ProblemText.cpp
-  rows/ProfilerCommand.cpp
+  rows/Ranking.cpp
   rows/Row.cpp
   rows/RowWriter.cpp
   text/Derived.cpp

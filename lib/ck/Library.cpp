@@ -1,12 +1,15 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ck/Library.h"
-#include "ck/Examples.h"
 #include "ck/Templates.h"
-#include "ck/ast/CKFinder.h"
-#include "ck/ast/Labels.h"
-#include "ck/ast/OutputOperation.h"
+#include "ck/parse/Shortcuts.h"
+#include "ck/release/Implementation.h"
+#include "ck/report/CKFinder.h"
+#include "ck/report/Examples.h"
+#include "ck/report/Labels.h"
+#include "ck/report/OutputOperation.h"
 #include "ck/text/ValueText.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 namespace tilelint::ck {
 
@@ -25,6 +28,16 @@ static RulePage describeRule(const Rule &R) {
           std::string(R.Legal), "using Conv = " + Source + ";\n"};
 }
 
+/// Only CK's own operations may build on one that has rules.
+static bool holdsNothingToCheck(std::string_view Path) {
+  if (!isImplementationFile(Path))
+    return false;
+  if (llvm::StringRef(Path).contains("/ck/tensor_operation/gpu/"))
+    return true;
+  auto File = llvm::MemoryBuffer::getFile(Path);
+  return File && !namesCheckedTemplate((*File)->getBuffer());
+}
+
 static Library describeLibrary() {
   Library CK{"ck",
              "Composable Kernel",
@@ -33,7 +46,11 @@ static Library describeLibrary() {
              {},
              [](std::string_view Name) { return !targetsNamed(Name).empty(); },
              describeRule,
-             createFinder};
+             createFinder,
+             holdsNothingToCheck,
+             createShortcuts,
+             {"ck/", "ck_tile/"},
+             "include/ck/ck.hpp"};
   llvm::append_range(CK.Rules, allArgumentRules());
   llvm::append_range(CK.Rules, allProblemRules());
   for (const Revision &Each : Revisions)

@@ -12,7 +12,21 @@ target_sources(tilelint_core PRIVATE
   ast/ArgumentList.cpp
   ast/ClangInternals.cpp
   ast/Directives.cpp
+  ast/FileDeclarations.cpp
   ast/HeldErrors.cpp
   ast/Mentions.cpp
   ast/Names.cpp
-  ast/Visibility.cpp)
+  ast/Visibility.cpp
+  flow/Arithmetic.cpp
+  flow/Calls.cpp
+  flow/Expressions.cpp
+  flow/Graph.cpp
+  flow/Memory.cpp
+  flow/Walk.cpp
+  origin/Definitions.cpp
+  origin/EditSafety.cpp
+  origin/Namings.cpp
+  origin/SourceText.cpp
+  origin/TemplateId.cpp
+  origin/Tracer.cpp
+  origin/Variation.cpp)

@@ -31,10 +31,10 @@ struct Fix {
   EditList Edits = {};
   /// What a user must check before applying it, worded to follow "check", as
   /// in "the other files that include this header".
-  std::string Doubt = {};
+  std::string Caveat = {};
 
   Safety safety() const {
-    return Doubt.empty() ? Safety::Safe : Safety::Unsafe;
+    return Caveat.empty() ? Safety::Safe : Safety::Unsafe;
   }
 };
 
@@ -71,7 +71,7 @@ struct Finding {
   void offer(clang::SourceLocation Loc, Fix Offered) {
     Note Advice{Loc, std::move(Offered.Action)};
     if (Offered.safety() == Safety::Unsafe) {
-      Advice.Message += ", and check " + Offered.Doubt;
+      Advice.Message += ", and check " + Offered.Caveat;
       Advice.Edits = std::move(Offered.Edits);
     } else if (!Offered.Edits.empty()) {
       Edits = std::move(Offered.Edits);

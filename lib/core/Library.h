@@ -16,6 +16,7 @@
 namespace tilelint {
 
 class Finder;
+class Shortcuts;
 struct Unit;
 
 /// The parts of a rule's page that are computed from its declaration.
@@ -43,6 +44,16 @@ struct Library {
   bool (*IsTarget)(std::string_view Name);
   RulePage (*Describe)(const Rule &);
   std::unique_ptr<Finder> (*CreateFinder)(const Unit &);
+
+  /// Whether the header at this canonical path implements the library, and
+  /// holds nothing to check.
+  bool (*IsImplementation)(std::string_view Path);
+  /// May be null.
+  std::unique_ptr<Shortcuts> (*CreateShortcuts)() = nullptr;
+  /// How #include names those of its headers that files may share a parse of.
+  std::vector<std::string_view> SharedFolders = {};
+  /// A file by which to know the root of its checkout. May be empty.
+  std::string_view Landmark = {};
 };
 
 } // namespace tilelint

@@ -18,6 +18,9 @@ StringRef nearestName(StringRef Given, ArrayRef<StringRef> Valid) {
   unsigned Best = 2 * std::max<unsigned>(2, (Given.size() + 1) / 3) + 1;
   for (StringRef Name : Valid) {
     unsigned Edits = Given.edit_distance_insensitive(Name);
+    // A long name that is cut short is as near as a typo.
+    if (Name.starts_with_insensitive(Given) && 2 * Given.size() >= Name.size())
+      Edits = std::min(Edits, 1U);
     unsigned Distance =
         2 * Edits -
         (Edits != 0 && std::is_permutation(Given.begin(), Given.end(),

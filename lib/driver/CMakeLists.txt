@@ -8,7 +8,6 @@ add_library(tilelint_driver STATIC
   check/ForkGroup.cpp
   check/ForkTree.cpp
   check/Locator.cpp
-  check/Results.cpp
   check/Run.cpp
   check/Scheduler.cpp
   check/Summary.cpp
@@ -37,8 +36,8 @@ add_library(tilelint_driver STATIC
   toolchains/AscendSyntax.cpp
   toolchains/CKTree.cpp
   toolchains/HIP.cpp
-  toolchains/Linx.cpp
   toolchains/IncludeGraph.cpp
+  toolchains/Linx.cpp
   toolchains/ROCm.cpp
   toolchains/Toolchain.cpp)
 target_link_libraries(tilelint_driver PUBLIC tilelint_core clang-cpp LLVM)

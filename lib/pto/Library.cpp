@@ -1,13 +1,17 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "pto/Library.h"
-#include "pto/ast/PTOFinder.h"
-#include "rules/pto/Rules.h"
+#include "pto/check/PTOFinder.h"
+#include "pto/report/SameType.h"
+#include "pto/report/Waits.h"
+#include "rules/pto/CheckCall.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 
 namespace tilelint {
 
-/// The lines of \p Statements, after those that \p R gives, as a function.
+/// A rule gives its example as the statements of a kernel, one to a line. This
+/// makes a function of \p Statements, after those that both halves share.
 static std::string kernel(const Rule &R, llvm::StringRef Statements) {
   // Only a kernel is known to be the whole of what runs.
   std::string Code = std::string("using namespace pto;\n") +
@@ -25,16 +29,30 @@ static RulePage describe(const Rule &R) {
           kernel(R, R.Illegal)};
 }
 
+static bool isImplementationFile(std::string_view Path) {
+  constexpr std::string_view Headers = "/include/pto/";
+  size_t At = Path.rfind(Headers);
+  return At != std::string_view::npos &&
+         llvm::sys::fs::exists(llvm::Twine(Path.substr(0, At)) + Headers +
+                               "pto-inst.hpp");
+}
+
 const Library &ptoLibrary() {
   static const Library Lib{
       "pto",
       "PTO",
-      llvm::to_vector_of<const Rule *>(llvm::make_pointer_range(pto::Rules)),
+      {&pto::DescriptorRule, &pto::ascend::AlignmentRule, &pto::CapacityRule,
+       &pto::DTypeRule, &pto::LayoutRule, &pto::LocationRule, &pto::ShapeRule,
+       &pto::ScalarRule, &pto::PlacementRule, &pto::OverlapRule,
+       &pto::ScratchRule, &pto::ascend::ConversionRule,
+       &pto::ascend::StrideRule, &pto::ascend::PitchRule, &pto::WaitRule,
+       &pto::StrictLayoutRule, &pto::UnavailableRule, &pto::SameTypeRule},
       {"0.58.3", "0.58.6", "0.58.7", "0.59"},
       {"a2a3", "a5"},
       [](std::string_view Name) { return Name == "a2a3" || Name == "a5"; },
       describe,
-      pto::createFinder};
+      pto::createFinder,
+      isImplementationFile};
   return Lib;
 }
 

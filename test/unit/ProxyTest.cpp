@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "ck/Examples.h"
 #include "ck/Sets.h"
+#include "ck/report/Examples.h"
 #include "ck/text/Glossary.h"
 #include "clangd/proxy/Hints.h"
 #include "clangd/proxy/Session.h"

@@ -3,9 +3,9 @@
 /// \file
 /// `tilelint fit`: which instances can run a problem.
 
-#include "ck/ast/Instances.h"
-#include "ck/ast/Inventory.h"
-#include "ck/rows/ProblemText.h"
+#include "ck/find/Instances.h"
+#include "ck/find/Inventory.h"
+#include "ck/problem/ProblemText.h"
 #include "command/Subcommand.h"
 #include "command/TextOutput.h"
 #include "command/ck/FitReport.h"
@@ -66,18 +66,18 @@ static std::vector<Record> recordInstances(const Unit &TU) {
 static ExitStatus report(ArrayRef<Record> Instances,
                          const std::map<std::string, Options> &OptionsOf,
                          const Problem &Sizes) {
-  std::vector<Fitting> All;
+  std::vector<ListedFitting> All;
   for (const Record &Each : Instances)
     if (std::optional<BuiltInstance> Written = unpack(Each.Contents))
-      All.emplace_back(Each, OptionsOf.at(Each.Where.File), Sizes, *Written);
+      All.push_back({{OptionsOf.at(Each.Where.File), Sizes, *Written}, Each});
   if (Format.isJSON())
-    for (const Fitting &F : All)
+    for (const ListedFitting &F : All)
       writeFitting(Sizes, F);
   else
     printFittings(Sizes, All, ListsAll);
 
   ExitStatus Status = ExitStatus::Findings;
-  for (const Fitting &F : All) {
+  for (const ListedFitting &F : All) {
     if (F.fits() && F.Found.IsDecided)
       return ExitStatus::Clean;
     if (F.fits())

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/ck/FitReport.h"
-#include "ck/rows/Assumptions.h"
-#include "ck/rows/ProblemText.h"
+#include "ck/problem/ProblemText.h"
 #include "ck/text/Derived.h"
 #include "ck/text/ValueText.h"
 #include "command/TextOutput.h"
@@ -17,20 +16,8 @@ using namespace tilelint::ck;
 
 namespace tilelint {
 
-Fitting::Fitting(const Record &Origin, const Options &Opts,
-                 const Problem &Sizes, const BuiltInstance &Written)
-    : Origin(Origin), Set(Written.Set),
-      Assumed(rows::assumeFromProblem(Set, Written.Build.CK.Newest, Sizes)),
-      Judge(Opts, Written.Build, &Sizes) {
-  Judge.checkArguments(Written.Set, Found, /*OnlyIfFatal=*/true);
-  Judge.checkProblem(Set, Found);
-  if (fits())
-    Merit =
-        rows::efficiencyOf(Set, platformsOf(Set, Written.Build).front(), Sizes);
-}
-
 /// Enough to tell apart the instances that one line of a list stands for.
-static std::string summary(const Fitting &F) {
+static std::string summary(const ListedFitting &F) {
   const TemplateInfo &Info = F.Set.info();
   StringRef Name = Info.Name;
   for (StringRef Prefix :
@@ -77,7 +64,7 @@ static std::string pipelineOf(const Instance &Set) {
   return join(Words, " ");
 }
 
-static void printInstance(const Fitting &F) {
+static void printInstance(const ListedFitting &F) {
   const Span &Where = F.Origin.Where;
   outs() << formatv("{0}:{1}:{2}: {3}: {4}\n", displayPath(Where.File),
                     Where.Begin.Line, Where.Begin.Column,
@@ -106,26 +93,18 @@ static void printInstance(const Fitting &F) {
     outs() << "  " << join(Facts, ", ") << '\n';
 }
 
-using Selection = std::vector<const Fitting *>;
+using Selection = std::vector<const ListedFitting *>;
 
 static void printBest(Selection Fits, bool ListsAll) {
   constexpr size_t MaxRows = 5;
-  auto Doubt = [](const Fitting *F) {
-    return std::pair(!F->Found.IsDecided, !F->Merit);
-  };
   // The instances are in the order of the source, which settles ties.
-  sort(Fits, [&](const Fitting *A, const Fitting *B) {
-    if (Doubt(A) != Doubt(B))
-      return Doubt(A) < Doubt(B);
-    if (A->Merit && B->Merit &&
-        A->Merit->isBetterThan(*B->Merit) != B->Merit->isBetterThan(*A->Merit))
-      return A->Merit->isBetterThan(*B->Merit);
-    return A < B;
+  sort(Fits, [](const ListedFitting *A, const ListedFitting *B) {
+    return A->ranksBefore(*B) || (!B->ranksBefore(*A) && A < B);
   });
   // One row of a list stands for many instances.
   std::set<Place> Rows;
   size_t Left = 0;
-  for (const Fitting *F : Fits)
+  for (const ListedFitting *F : Fits)
     if (ListsAll ||
         (Rows.size() < MaxRows && Rows.insert(F->Origin.Where.place()).second))
       printInstance(*F);
@@ -138,12 +117,12 @@ static void printBest(Selection Fits, bool ListsAll) {
 static void printRefusals(const Selection &Refused, bool ListsAll) {
   constexpr size_t MaxInFull = 4, MaxReasons = 8;
   if (ListsAll || Refused.size() <= MaxInFull) {
-    for (const Fitting *F : Refused)
+    for (const ListedFitting *F : Refused)
       printInstance(*F);
     return;
   }
   MapVector<const Rule *, Selection> ByRule;
-  for (const Fitting *F : Refused)
+  for (const ListedFitting *F : Refused)
     ByRule[F->Found.Findings.front().Broken].push_back(F);
   auto Groups = ByRule.takeVector();
   sort(Groups, [](const auto &A, const auto &B) {
@@ -163,9 +142,9 @@ static void printRefusals(const Selection &Refused, bool ListsAll) {
     outs() << formatv("{0,6}  have other reasons\n", Left);
 }
 
-static void printAssumptions(ArrayRef<Fitting> All) {
+static void printAssumptions(ArrayRef<ListedFitting> All) {
   std::vector<std::string> Assumptions;
-  for (const Fitting &F : All)
+  for (const ListedFitting &F : All)
     for (Param P : F.Assumed)
       if (std::string One = assignments(F.Set, P);
           !is_contained(Assumptions, One))
@@ -175,15 +154,16 @@ static void printAssumptions(ArrayRef<Fitting> All) {
            << join(Assumptions, " ") << '\n';
 }
 
-void printFittings(const Problem &Sizes, ArrayRef<Fitting> All, bool ListsAll) {
-  auto HasOtherType = [](const Fitting &F) {
+void printFittings(const Problem &Sizes, ArrayRef<ListedFitting> All,
+                   bool ListsAll) {
+  auto HasOtherType = [](const ListedFitting &F) {
     return any_of(F.Found.Findings, [](const rows::Remark &R) {
       return R.Broken == &ProblemTypeRule;
     });
   };
   bool HidesTypes = !ListsAll && !all_of(All, HasOtherType);
   Selection Fits, Refused;
-  for (const Fitting &F : All)
+  for (const ListedFitting &F : All)
     if (!HidesTypes || !HasOtherType(F))
       (F.fits() ? Fits : Refused).push_back(&F);
 
@@ -191,8 +171,8 @@ void printFittings(const Problem &Sizes, ArrayRef<Fitting> All, bool ListsAll) {
   printBest(Fits, ListsAll);
   printRefusals(Refused, ListsAll);
   printAssumptions(All);
-  size_t Open =
-      count_if(Fits, [](const Fitting *F) { return !F->Found.IsDecided; });
+  size_t Open = count_if(
+      Fits, [](const ListedFitting *F) { return !F->Found.IsDecided; });
   outs() << Fits.size() - Open << " of " << counted(All.size(), "instance")
          << " can run this problem";
   if (Open != 0)
@@ -202,7 +182,7 @@ void printFittings(const Problem &Sizes, ArrayRef<Fitting> All, bool ListsAll) {
   outs() << '\n';
 }
 
-void writeFitting(const Problem &Sizes, const Fitting &F) {
+void writeFitting(const Problem &Sizes, const ListedFitting &F) {
   const TemplateInfo &Info = F.Set.info();
   json::OStream Out(outs());
   Out.object([&] {

@@ -6,7 +6,7 @@
 #ifndef TILELINT_COMMAND_CK_INSTANCETABLE_H
 #define TILELINT_COMMAND_CK_INSTANCETABLE_H
 
-#include "command/ck/Select.h"
+#include "ck/find/Select.h"
 
 namespace tilelint::ck {
 

@@ -1,16 +1,15 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/ck/Retune.h"
-#include "ck/ast/Inventory.h"
-#include "ck/ast/Retuning.h"
-#include "ck/repair/PossibleUses.h"
+#include "ck/find/Inventory.h"
+#include "ck/find/Select.h"
+#include "ck/fix/Retuning.h"
 #include "ck/repair/Propose.h"
-#include "ck/repair/Quality.h"
 #include "ck/rows/RowWriter.h"
 #include "ck/text/Derived.h"
 #include "ck/text/RepairText.h"
 #include "ck/text/ValueText.h"
-#include "command/ck/Select.h"
+#include "command/ParseFile.h"
 #include "driver/check/Locator.h"
 #include "driver/fix/Proof.h"
 #include "clang/Lex/Preprocessor.h"
@@ -92,76 +91,6 @@ static void printAnswer(const Selected &Row, const Repair &Best,
   }
 }
 
-static std::optional<Repair> search(RepairRequest &Request) {
-  const Instance &Wanted = Request.Uses.front();
-  // A set that is legal is its own repair, even if it spills.
-  if (judge(Wanted, Request.Build).empty() &&
-      mustSpill(Wanted, platformsOf(Wanted, Request.Build).front()) &&
-      !Request.Locked.empty())
-    return std::nullopt;
-  // Someone is waiting for this one answer, so it may take longer than a
-  // fix-it.
-  Request.Budget *= 10;
-  if (std::optional<Repair> Best = findRepair(Request))
-    return Best;
-  Request.MayChangeMeaning = true;
-  RepairRequest SameRank = Request;
-  SameRank.Locked.insert(Param::NDimSpatial);
-  return findRepair(SameRank);
-}
-
-/// Other builds share a row of a list or of a header. These are the GPUs that
-/// \p Result would harm in some use, or that the row is tuned for and would
-/// lose.
-static TargetSet gpusLost(const Selected &Row, ArrayRef<Selected> Uses,
-                          const Instance &Result) {
-  Release CK = Row.Build.releasesWith(Result.info()).Newest;
-  std::vector<Instance> All = likelyUses(Row.Set, {Row.Build.CK});
-  for (const Selected &One : Uses)
-    All.push_back(One.Set);
-  TargetSet Lost;
-  for (const Instance &Old : All) {
-    Instance New = Old;
-    for (Param P : Old.params())
-      if (Row.Set[P] != Result[P])
-        New[P] = Result[P];
-    Int OwnWaveSize = 0;
-    for (Target GPU : targetsRunning(Old.info(), CK)) {
-      bool Runs = checkOn(Old, {CK, GPU}).empty();
-      if (Runs && OwnWaveSize == 0)
-        OwnWaveSize = infoOf(GPU).WaveSize;
-      if ((Runs && infoOf(GPU).WaveSize == OwnWaveSize &&
-           !checkOn(New, {CK, GPU}).empty()) ||
-          (harmOn(Old, {CK, GPU}).empty() && !harmOn(New, {CK, GPU}).empty()))
-        Lost.insert(GPU);
-    }
-  }
-  return Lost;
-}
-
-static Expected<Rewriting> rewriting(Inventory &All, const Selected &Row,
-                                     const Repair &Best, ParamSet Writable,
-                                     TargetSet Lost) {
-  if (!Lost.empty())
-    return createStringError(
-        formatText("nothing was written, since other builds share this row, "
-                   "and it would no longer work for {}",
-                   Lost)
-            .view());
-  if (Best.changesMeaning())
-    return createStringError("nothing was written, since the answer changes "
-                             "what the kernel computes");
-  for (Param P : Row.Set.params() - Writable)
-    if (Row.Set[P] != Best.Result[P])
-      return createStringError(
-          Twine("nothing was written, since ") + Row.Set.info().nameOf(P) +
-          (Row.Set[P].isOmitted() ? " is not in the list"
-                                  : " has no text of its own to edit"));
-  Locator Files(All.TU.PP.getSourceManager(), All.TU.PP.getLangOpts());
-  return Rewriting{Files.editsOf(editsTowards(All, Row, Best.Result)),
-                   Files.placeOf(Row.Naming->Id.anchor())};
-}
-
 static Error write(StringRef Path, const Rewriting &Change) {
   Expected<Options> Flags = optionsFromFlags();
   if (!Flags)
@@ -183,40 +112,16 @@ static Error write(StringRef Path, const Rewriting &Change) {
 }
 
 static Expected<ExitStatus> retuneRow(Inventory &All, ArrayRef<Selected> Uses,
-                                      const Retuning &How, Rewriting &Change) {
+                                      const RetuneFlags &How,
+                                      Rewriting &Change) {
   RepairRequest Request{{}, Uses.front().Build};
   for (const Selected &One : Uses)
     Request.Uses.push_back(One.Set);
   if (Error E = How.ApplyWishes(Request))
     return E;
-  // The search starts from a use that needs it.
-  auto Illegal = find_if(Request.Uses, [&](const Instance &Use) {
-    return !judge(Use, Request.Build).empty();
-  });
-  size_t Start =
-      Illegal == Request.Uses.end() ? 0 : Illegal - Request.Uses.begin();
-  std::swap(Request.Uses.front(), Request.Uses[Start]);
-  const Selected &Row = Uses[Start];
-
-  RepairRequest Wider = Request;
-  std::optional<Repair> Best = search(Request);
+  auto [Row, Best, Lost] = findRetuning(All, Uses, Request);
   if (!Best)
     return explainConflict(Request, How.AsRows ? errs() : outs());
-  TargetSet Lost;
-  if (Row.IsListed || All.Text.mayHaveOtherIncluders(Row.Loc))
-    Lost = gpusLost(Row, Uses, Best->Result);
-  if (!Lost.empty()) {
-    // Prefer an answer that serves those GPUs too.
-    Wider.Build = Setting::forList(
-        Wider.Build.CK, Wider.Build.Targets | Wider.Build.WholeList | Lost);
-    if (std::optional<Repair> Shared = search(Wider);
-        Shared && !Shared->changesMeaning() &&
-        judge(Shared->Result, Request.Build).empty() &&
-        gpusLost(Row, Uses, Shared->Result).empty()) {
-      Best = Shared;
-      Lost = {};
-    }
-  }
   std::vector<Alternative> Others;
   if (!How.WritesFile)
     Others = findAlternatives(Request, *Best);
@@ -228,25 +133,24 @@ static Expected<ExitStatus> retuneRow(Inventory &All, ArrayRef<Selected> Uses,
     printAnswer(Row, *Best, Others);
   }
   outs().flush();
-  if (How.WritesFile)
-    if (Error E =
-            rewriting(All, Row, *Best,
-                      writableArguments(All, std::vector<WrittenInstance>(
-                                                 Uses.begin(), Uses.end())),
-                      Lost)
-                .moveInto(Change))
-      return E;
+  if (!How.WritesFile)
+    return ExitStatus::Clean;
+  Expected<EditList> Edits = editsFor(All, Uses, {Row, Best, Lost});
+  if (!Edits)
+    return Edits.takeError();
+  Locator Files(All.TU.PP.getSourceManager(), All.TU.PP.getLangOpts());
+  Change = {Files.editsOf(*Edits), Files.placeOf(Row.Named->Id.anchor())};
   return ExitStatus::Clean;
 }
 
-Expected<ExitStatus> retune(StringRef Place, const Retuning &How) {
+Expected<ExitStatus> retune(StringRef Place, const RetuneFlags &How) {
   FilePlace Where = splitPlace(Place);
   ExitStatus Status = ExitStatus::Incomplete;
   Rewriting Change;
   Error Failure = parseFile(Where.Path, [&](const Unit &TU) -> Error {
     Inventory All(TU);
     std::vector<Selected> Uses;
-    if (Error E = selectInstances(All, Where, Uses))
+    if (Error E = selectInstances(All, Where.Path, Where.Line, Uses))
       return E;
     if (Uses.back().Where != Uses.front().Where)
       return createStringError("'" + Place +

@@ -11,13 +11,14 @@
 
 namespace tilelint::ck {
 
-struct Retuning {
+struct RetuneFlags {
   /// Sets and locks what the user asks for.
   llvm::function_ref<llvm::Error(RepairRequest &)> ApplyWishes;
   bool AsRows, WritesFile;
 };
 
-llvm::Expected<ExitStatus> retune(llvm::StringRef Place, const Retuning &How);
+llvm::Expected<ExitStatus> retune(llvm::StringRef Place,
+                                  const RetuneFlags &How);
 
 /// Says why \p Request has no repair.
 ExitStatus explainConflict(const RepairRequest &Request, llvm::raw_ostream &OS);

@@ -4,9 +4,9 @@
 /// `tilelint validate`: answers a stream of JSON rows.
 
 #include "ck/Configured.h"
+#include "ck/problem/ProblemText.h"
 #include "ck/rows/Answer.h"
 #include "ck/rows/LineReader.h"
-#include "ck/rows/ProblemText.h"
 #include "command/Subcommand.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"

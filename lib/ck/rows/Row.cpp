@@ -2,7 +2,7 @@
 
 #include "ck/rows/Row.h"
 #include "ck/Library.h"
-#include "ck/rows/ProblemText.h"
+#include "ck/problem/ProblemText.h"
 #include "ck/text/ValueText.h"
 #include "core/JSONText.h"
 #include "core/NearestName.h"

@@ -2,96 +2,93 @@
 
 #include "ck/text/Packed.h"
 #include "ck/Templates.h"
+#include "core/Archive.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace tilelint::ck {
-
-/// In place of the length of a list.
-enum : Int { Omitted = -1, Unknown = -2, Single = -3 };
-
-std::string pack(const BuiltInstance &Built) {
-  const auto &[Set, Build] = Built;
-  std::string Text;
-  auto Put = [&](Int Number) { Text.append(itostr(Number)).push_back(' '); };
-  auto PutSet = [&](auto Members) {
-    Put(Members.size());
-    for (auto Member : Members)
-      Put(static_cast<Int>(Member));
-  };
-  Put(find(allTemplates(), &Set.info()) - allTemplates().begin());
-  PutSet(Build.CK.Oldest);
-  PutSet(Build.CK.Newest);
-  PutSet(Build.Targets);
-  PutSet(Build.WholeList);
-  for (Param P : Set.params()) {
-    const Value &V = Set[P];
-    Put(V.isList()      ? V.size()
-        : V.isKnown()   ? Single
-        : V.isOmitted() ? Omitted
-                        : Unknown);
-    for (Int Item : V)
-      Put(Item);
-  }
-  return Text;
-}
-
 namespace {
 
-class Unpacker {
-public:
-  explicit Unpacker(StringRef Text) : Rest(Text) {}
+struct PackedValue {
+  bool IsOmitted = false, IsList = false;
+  /// Empty for a value that is not known, unless it is a list.
+  std::vector<Int> Items;
+  auto fields() { return std::tie(IsOmitted, IsList, Items); }
+};
 
-  bool isSound() const { return IsSound && Rest.empty(); }
-
-  Int number(Int Least, Int Most) {
-    Int Number = 0;
-    IsSound = IsSound && !Rest.consumeInteger(10, Number) &&
-              Rest.consume_front(" ") && Least <= Number && Number <= Most;
-    return IsSound ? Number : 0;
+struct PackedInstance {
+  size_t Template = 0;
+  std::vector<Feature> Oldest, Newest;
+  std::vector<Target> Targets, WholeList;
+  std::vector<PackedValue> Values;
+  auto fields() {
+    return std::tie(Template, Oldest, Newest, Targets, WholeList, Values);
   }
-
-  template <typename Enum> void read(EnumSet<Enum> &Members) {
-    constexpr auto Last = static_cast<Int>(Enum::Last);
-    Members = {};
-    for (Int Left = number(0, Last + 1); Left > 0; --Left)
-      Members.insert(static_cast<Enum>(number(0, Last)));
-  }
-
-  Value value() {
-    Int Size = number(Single, MaxSize);
-    if (Size == Single)
-      return Value::of(number(INT32_MIN, INT32_MAX));
-    if (Size < 0)
-      return Size == Omitted ? Value() : Value::unknown();
-    Value List = Value::list();
-    while (List.size() < Size)
-      List.push(List.size() < Value::Capacity ? number(INT32_MIN, INT32_MAX)
-                                              : 0);
-    return List;
-  }
-
-private:
-  StringRef Rest;
-  bool IsSound = true;
 };
 
 } // namespace
 
+template <typename Enum> static std::vector<Enum> listOf(EnumSet<Enum> Set) {
+  std::vector<Enum> Members;
+  for (Enum Member : Set)
+    Members.push_back(Member);
+  return Members;
+}
+
+template <typename Enum>
+static EnumSet<Enum> setOf(const std::vector<Enum> &Members) {
+  return EnumSet<Enum>::where(
+      [&](Enum Each) { return is_contained(Members, Each); });
+}
+
+std::string pack(const BuiltInstance &Built) {
+  const auto &[Set, Build] = Built;
+  PackedInstance Out{static_cast<size_t>(find(allTemplates(), &Set.info()) -
+                                         allTemplates().begin()),
+                     listOf(Build.CK.Oldest),
+                     listOf(Build.CK.Newest),
+                     listOf(Build.Targets),
+                     listOf(Build.WholeList),
+                     {}};
+  for (Param P : Set.params()) {
+    const Value &V = Set[P];
+    Out.Values.push_back({V.isOmitted(), V.isList(), {V.begin(), V.end()}});
+    Out.Values.back().Items.resize(V.size());
+  }
+  return toHex(encode(std::move(Out)));
+}
+
+static Value valueFrom(const PackedValue &Packed) {
+  if (!Packed.IsList && Packed.Items.empty())
+    return Packed.IsOmitted ? Value() : Value::unknown();
+  if (!Packed.IsList)
+    return Value::of(Packed.Items.front());
+  Value List = Value::list();
+  for (Int Item : Packed.Items)
+    List.push(Item);
+  return List;
+}
+
 std::optional<BuiltInstance> unpack(StringRef Text) {
-  Unpacker Input(Text);
-  Int Index = Input.number(0, static_cast<Int>(allTemplates().size()) - 1);
-  BuiltInstance Built{Instance(*allTemplates()[Index]), {}};
-  Input.read(Built.Build.CK.Oldest);
-  Input.read(Built.Build.CK.Newest);
-  Input.read(Built.Build.Targets);
-  Input.read(Built.Build.WholeList);
-  for (Param P : Built.Set.params())
-    Built.Set[P] = Input.value();
-  return Input.isSound() && Built.Build.CK.Oldest.within(Built.Build.CK.Newest)
-             ? std::optional(Built)
-             : std::nullopt;
+  std::string Bytes;
+  std::optional<PackedInstance> Read =
+      Text.size() % 2 == 0 && tryGetFromHex(Text, Bytes)
+          ? decode<PackedInstance>(Bytes)
+          : std::nullopt;
+  if (!Read || Read->Template >= allTemplates().size())
+    return std::nullopt;
+  BuiltInstance Built{Instance(*allTemplates()[Read->Template]), {}};
+  Built.Build.CK = {setOf(Read->Oldest), setOf(Read->Newest)};
+  Built.Build.Targets = setOf(Read->Targets);
+  Built.Build.WholeList = setOf(Read->WholeList);
+  std::vector<Param> Params = listOf(Built.Set.params());
+  if (Params.size() != Read->Values.size() ||
+      !Built.Build.CK.Oldest.within(Built.Build.CK.Newest))
+    return std::nullopt;
+  for (auto [P, Packed] : zip(Params, Read->Values))
+    Built.Set[P] = valueFrom(Packed);
+  return Built;
 }
 
 } // namespace tilelint::ck

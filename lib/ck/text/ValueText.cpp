@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ck/text/ValueText.h"
+#include "core/NearestName.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -60,24 +61,13 @@ Expected<Param> parseParam(const TemplateInfo &Info, StringRef Name) {
     return *Exact;
   if (std::optional<Param> Field = inductorField(Info, Name))
     return *Field;
-  Param Nearest = {};
-  unsigned Least = -1U;
-  for (Param P : Info.Parameters.members()) {
-    StringRef Known = Info.nameOf(P);
-    unsigned Distance = Name.take_front(128).edit_distance_insensitive(Known);
-    // A long name that is cut short is as near as a typo.
-    if (Known.starts_with_insensitive(Name) && 2 * Name.size() >= Known.size())
-      Distance = std::min(Distance, 1U);
-    if (Distance < Least) {
-      Least = Distance;
-      Nearest = P;
-    }
-  }
-  StringRef Offer = Info.nameOf(Nearest);
-  bool IsClose = 2 * size_t{Least} <= Offer.size();
+  std::vector<StringRef> Valid;
+  for (Param P : Info.Parameters.members())
+    Valid.emplace_back(Info.nameOf(P));
+  StringRef Offer = nearestName(Name, Valid);
   return createStringError(
       formatv("{0} has no parameter '{1}'{2}", StringRef(Info.Name), Name,
-              IsClose ? ("; did you mean '" + Offer + "'?").str() : ""));
+              Offer.empty() ? "" : ("; did you mean '" + Offer + "'?").str()));
 }
 
 static Int dataTypeNamed(StringRef Name) {

@@ -10,7 +10,7 @@ namespace tilelint {
 /// Calls \p Visit with each token of \p Text, its spelling and its offset.
 template <typename Visitor>
 static void forEachToken(StringRef Text, const Visitor &Visit,
-                         bool KeepComments = false) {
+                         bool KeepComments = false, bool StopsAtCode = false) {
   LangOptions Language;
   Language.CPlusPlus = Language.CPlusPlus11 = Language.CPlusPlus14 = true;
   Language.LineComment = Language.RawStringLiterals = true;
@@ -19,31 +19,36 @@ static void forEachToken(StringRef Text, const Visitor &Visit,
   Token Tok;
   for (Raw.LexFromRawLexer(Tok); Tok.isNot(tok::eof);
        Raw.LexFromRawLexer(Tok)) {
+    if (StopsAtCode && Tok.isAtStartOfLine() && Tok.isNot(tok::hash))
+      return;
     unsigned Offset = Raw.getCurrentBufferOffset() - Tok.getLength();
     Visit(Tok, Text.substr(Offset, Tok.getLength()), Offset);
   }
 }
 
-std::vector<Directive> scanDirectives(StringRef Text) {
+std::vector<Directive> scanDirectives(StringRef Text, bool StopsAtCode) {
   std::vector<Directive> Found;
   bool InDirective = false;
-  forEachToken(Text, [&](const Token &Tok, StringRef Word, unsigned Offset) {
-    unsigned End = Offset + Word.size();
-    if (Tok.isAtStartOfLine()) {
-      InDirective = Tok.is(tok::hash);
-      if (InDirective)
-        Found.push_back({"", "", Offset, End});
-    } else if (InDirective) {
-      Directive &Last = Found.back();
-      Last.End = End;
-      if (Last.Name.empty())
-        Last.Name = Word;
-      else if (Last.Operand.empty())
-        Last.Operand = Word;
-      else
-        Last.Operand = Text.slice(Last.Operand.begin() - Text.begin(), End);
-    }
-  });
+  forEachToken(
+      Text,
+      [&](const Token &Tok, StringRef Word, unsigned Offset) {
+        unsigned End = Offset + Word.size();
+        if (Tok.isAtStartOfLine()) {
+          InDirective = Tok.is(tok::hash);
+          if (InDirective)
+            Found.push_back({"", "", Offset, End});
+        } else if (InDirective) {
+          Directive &Last = Found.back();
+          Last.End = End;
+          if (Last.Name.empty())
+            Last.Name = Word;
+          else if (Last.Operand.empty())
+            Last.Operand = Word;
+          else
+            Last.Operand = Text.slice(Last.Operand.begin() - Text.begin(), End);
+        }
+      },
+      /*KeepComments=*/false, StopsAtCode);
   return Found;
 }
 

@@ -23,7 +23,8 @@ struct Directive {
 
 /// \p Text is followed by a null byte, as the buffer of a file is. Clang's
 /// dependency scanner does not serve: it drops conditionals around plain code.
-std::vector<Directive> scanDirectives(llvm::StringRef Text);
+std::vector<Directive> scanDirectives(llvm::StringRef Text,
+                                      bool StopsAtCode = false);
 
 /// \p All, less the three directives of an include guard.
 llvm::ArrayRef<Directive> withoutGuard(llvm::ArrayRef<Directive> All);

@@ -74,8 +74,8 @@ Mentions::of(StringRef Name, SourceLocation Declared, bool IsMember) {
   return Found;
 }
 
-std::optional<unsigned> Mentions::countIn(StringRef Name,
-                                          SourceRange Scope) const {
+std::optional<std::vector<SourceLocation>>
+Mentions::in(StringRef Name, SourceRange Scope) const {
   const SourceManager &SM = PP.getSourceManager();
   if (Scope.isInvalid() || Scope.getBegin().isMacroID() ||
       !SM.isWrittenInSameFile(Scope.getBegin(), Scope.getEnd()) ||
@@ -85,10 +85,12 @@ std::optional<unsigned> Mentions::countIn(StringRef Name,
       Lexer::getSourceText(CharSourceRange::getTokenRange(Scope), SM,
                            PP.getLangOpts())
           .str();
-  unsigned Count = 0;
-  forEachIdentifier(Spelled,
-                    [&](StringRef Word, unsigned) { Count += Word == Name; });
-  return Count;
+  std::vector<SourceLocation> Found;
+  forEachIdentifier(Spelled, [&](StringRef Word, unsigned Offset) {
+    if (Word == Name)
+      Found.push_back(Scope.getBegin().getLocWithOffset(Offset));
+  });
+  return Found;
 }
 
 } // namespace tilelint

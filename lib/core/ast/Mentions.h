@@ -28,9 +28,9 @@ public:
   std::optional<std::vector<clang::SourceLocation>>
   of(llvm::StringRef Name, clang::SourceLocation Declared, bool IsMember);
 
-  /// How often \p Name is spelled in \p Scope. Nothing if a macro may spell it.
-  std::optional<unsigned> countIn(llvm::StringRef Name,
-                                  clang::SourceRange Scope) const;
+  /// Where \p Name is spelled in \p Scope. Nothing if a macro may spell it.
+  std::optional<std::vector<clang::SourceLocation>>
+  in(llvm::StringRef Name, clang::SourceRange Scope) const;
 
 private:
   bool isInSomeMacro(llvm::StringRef Name) const;

@@ -2,6 +2,7 @@
 
 #include "core/ast/Names.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
@@ -57,6 +58,20 @@ StringRef enumeratorName(const TemplateArgument &Argument) {
              ? enumeratorName(Argument.getIntegralType(),
                               Argument.getAsIntegral())
              : StringRef();
+}
+
+SmallVector<const FunctionDecl *> callOperators(const CXXRecordDecl &Class) {
+  SmallVector<const FunctionDecl *> Result;
+  for (const NamedDecl *D :
+       Class.lookup(Class.getASTContext().DeclarationNames.getCXXOperatorName(
+           OO_Call))) {
+    const auto *Generic = dyn_cast<FunctionTemplateDecl>(D);
+    if (Generic && !Generic->specializations().empty())
+      llvm::append_range(Result, Generic->specializations());
+    else if (const FunctionDecl *Function = D->getAsFunction())
+      Result.push_back(Function);
+  }
+  return Result;
 }
 
 } // namespace tilelint

@@ -6,7 +6,7 @@
 #ifndef TILELINT_CORE_AST_NAMES_H
 #define TILELINT_CORE_AST_NAMES_H
 
-#include "clang/AST/Decl.h"
+#include "clang/AST/DeclCXX.h"
 #include "clang/AST/TemplateBase.h"
 
 namespace tilelint {
@@ -26,6 +26,11 @@ bool isDeclaredUnder(const clang::Decl &D, llvm::StringRef Namespace);
 llvm::StringRef enumeratorName(clang::QualType Type,
                                const llvm::APSInt &Number);
 llvm::StringRef enumeratorName(const clang::TemplateArgument &Argument);
+
+/// Each `operator()` of \p Class: a template's instantiations, or else its
+/// pattern.
+llvm::SmallVector<const clang::FunctionDecl *>
+callOperators(const clang::CXXRecordDecl &Class);
 
 } // namespace tilelint
 

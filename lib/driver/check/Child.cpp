@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/check/Child.h"
+#include "core/Archive.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/raw_ostream.h"
@@ -46,7 +47,8 @@ Child Child::fork(unsigned Seconds) {
   return Result;
 }
 
-void Child::send(StringRef Message) const {
+void Child::send(FileResult Result) const {
+  std::string Message = encode(std::move(Result));
   raw_fd_ostream Out(Pipe, /*shouldClose=*/false, /*unbuffered=*/true);
   uint64_t Size = Message.size();
   Out.write(reinterpret_cast<const char *>(&Size), sizeof(Size)) << Message;
@@ -70,14 +72,14 @@ static bool readFully(int Pipe, MutableArrayRef<char> Rest) {
   return true;
 }
 
-std::optional<std::string> Child::receive() const {
+std::optional<FileResult> Child::receive() const {
   uint64_t Size = 0;
   if (!readFully(Pipe, {reinterpret_cast<char *>(&Size), sizeof(Size)}))
     return std::nullopt;
   std::string Message(Size, '\0');
   if (!readFully(Pipe, {Message.data(), Message.size()}))
     return std::nullopt;
-  return Message;
+  return decode<FileResult>(Message);
 }
 
 Error Child::wait() {

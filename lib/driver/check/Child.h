@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// A forked process that sends messages to its parent. Forking shares the
+/// A forked process that sends results to its parent. Forking shares the
 /// headers that are already parsed, and confines a crash or a hang of Clang to
 /// one file.
 
 #ifndef TILELINT_DRIVER_CHECK_CHILD_H
 #define TILELINT_DRIVER_CHECK_CHILD_H
 
-#include "llvm/ADT/StringRef.h"
+#include "driver/check/Results.h"
 #include "llvm/Support/Error.h"
 #include <optional>
 #include <string>
@@ -26,18 +26,18 @@ public:
 
   /// \name In the child
   /// @{
-  void send(llvm::StringRef Message) const;
+  void send(FileResult Result) const;
   static void liftTimeLimit();
   [[noreturn]] static void exit();
   /// @}
 
   /// \name In the parent
   /// @{
-  /// Polls as readable once the child has started on a message or has ended.
+  /// Polls as readable once the child has started on a result or has ended.
   /// Negative if there is no child.
   int descriptor() const { return Pipe; }
-  /// The next message, or nothing if the child has ended.
-  std::optional<std::string> receive() const;
+  /// The next result, or nothing if the child has ended.
+  std::optional<FileResult> receive() const;
   /// Call once. Says how the child died, if it did.
   llvm::Error wait();
   bool hasTimedOut() const { return TimedOut; }

@@ -64,7 +64,7 @@ private:
   void report(FileResult Result) {
     Pending.erase(Result.Index);
     if (Self.isThisProcess())
-      Self.send(encode(std::move(Result)));
+      Self.send(std::move(Result));
     else
       Deliver(std::move(Result));
   }
@@ -79,8 +79,8 @@ private:
       Node = &Tree;
       return true;
     }
-    while (std::optional<std::string> Message = Process.receive())
-      report(decode(*Message));
+    while (std::optional<FileResult> Sent = Process.receive())
+      report(std::move(*Sent));
     FileResult Hang = failedResult(Process.wait());
     // The headers would hang again for each file.
     Hang.HasTimedOut = Process.hasTimedOut();
@@ -132,11 +132,11 @@ private:
 
   /// The one result of \p Process, or how it died.
   static FileResult resultOf(Child &Process, size_t Index) {
-    std::optional<std::string> Message = Process.receive();
+    std::optional<FileResult> Sent = Process.receive();
     FileResult Result = failedResult(Process.wait());
     Result.HasTimedOut = Process.hasTimedOut();
-    if (Message)
-      Result = decode(*Message);
+    if (Sent)
+      Result = std::move(*Sent);
     Result.Index = Index;
     return Result;
   }
@@ -146,9 +146,9 @@ private:
     Child Process = Child::fork(Settings.Timeout);
     if (Process.isThisProcess()) {
       Self = Process;
-      Self.send(encode(failedResult(
+      Self.send(failedResult(
           parse(P, Current, Settings.Start,
-                [&](const ParsedFile &Parsed) { answer(Parsed); }))));
+                [&](const ParsedFile &Parsed) { answer(Parsed); })));
       Child::exit();
     }
     FileResult Result = resultOf(Process, Index);
@@ -159,8 +159,8 @@ private:
 
   [[noreturn]] void answer(const ParsedFile &Parsed) const {
     Expected<Options> Opts = P.options(Settings.Flags, Current);
-    Self.send(encode(Opts ? collect(Parsed, *Opts, P, Settings)
-                          : failedResult(Opts.takeError())));
+    Self.send(Opts ? collect(Parsed, *Opts, P, Settings)
+                   : failedResult(Opts.takeError()));
     Child::exit();
   }
 

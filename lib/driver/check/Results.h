@@ -14,7 +14,7 @@
 
 namespace tilelint {
 
-/// Each of these types lists its \c fields, for \c encode and \c decode.
+/// Each of these types lists its \c fields, for \c Archive.
 struct Position {
   /// Columns count from 1, in bytes and in Unicode code points.
   uint64_t Offset = 0, Line = 0, Column = 0, CharColumn = 0;
@@ -160,11 +160,6 @@ struct FileResult {
                     LacksHeader, Index, NumPasses);
   }
 };
-
-/// Bytes for another process of this program. Unlike JSON, they carry paths
-/// and source text in any encoding.
-std::string encode(FileResult Result);
-FileResult decode(llvm::StringRef Bytes);
 
 } // namespace tilelint
 

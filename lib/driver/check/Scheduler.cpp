@@ -57,9 +57,8 @@ static std::vector<Worker>::iterator awaitAny(std::vector<Worker> &Running) {
 static Worker start(const ForkGroup &Work, const CheckSettings &Settings) {
   Child Process = Child::fork();
   if (Process.isThisProcess()) {
-    checkGroup(Work, Settings, [&](FileResult Result) {
-      Process.send(encode(std::move(Result)));
-    });
+    checkGroup(Work, Settings,
+               [&](FileResult Result) { Process.send(std::move(Result)); });
     Child::exit();
   }
   return {Process, &Work, {Work.Files.size(), {0, 1}}};
@@ -83,8 +82,8 @@ void checkAll(ArrayRef<const Source *> Sources, const CheckSettings &Settings,
     if (Ready == Running.end())
       continue;
 
-    if (std::optional<std::string> Message = Ready->Process.receive()) {
-      FileResult Result = decode(*Message);
+    if (std::optional<FileResult> Sent = Ready->Process.receive()) {
+      FileResult &Result = *Sent;
       auto &[Done, Due] = Ready->Passes[Result.Index];
       ++Done;
       Due = Result.NumPasses;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/parse/Folder.h"
-#include "ck/ast/Implementation.h"
+#include "core/Catalog.h"
 #include "core/ast/Visibility.h"
 #include "driver/parse/Database.h"
 #include "driver/parse/FileView.h"
@@ -18,13 +18,9 @@ static bool isCodeName(StringRef Path) {
 }
 
 static bool implementsLibrary(StringRef Path) {
-  constexpr StringRef OfPTO = "/include/pto/";
-  if (size_t At = Path.rfind(OfPTO); At != StringRef::npos)
-    return sys::fs::exists(Path.take_front(At) + OfPTO + "pto-inst.hpp");
-  // Only CK's own operations may build on one that has rules.
-  return ck::isImplementationFile(Path) &&
-         (Path.contains("/ck/tensor_operation/gpu/") ||
-          !ck::namesCheckedTemplate(FileView().textOf(Path)));
+  return any_of(libraries(), [&](const Library *Each) {
+    return Each->IsImplementation(Path);
+  });
 }
 
 static bool holdsCode(StringRef Directory) {

@@ -17,7 +17,7 @@ namespace tilelint {
 using LeftOutFile = std::pair<std::string, llvm::StringRef>;
 
 struct FolderContents {
-  /// Sources and headers, but for those that implement CK or PTO.
+  /// Sources and headers, but for those that implement a library.
   std::vector<std::string> Files;
   std::vector<LeftOutFile> LeftOut;
 

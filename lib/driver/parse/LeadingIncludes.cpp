@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/parse/LeadingIncludes.h"
+#include "core/ast/Directives.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -8,76 +9,31 @@ using namespace llvm;
 
 namespace tilelint {
 
-/// Consumes the rest of a line that is blank or a comment, unless a backslash
-/// continues it.
-static bool consumeLineEnd(StringRef &Text) {
-  size_t Length = Text.find_first_of("\r\n");
-  StringRef Line = Text.take_front(Length).trim();
-  if (Length == StringRef::npos || Line.ends_with("\\") ||
-      !(Line.empty() || Line.starts_with("//")))
-    return false;
-  Text = Text.drop_front(Length);
-  return Text.consume_front("\r\n") || Text.consume_front("\n") ||
-         Text.consume_front("\r");
-}
-
-static bool consumeBlockComment(StringRef &Text) {
-  StringRef Rest = Text.ltrim(" \t");
-  if (!Rest.consume_front("/*"))
-    return false;
-  size_t Close = Rest.find("*/");
-  if (Close == StringRef::npos || Rest.take_front(Close).contains("*\\"))
-    return false;
-  Text = Rest.drop_front(Close + 2);
-  return true;
-}
-
-static StringRef consumeInclude(StringRef &Text) {
-  for (StringRef Word : {"#", "include"}) {
-    Text = Text.ltrim(" \t");
-    if (!Text.consume_front(Word))
-      return "";
-  }
-  Text = Text.ltrim(" \t");
-  if (!Text.starts_with("<") && !Text.starts_with("\""))
-    return "";
-  char Quote = Text.front() == '<' ? '>' : '"';
-  size_t Close = Text.find_first_of(std::string{Quote, '\r', '\n'}, 1);
-  if (Close == StringRef::npos || Text[Close] != Quote)
-    return "";
-  StringRef Header = Text.take_front(Close + 1);
-  Text = Text.drop_front(Header.size());
-  return consumeLineEnd(Text) ? Header : "";
-}
-
-/// A #define that ends with its line.
-static StringRef consumeDefine(StringRef &Text) {
-  StringRef Line = Text.take_front(Text.find_first_of("\r\n"));
-  if (!Line.starts_with("#define ") || Line.rtrim().ends_with("\\") ||
-      Line.contains("/*"))
-    return "";
-  Text = Text.drop_front(Line.size());
-  return Line;
+static bool isQuoted(StringRef Operand) {
+  char Close = Operand.starts_with("<") ? '>' : '"';
+  return (Operand.starts_with("<") || Operand.starts_with("\"")) &&
+         Operand.find(Close, 1) == Operand.size() - 1;
 }
 
 LeadingIncludes scanLeadingIncludes(StringRef Text) {
   LeadingIncludes Result;
-  StringRef Rest = Text;
-  Rest.consume_front("\uFEFF");
-  while (true) {
-    if (consumeLineEnd(Rest) || consumeBlockComment(Rest))
-      continue;
-    if (StringRef Macro = Result.Headers.empty() ? consumeDefine(Rest) : "";
-        !Macro.empty()) {
-      Result.Macros.push_back(Macro.str());
+  for (const Directive &D : scanDirectives(Text, /*StopsAtCode=*/true)) {
+    // A parse goes on at the next line, so nothing may reach into that.
+    size_t LineEnd = Text.find_first_of("\r\n", D.Begin);
+    StringRef Line = Text.slice(D.Begin, LineEnd);
+    if (LineEnd == StringRef::npos || LineEnd < D.End || Line.contains("/*") ||
+        Line.rtrim().ends_with("\\"))
+      break;
+    if (D.Name == "define" && Result.Headers.empty()) {
+      Result.Macros.push_back(Line.str());
       continue;
     }
-    StringRef Header = consumeInclude(Rest);
-    if (Header.empty())
-      return Result;
-    Result.Headers.push_back(Header.str());
-    Result.End = Text.size() - Rest.size();
+    if (D.Name != "include" || !isQuoted(D.Operand))
+      break;
+    Result.Headers.push_back(D.Operand.str());
+    Result.End = LineEnd + (Text.substr(LineEnd).starts_with("\r\n") ? 2 : 1);
   }
+  return Result;
 }
 
 std::string findBeside(StringRef Includer, StringRef Header) {

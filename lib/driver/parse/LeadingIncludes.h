@@ -22,7 +22,8 @@ struct LeadingIncludes {
 };
 
 /// Stops at anything but those lines, a comment or white space, so files with
-/// equal lists leave the compiler in the same state at \c End.
+/// equal lists leave the compiler in the same state at \c End. \p Text is
+/// followed by a null byte.
 LeadingIncludes scanLeadingIncludes(llvm::StringRef Text);
 
 /// The path that \p Header names beside \p Includer, or "" if there is none.

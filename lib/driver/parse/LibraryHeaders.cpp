@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/parse/LibraryHeaders.h"
+#include "core/Catalog.h"
 #include "driver/parse/LeadingIncludes.h"
 #include "driver/parse/Paths.h"
 
@@ -15,8 +16,11 @@ static StringRef headerOf(const Directive &D) {
                                           : "";
 }
 
-static bool isOfCK(StringRef Name) {
-  return Name.starts_with("ck/") || Name.starts_with("ck_tile/");
+static bool isOfLibrary(StringRef Name) {
+  return any_of(libraries(), [&](const Library *Each) {
+    return any_of(Each->SharedFolders,
+                  [&](StringRef Folder) { return Name.starts_with(Folder); });
+  });
 }
 
 static bool isStandard(StringRef Name) {
@@ -59,7 +63,7 @@ void LibraryHeaders::addLibraryHeader(StringRef Name, Walk &State) {
   StringRef Path = find(Name);
   if (Path.empty() && isStandard(Name))
     State.Found.insert(Name);
-  if (Path.empty() || !isOfCK(Name) || !State.Seen.insert(Path).second)
+  if (Path.empty() || !isOfLibrary(Name) || !State.Seen.insert(Path).second)
     return;
   const Scanned &File = scan(Path);
   if (File.IsGuarded)
@@ -91,7 +95,7 @@ bool LibraryHeaders::addIncludesOfUser(StringRef Path, bool IsRead, Walk &State,
     if (Name.empty())
       return false;
     std::string Own = findBeside(Path, D.Operand);
-    if (Own.empty() && !isOfCK(Name) && !Name.starts_with("hip/"))
+    if (Own.empty() && !isOfLibrary(Name) && !Name.starts_with("hip/"))
       Own = find(Name);
     if (Own.empty() && Nesting == 0)
       addLibraryHeader(Name, State);

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// The headers of CK and of the standard library that a file seems to read
-/// before it has touched a macro. They can be parsed ahead of it, and their
-/// guards then skip its own includes. This only proposes them: \c WrittenOrder
-/// decides.
+/// The headers of a library and of the standard library that a file seems to
+/// read before it has touched a macro. They can be parsed ahead of it, and
+/// their guards then skip its own includes. This only proposes them: \c
+/// WrittenOrder decides.
 
 #ifndef TILELINT_DRIVER_PARSE_LIBRARYHEADERS_H
 #define TILELINT_DRIVER_PARSE_LIBRARYHEADERS_H

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/parse/Parse.h"
-#include "ck/ast/UnreadClasses.h"
+#include "core/Catalog.h"
 #include "core/ast/ClangInternals.h"
 #include "driver/parse/LeadingIncludes.h"
 #include "driver/parse/Render.h"
@@ -55,7 +55,19 @@ std::string pathFor(const SharedHeaders &Shared, unsigned Number) {
 /// The state of one run of the front end.
 class Run : public DiagnosticConsumer {
 public:
-  Run(ParseHandler Use, Depth Start) : Use(Use), Start(Start) {}
+  Run(ParseHandler Use, Depth Start) : Use(Use), Start(Start) {
+    for (const Library *Each : libraries())
+      if (Each->CreateShortcuts)
+        Skips.push_back(Each->CreateShortcuts());
+  }
+
+  void setDepth(Depth Level) {
+    for (const auto &Each : Skips)
+      Each->setDepth(Level);
+  }
+  bool anyLibrary(llvm::function_ref<bool(Shortcuts &)> Test) const {
+    return llvm::any_of(llvm::make_pointee_range(Skips), Test);
+  }
 
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &D) override {
@@ -92,9 +104,10 @@ public:
   }
 
   bool needsGreaterDepth() const {
-    return Skips.hasMissedMember() || Unread.wasNeeded() ||
-           (!Errors.All.empty() &&
-            (Skips.hasEmptiedClasses() || !Unread.empty()));
+    return anyLibrary([&](const Shortcuts &Each) {
+      return Each.hasMissedMember() ||
+             (!Errors.All.empty() && Each.hasHiddenMembers());
+    });
   }
   bool isHopeless() const {
     return Abandoned || needsGreaterDepth() || (Order && Order->hasDiffered());
@@ -139,7 +152,7 @@ public:
       return false;
     PP.markIncluded(*Entry);
     replaceMainFile(PP, File);
-    Skips.setDepth(Next.Level);
+    setDepth(Next.Level);
     AwaitsFile = false;
     return true;
   }
@@ -147,7 +160,8 @@ public:
   void deliver(ASTContext &Context) {
     if (AwaitsFile || isHopeless() || (Order && Order->hasUnreachedHeaders()))
       return;
-    Skips.restore();
+    for (const auto &Each : Skips)
+      Each->restore();
     Finished = true;
     Use({Context, Semantics->getPreprocessor(), Errors});
   }
@@ -155,8 +169,7 @@ public:
   ParseHandler Use;
   Depth Start;
   const Toolchain *Vendor = nullptr;
-  Shortcuts Skips;
-  UnreadClasses Unread;
+  SmallVector<std::unique_ptr<Shortcuts>, 2> Skips;
   CompileErrors Errors;
   Sema *Semantics = nullptr;
   const LangOptions *Language = nullptr;
@@ -195,20 +208,23 @@ public:
     watchInstantiations(S);
   }
   void instantiating(Decl &D) override {
-    State.Skips.instantiating(D);
-    State.Unread.instantiating(D);
+    for (const auto &Each : State.Skips)
+      Each->instantiating(D);
   }
   void ForgetSema() override { State.Semantics = nullptr; }
 
   /// Clang calls this just after it has queued \p Function.
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Function) override {
-    dropQueuedInstantiation(*State.Semantics, *Function,
-                            [&] { return State.Skips.canSkipBody(*Function); });
+    dropQueuedInstantiation(*State.Semantics, *Function, [&] {
+      return State.anyLibrary(
+          [&](Shortcuts &Each) { return Each.canSkipBody(*Function); });
+    });
   }
 
   bool shouldSkipFunctionBody(Decl *Function) override {
-    return State.Skips.canSkipParsing(*Function) ||
-           (State.Vendor && State.Vendor->skipsBody(*Function));
+    return State.anyLibrary([&](Shortcuts &Each) {
+      return Each.canSkipParsing(*Function);
+    }) || (State.Vendor && State.Vendor->skipsBody(*Function));
   }
 
   bool HandleTopLevelDecl(DeclGroupRef) override { return !State.isHopeless(); }
@@ -229,8 +245,8 @@ public:
     if (!canReadMainFile(CI.getSourceManager()))
       return nullptr;
     // Clang has one watcher of tokens, and a vendor's matters more.
-    if (State.Start == Depth::Names)
-      State.Unread.install(CI);
+    for (const auto &Each : State.Skips)
+      Each->prepare(CI, State.Start);
     if (State.Vendor)
       State.Vendor->prepare(CI);
     Preprocessor &PP = CI.getPreprocessor();
@@ -272,7 +288,7 @@ void Run::execute(const Pass &P, StringRef Path, StringRef Text) {
 llvm::Error parse(const Pass &P, StringRef Path, Depth Start,
                   ParseHandler Use) {
   Run State(Use, Start);
-  State.Skips.setDepth(Start);
+  State.setDepth(Start);
   State.execute(P, Path);
   if (State.Finished)
     return llvm::Error::success();
@@ -287,7 +303,7 @@ void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,
                        ParseHandler Use) {
   Run State(Use, Start);
   // What the headers instantiate must serve every file.
-  State.Skips.setDepth(std::max(Start, Depth::Classes));
+  State.setDepth(std::max(Start, Depth::Classes));
   State.Macros = First.Macros;
   State.Headers = First.Headers;
   State.Choose = Choose;

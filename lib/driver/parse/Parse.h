@@ -6,8 +6,8 @@
 #ifndef TILELINT_DRIVER_PARSE_PARSE_H
 #define TILELINT_DRIVER_PARSE_PARSE_H
 
-#include "ck/ast/Shortcuts.h"
 #include "core/ast/Finder.h"
+#include "core/ast/Shortcuts.h"
 #include "driver/parse/Pass.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include <variant>

@@ -297,9 +297,11 @@ bool SourceSet::isInDatabase(StringRef Path) const {
 
 /// The folder whose sources may include \p Header, if flags hold in \p Home.
 static std::string projectAround(StringRef Header, StringRef Home) {
-  if (std::string CK = findAbove(Header, "include/ck/ck.hpp");
-      !CK.empty() && sys::fs::exists(CK + "/CMakeLists.txt"))
-    return CK;
+  for (const Library *Each : libraries())
+    if (std::string Root =
+            Each->Landmark.empty() ? "" : findAbove(Header, Each->Landmark);
+        !Root.empty() && sys::fs::exists(Root + "/CMakeLists.txt"))
+      return Root;
   std::string Checkout = findAbove(Header, ".git");
   if (isInside(Header, Home) && !isInside(Checkout, Home))
     return Home.str();

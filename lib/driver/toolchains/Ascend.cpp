@@ -99,8 +99,7 @@ static std::vector<const Device *> devicesOf(const BuildCommand &Build) {
 
 static IncludeClosure filesOf(const BuildCommand &Build,
                               const StockCommand &Stock) {
-  static IncludeGraph Graph;
-  return Graph.closureOf(Build.Path, Stock);
+  return closureOf(Build.Path, Stock);
 }
 
 /// Whether the user's own code may test a macro that starts as one of these.

@@ -10,6 +10,21 @@
 using namespace llvm;
 
 namespace tilelint {
+namespace {
+
+class IncludeGraph {
+public:
+  IncludeClosure closureOf(StringRef Path, const StockCommand &Command);
+
+private:
+  const std::vector<std::string> &includesOf(StringRef Path);
+  const std::string &resolve(StringRef Header, StringRef Directory);
+
+  StringMap<std::vector<std::string>> Includes;
+  StringMap<std::string> Resolved;
+};
+
+} // namespace
 
 const std::vector<std::string> &IncludeGraph::includesOf(StringRef Path) {
   auto [Entry, IsNew] = Includes.try_emplace(Path);
@@ -87,10 +102,14 @@ IncludeClosure IncludeGraph::closureOf(StringRef Path,
   return Closure;
 }
 
+IncludeClosure closureOf(StringRef Path, const StockCommand &Command) {
+  static IncludeGraph Graph;
+  return Graph.closureOf(Path, Command);
+}
+
 bool lacksHeaderUnder(ArrayRef<StringRef> Folders, StringRef Path,
                       const StockCommand &Command) {
-  static IncludeGraph Graph;
-  IncludeClosure Closure = Graph.closureOf(Path, Command);
+  IncludeClosure Closure = closureOf(Path, Command);
   return any_of(Closure.Missing.keys(), [&](StringRef Header) {
     return any_of(Folders,
                   [&](StringRef Folder) { return Header.starts_with(Folder); });

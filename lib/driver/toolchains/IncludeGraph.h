@@ -9,7 +9,6 @@
 #define TILELINT_DRIVER_TOOLCHAINS_INCLUDEGRAPH_H
 
 #include "driver/parse/StockCommand.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace tilelint {
@@ -24,17 +23,7 @@ struct IncludeClosure {
   bool IsOpen = false;
 };
 
-class IncludeGraph {
-public:
-  IncludeClosure closureOf(llvm::StringRef Path, const StockCommand &Command);
-
-private:
-  const std::vector<std::string> &includesOf(llvm::StringRef Path);
-  const std::string &resolve(llvm::StringRef Header, llvm::StringRef Directory);
-
-  llvm::StringMap<std::vector<std::string>> Includes;
-  llvm::StringMap<std::string> Resolved;
-};
+IncludeClosure closureOf(llvm::StringRef Path, const StockCommand &Command);
 
 /// Whether the file \p Path leads to a header that \p Command cannot find, and
 /// whose name starts with one of \p Folders.

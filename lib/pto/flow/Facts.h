@@ -6,10 +6,12 @@
 #ifndef TILELINT_PTO_FLOW_FACTS_H
 #define TILELINT_PTO_FLOW_FACTS_H
 
-#include "pto/ast/Survey.h"
-#include "pto/flow/Value.h"
+#include "core/flow/Value.h"
+#include "pto/reach/Survey.h"
 
 namespace tilelint::pto {
+
+using flow::Value;
 
 /// What a tile holds beside its type. A scalar has only the first, and a tensor
 /// its extents and then its strides.

@@ -11,6 +11,23 @@
 
 namespace tilelint::pto::ascend {
 
+inline constexpr Rule AlignmentRule = {
+    .Name = "tilelint-pto-alignment",
+    .Summary =
+        "An Ascend tile must be made of whole 32-byte blocks or whole boxes",
+    .Consequence = "pto-isa refuses the tile with one assertion, whose text "
+                   "names `Rows` where `Cols` must change and the reverse.",
+    .Details =
+        "A row of a RowMajor tile, or a column of a ColMajor one, must take a "
+        "multiple of 32 bytes, and a boxed tile must consist of whole boxes. "
+        "Pad the tile and keep the old extent as its valid one.",
+    .Upstream = "pto::Tile in pto-isa",
+    .AppliesTo = "tiles of pto-isa, on every Ascend target",
+    .Options = "target=a2a3",
+    .Illegal = "Tile<TileType::Vec, float, 16, 2> pairs;",
+    .Legal =
+        "Tile<TileType::Vec, float, 16, 8, BLayout::RowMajor, 16, 2> pairs;"};
+
 struct Buffer {
   Location Place;
   int KiBOnA2A3, KiBOnA5;

@@ -10,6 +10,22 @@
 
 namespace tilelint::pto {
 
+inline constexpr Rule ScalarRule = {
+    .Name = "tilelint-pto-scalar",
+    .Summary = "A constant scalar operand must be in the operation's range",
+    .Consequence = "The call compiles, and the operation faults.",
+    .Details = "The operation faults on an integer divisor that is zero once "
+               "cut to the element's width, on a window that leaves its tile, "
+               "and on a scale, zero point or selector out of range. On "
+               "Ascend, a window must also start on a box or block. Only "
+               "values that constants decide are checked.",
+    .Upstream =
+        "TileOperandsLegal_ExecuteTileScalar, TileOperandsLegal_TEXTRACT",
+    .AppliesTo = "PTO tile operations with a constant operand",
+    .Given = "Tile<Location::Vec, int, 16, 16> a, b;",
+    .Illegal = "TDIVS(a, b, 0);",
+    .Legal = "TDIVS(a, b, 1);"};
+
 enum class Relation : std::uint8_t { Exactly, AtLeast, AtMost };
 
 constexpr bool holds(std::int64_t Value, Relation How, std::int64_t Bound) {

@@ -6,10 +6,26 @@
 #ifndef TILELINT_RULES_PTO_CALL_H
 #define TILELINT_RULES_PTO_CALL_H
 
-#include "Rules.h"
+#include "../Rule.h"
 #include "Tensor.h"
 
 namespace tilelint::pto {
+
+inline constexpr Rule UnavailableRule = {
+    .Name = "tilelint-pto-unavailable",
+    .Summary = "The operation must exist on the target",
+    .Consequence = "The call is an illegal instruction on Linx, and does not "
+                   "compile for the device on Ascend.",
+    .Details = "By release 0.58.6 the specification had retired 14 operations "
+               "without replacement, and their encodings are illegal "
+               "instructions. On Ascend, A2/A3 lacks some operations that A5 "
+               "and the simulator have.",
+    .Upstream = "ADR-CUBE-0013 and ADR-TILE-0013 of pto-spec",
+    .AppliesTo = "PTO tile operations",
+    .Options = "pto=0.58.6",
+    .Given = "Tile<Location::Vec, int, 16, 16> a, b;",
+    .Illegal = "TPARTADD(a, a, b);",
+    .Legal = "TADD(a, a, b);"};
 
 /// Whose rules apply.
 enum class Target : std::uint8_t {

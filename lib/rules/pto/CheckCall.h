@@ -6,18 +6,41 @@
 #ifndef TILELINT_RULES_PTO_CHECKCALL_H
 #define TILELINT_RULES_PTO_CHECKCALL_H
 
-#include "Additions.h"
-#include "AscendMatrix.h"
-#include "AscendMemory.h"
-#include "AscendPlacement.h"
-#include "AscendRearrange.h"
-#include "AscendTransfer.h"
-#include "AscendVector.h"
-#include "Matrix.h"
-#include "Memory.h"
-#include "TEPL.h"
+#include "ascend/Matrix.h"
+#include "ascend/Memory.h"
+#include "ascend/Placement.h"
+#include "ascend/Rearrange.h"
+#include "ascend/Transfer.h"
+#include "ascend/Vector.h"
+#include "spec/Additions.h"
+#include "spec/Matrix.h"
+#include "spec/Memory.h"
+#include "spec/TEPL.h"
 
 namespace tilelint::pto {
+
+inline constexpr Rule StrictLayoutRule = {
+    .Name = "tilelint-pto-strict-layout",
+    .Summary = "A tile that an operation writes should be declared as the "
+               "machine lays it out",
+    .Consequence = "Another declaration is harmless where an operation wrote "
+                   "the tile, and faults where `TLOAD` did.",
+    .Details =
+        "The specification wants exactly one physical column, in RowMajor, "
+        "for the result of a row reduction and for a row broadcast. Many Linx "
+        "kernels declare such a tile wider or as ColMajor, and some declare "
+        "other intermediate results as ColMajor. The machine builds the "
+        "descriptor of a tile that it writes, so such findings are doubtful, "
+        "and the rule is off by default.",
+    .Upstream = "TileOperandsLegal_ExecuteTileReduction, "
+                "TileOperandsLegal_ExecuteTileExpand",
+    .AppliesTo = "tiles that operations of Linx-TileOP-API write",
+    .Options = "enable=tilelint-pto-strict-layout",
+    .Given = "Tile<Location::Vec, float, 32, 32> a;",
+    .Illegal = "Tile<Location::Vec, float, 32, 8, BLayout::RowMajor, 32, 1> "
+               "sum;\nTROWSUM(sum, a);",
+    .Legal = "Tile<Location::Vec, float, 32, 1> sum;\nTROWSUM(sum, a);",
+    .OnByDefault = false};
 
 /// A table, whatever its length.
 struct Table {
@@ -149,7 +172,12 @@ constexpr void checkCall(const Operation &Op, const Call &C, Target For,
     }
   }
 
-  RoleSet Blamed[std::size(Rules)] = {};
+  struct Blame {
+    const Rule *Broken = nullptr;
+    RoleSet Culprits = {};
+  };
+  // More than PTO has rules.
+  Blame Blamed[32] = {};
   for (bool Late : {false, true}) {
     if (Late && !Sound)
       break;
@@ -160,7 +188,11 @@ constexpr void checkCall(const Operation &Op, const Call &C, Target For,
       RoleSet *Subjects = subjectsOf(Need);
       while (Verdict Fault = judgeRequirement(Op, Need, C, For)) {
         Sound = Sound && Fault->Broken == &StrictLayoutRule;
-        RoleSet &Earlier = Blamed[Fault->Broken - Rules];
+        Blame *Own = Blamed;
+        while (Own->Broken && Own->Broken != Fault->Broken)
+          ++Own;
+        Own->Broken = Fault->Broken;
+        RoleSet &Earlier = Own->Culprits;
         if (Subjects ? !Earlier.contains(Fault->Culprit) : Earlier.empty())
           Report(*Fault);
         Earlier.insert(Fault->Culprit);

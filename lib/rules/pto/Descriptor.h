@@ -10,6 +10,36 @@
 
 namespace tilelint::pto {
 
+inline constexpr Rule DescriptorRule = {
+    .Name = "tilelint-pto-descriptor",
+    .Summary = "A tile's own shape must be one that the machine can describe",
+    .Consequence = "The libraries compile such a tile, and the first "
+                   "operation on it faults.",
+    .Details = "The specification wants a power of two as the number of "
+               "columns, and a valid shape that is not empty and lies inside "
+               "the tile. Boxed and CUBE layouts have their own geometry. "
+               "Widen the tile and keep the old width as its valid columns.",
+    .Upstream = "TileDescriptorLegal, TileCubeDescriptorLegal",
+    .AppliesTo = "every tile that a PTO operation takes",
+    .Illegal = "Tile<Location::Vec, float, 16, 24> a, b;\nTEXP(a, b);",
+    .Legal = "Tile<Location::Vec, float, 16, 32, BLayout::RowMajor, 16, 24> "
+             "a, b;\nTEXP(a, b);"};
+
+inline constexpr Rule CapacityRule = {
+    .Name = "tilelint-pto-capacity",
+    .Summary = "A tile must fit the storage that it is allocated in",
+    .Consequence = "A tile that is too large faults when it is allocated, or "
+                   "overwrites what follows its buffer.",
+    .Details = "The specification rounds a tile up to a power of two of bytes "
+               "and allows 64 KiB for one tile, or 256 KiB for a Shared one. "
+               "On Ascend a tile must fit its buffer: a Vec tile has 192 KiB "
+               "on A2/A3 and 256 KiB on A5. Only single tiles are checked, "
+               "not the sum of those that are live together.",
+    .Upstream = "TileCapacityIsLegal; BufferTraits in pto-isa",
+    .AppliesTo = "every tile that a PTO operation takes",
+    .Illegal = "Tile<Location::Vec, float, 256, 128> a, b;\nTEXP(a, b);",
+    .Legal = "Tile<Location::Vec, float, 128, 128> a, b;\nTEXP(a, b);"};
+
 inline constexpr std::int64_t MaxTileBytes = std::int64_t{64} * 1024,
                               MaxSharedBytes = 4 * MaxTileBytes;
 inline constexpr std::int64_t MaxExtent = 65535;

@@ -10,6 +10,26 @@
 
 namespace tilelint::pto {
 
+inline constexpr Rule ShapeRule = {
+    .Name = "tilelint-pto-shape",
+    .Summary = "The shapes of an operation's operands must fit together",
+    .Consequence =
+        "With shapes that do not fit, the operation faults on Linx. On Ascend "
+        "it fails to compile, or fails only in a debug build.",
+    .Details = "Elementwise operands have one shape, a reduction leaves one "
+               "row or column, a broadcast operand has one, and so on. The "
+               "specification also compares physical shapes. It derives "
+               "physical rows from a capacity of at least 128 bytes, so 16x1 "
+               "tiles of FP32 and BF16 have 32 and 64 rows and do not convert "
+               "into each other. Ascend's device headers compare valid shapes "
+               "only in debug builds. A dynamic extent is checked on Ascend "
+               "where constants decide it.",
+    .Upstream = "TileLogicalShapeMatch and the TileOperandsLegal handlers",
+    .AppliesTo = "PTO tile operations",
+    .Given = "Tile<Location::Vec, float, 32, 32> a;",
+    .Illegal = "Tile<Location::Vec, float, 32, 32> sum;\nTROWSUM(sum, a);",
+    .Legal = "Tile<Location::Vec, float, 32, 1> sum;\nTROWSUM(sum, a);"};
+
 /// A number that a requirement reads from an operand.
 enum class Measure : std::uint8_t {
   ValidRows,

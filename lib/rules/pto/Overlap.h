@@ -11,6 +11,60 @@
 
 namespace tilelint::pto {
 
+inline constexpr Rule PlacementRule = {
+    .Name = "tilelint-pto-placement",
+    .Summary =
+        "A tile must be placed inside its buffer, at a multiple of 32 bytes",
+    .Consequence = "The kernel compiles and passes in the simulator. On the "
+                   "device it hangs, traps or overwrites another tile.",
+    .Details =
+        "`TASSIGN(tile, address)` checks nothing. Addresses are often sums of "
+        "tile sizes, so a larger tile can push a later one past the end; the "
+        "notes lead to the constants that decide it. Only the valid part has "
+        "to fit, except with `TASSIGN<address>(tile)`, which asserts that the "
+        "declared shape does. `tilelint show` prints a map of each buffer.",
+    .Upstream = "tassign_static_check in pto-isa",
+    .AppliesTo = "TASSIGN on Ascend, with an address that constants decide",
+    .Options = "target=a2a3",
+    .Given = "Tile<TileType::Vec, float, 32, 32> a;",
+    .Illegal = "TASSIGN(a, 189 * 1024);",
+    .Legal = "TASSIGN(a, 188 * 1024);"};
+
+inline constexpr Rule OverlapRule = {
+    .Name = "tilelint-pto-overlap",
+    .Summary = "An operation must not overwrite an operand that it still needs",
+    .Consequence = "The call compiles and gives wrong results.",
+    .Details = "Most operations work in place, but not on operands that "
+               "overlap in part. A2/A3 builds some operations, such as "
+               "`TFMOD`, `TRECIP` and `TXOR`, from several instructions, and "
+               "these cannot work in place at all. Only the operands of one "
+               "call are compared, byte by byte, so reusing a buffer later "
+               "and interleaving the rows of two tiles are both fine.",
+    .Upstream = "The instruction sequences in pto-isa's device headers",
+    .AppliesTo = "Vec tiles on Ascend whose addresses are known, or that are "
+                 "one variable",
+    .Options = "target=a2a3",
+    .Given = "Tile<TileType::Vec, float, 32, 32> a, b;\nTASSIGN(a, 0);",
+    .Illegal = "TASSIGN(b, 1024);\nTADD(a, a, b);",
+    .Legal = "TASSIGN(b, 4096);\nTADD(a, a, b);"};
+
+inline constexpr Rule ScratchRule = {
+    .Name = "tilelint-pto-scratch",
+    .Summary = "A scratch tile must hold what the operation writes to it",
+    .Consequence = "The operation overwrites whatever follows the tile, or "
+                   "its own partial results.",
+    .Details = "The operand `tmp` is little more than an address: few "
+               "operations look at its shape. How much they write depends on "
+               "the other operands, and the page of operations gives the "
+               "amount for each. A5 ignores most scratch tiles.",
+    .Upstream = "TRowReduceInstr, TTransOperation and their peers in pto-isa",
+    .AppliesTo = "Ascend operations that take `tmp`",
+    .Options = "target=a2a3",
+    .Given = "Tile<TileType::Vec, float, 16, 256> a;\nTile<TileType::Vec, "
+             "float, 16, 1, BLayout::ColMajor> sum;",
+    .Illegal = "Tile<TileType::Vec, float, 16, 64> tmp;\nTROWSUM(sum, a, tmp);",
+    .Legal = "Tile<TileType::Vec, float, 16, 128> tmp;\nTROWSUM(sum, a, tmp);"};
+
 /// What one operand writes and what the call needs of another, in one buffer.
 struct Neighbourhood {
   const Operand *Writer, *Other;

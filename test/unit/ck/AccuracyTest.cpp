@@ -5,8 +5,8 @@
 
 #include "../Accuracy.h"
 #include "Sets.h"
+#include "ck/problem/ProblemText.h"
 #include "ck/rows/Assessment.h"
-#include "ck/rows/ProblemText.h"
 #include "ck/rows/Row.h"
 #include "rules/ck/Lds.h"
 #include "gtest/gtest.h"

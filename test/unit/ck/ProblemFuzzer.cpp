@@ -5,8 +5,8 @@
 /// that reads back as itself.
 
 #include "ck/Templates.h"
+#include "ck/problem/ProblemText.h"
 #include "ck/repair/Typical.h"
-#include "ck/rows/ProblemText.h"
 #include "rules/ck/problem/Fit.h"
 
 using namespace tilelint::ck;

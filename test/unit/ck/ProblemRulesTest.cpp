@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Sets.h"
+#include "ck/problem/ProblemText.h"
 #include "ck/repair/Typical.h"
 #include "ck/rows/Assessment.h"
-#include "ck/rows/ProblemText.h"
 #include "ck/text/ValueText.h"
 #include "llvm/ADT/StringExtras.h"
 #include "gtest/gtest.h"

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "ck/rows/ProblemText.h"
+#include "ck/problem/ProblemText.h"
 #include "gtest/gtest.h"
 
 using namespace llvm;

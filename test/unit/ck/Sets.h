@@ -6,8 +6,8 @@
 #ifndef TILELINT_TEST_UNIT_CK_SETS_H
 #define TILELINT_TEST_UNIT_CK_SETS_H
 
-#include "ck/Examples.h"
 #include "ck/Templates.h"
+#include "ck/report/Examples.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace tilelint::ck {

@@ -3,7 +3,7 @@
 /// \file
 /// Properties that hold for any call, on seeded random ones.
 
-#include "pto/repair/Repair.h"
+#include "pto/fix/Repair.h"
 #include "rules/pto/CheckCall.h"
 #include "gtest/gtest.h"
 #include <limits>

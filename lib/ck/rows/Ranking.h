@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Tries instances on a problem, and orders those that can run it.
+
+#ifndef TILELINT_CK_ROWS_RANKING_H
+#define TILELINT_CK_ROWS_RANKING_H
+
+#include "ck/problem/Efficiency.h"
+#include "ck/rows/Assessment.h"
+#include "ck/text/Packed.h"
+
+namespace tilelint::ck {
+
+/// One instance, tried on one problem.
+class Fitting {
+public:
+  /// The first two must outlive this object.
+  Fitting(const Options &Opts, const Problem &Sizes,
+          const BuiltInstance &Written);
+
+  bool fits() const { return Found.Findings.empty(); }
+  std::optional<Instance> repair() const { return Judge.repair(Set); }
+  /// For two that fit. One that is certain to fit comes first.
+  bool ranksBefore(const Fitting &Other) const;
+
+  /// With what had to be assumed.
+  Instance Set;
+  ParamSet Assumed;
+  rows::Assessment Found;
+  std::optional<rows::Efficiency> Merit;
+
+private:
+  rows::Assessor Judge;
+};
+
+} // namespace tilelint::ck
+
+#endif // TILELINT_CK_ROWS_RANKING_H
