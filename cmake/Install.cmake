@@ -14,9 +14,32 @@ if(TILELINT_BUILD_TOOLS)
   install(PROGRAMS ${PROJECT_BINARY_DIR}/package/tilelint-clangd TYPE BIN)
   install(DIRECTORY lib/fallback DESTINATION ${CMAKE_INSTALL_DATADIR}/tilelint)
 endif()
-install(DIRECTORY lib/tilelint/ lib/rules
-        DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tilelint
-        OPTIONAL FILES_MATCHING PATTERN "*.h" PATTERN "*.hpp")
+
+# The header, and what it includes.
+set(pending tilelint/validation.hpp)
+set(headers)
+while(pending)
+  list(POP_FRONT pending header)
+  if(header IN_LIST headers)
+    continue()
+  endif()
+  list(APPEND headers ${header})
+  set(path ${PROJECT_SOURCE_DIR}/lib/${header})
+  cmake_path(GET header PARENT_PATH folder)
+  string(REGEX REPLACE "^tilelint$" "" below ${folder})
+  install(FILES ${path} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tilelint/${below})
+  file(STRINGS ${path} lines REGEX "^#include \"")
+  foreach(line IN LISTS lines)
+    string(REGEX REPLACE "^#include \"([^\"]*)\".*" "${folder}/\\1" included "${line}")
+    cmake_path(NORMAL_PATH included)
+    if(NOT EXISTS ${PROJECT_SOURCE_DIR}/lib/${included})
+      # The tree has rules/ beside tilelint/, and an installation inside it.
+      string(REGEX REPLACE "^tilelint/" "" included ${included})
+    endif()
+    list(APPEND pending ${included})
+  endforeach()
+endwhile()
+
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC OPTIONAL)
 

@@ -98,9 +98,9 @@ cl::opt<std::string>
              cl::desc("Take the text of the one file to check from this one"),
              InCheck, Category);
 
-Expected<Part> partToCheck() {
+Expected<RunShare> partToCheck() {
   auto [IndexText, CountText] = StringRef(Shard).split('/');
-  Part Chosen;
+  RunShare Chosen;
   if (Shard.getNumOccurrences() != 0 &&
       (!to_integer(IndexText.trim(), Chosen.Index, 10) ||
        !to_integer(CountText.trim(), Chosen.Count, 10) || Chosen.Index < 1 ||
@@ -270,7 +270,7 @@ Error ofChanges(Error E) {
 Expected<ExitStatus> run() {
   if (Error E = findFaultyFlag())
     return E;
-  Expected<Part> Chosen = partToCheck();
+  Expected<RunShare> Chosen = partToCheck();
   if (!Chosen)
     return Chosen.takeError();
   Expected<Baseline> Stored =

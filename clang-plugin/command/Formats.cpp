@@ -5,7 +5,7 @@
 #include "core/Catalog.h"
 #include "core/Finding.h"
 #include "core/JSONText.h"
-#include "driver/parse/Paths.h"
+#include "driver/files/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"

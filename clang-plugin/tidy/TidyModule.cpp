@@ -23,7 +23,7 @@ namespace tilelint {
 namespace {
 
 /// The checks that are enabled for one file.
-class Session : public Sink {
+class SharedAnalysis : public Sink {
 public:
   void emit(const Finding &F) override {
     ClangTidyCheck &Check = *Checks.lookup(F.Broken->Name);
@@ -75,7 +75,7 @@ bool isNamedInFull(const Rule &R, const ClangTidyOptions &Tidy) {
 class RuleCheck : public ClangTidyCheck {
 public:
   RuleCheck(StringRef Name, ClangTidyContext *Tidy,
-            std::shared_ptr<Session> File)
+            std::shared_ptr<SharedAnalysis> File)
       : ClangTidyCheck(Name, Tidy), Tidy(*Tidy), File(std::move(File)) {
     this->File->Checks[Name] = this;
     // This is how --verify-config learns of options.
@@ -140,7 +140,7 @@ private:
   }
 
   ClangTidyContext &Tidy;
-  std::shared_ptr<Session> File;
+  std::shared_ptr<SharedAnalysis> File;
   Preprocessor *PP = nullptr;
 };
 
@@ -148,14 +148,14 @@ class TilelintModule : public ClangTidyModule {
   void addCheckFactories(ClangTidyCheckFactories &Factories) override {
     std::vector<const Rule *> Rules = allRules();
     // clang-tidy destroys a file's checks before it creates the next file's.
-    auto Current = std::make_shared<std::weak_ptr<Session>>();
+    auto Current = std::make_shared<std::weak_ptr<SharedAnalysis>>();
     for (const Rule *R : llvm::make_filter_range(
              Rules, [](const Rule *Each) { return !Each->IsQuery; }))
       Factories.registerCheckFactory(
           R->Name, [Current](StringRef Name, ClangTidyContext *Tidy) {
-            std::shared_ptr<Session> File = Current->lock();
+            std::shared_ptr<SharedAnalysis> File = Current->lock();
             if (!File)
-              *Current = File = std::make_shared<Session>();
+              *Current = File = std::make_shared<SharedAnalysis>();
             return std::make_unique<RuleCheck>(Name, Tidy, std::move(File));
           });
   }

@@ -8,27 +8,26 @@ add_library(tilelint_driver STATIC
   check/ForkGroup.cpp
   check/ForkTree.cpp
   check/Locator.cpp
+  check/Proof.cpp
   check/Run.cpp
   check/Scheduler.cpp
   check/Summary.cpp
+  files/FileView.cpp
+  files/Paths.cpp
   fix/Draft.cpp
   fix/Fixes.cpp
-  fix/Proof.cpp
   fix/Rewrite.cpp
   git/Checkout.cpp
   git/History.cpp
   parse/Database.cpp
-  parse/FileView.cpp
   parse/Folder.cpp
   parse/LeadingIncludes.cpp
   parse/LibraryHeaders.cpp
   parse/Parse.cpp
   parse/Pass.cpp
-  parse/Paths.cpp
   parse/Reads.cpp
   parse/Render.cpp
   parse/Sources.cpp
-  parse/StockCommand.cpp
   parse/WrittenOrder.cpp
   toolchains/Ascend.cpp
   toolchains/AscendCores.cpp
@@ -39,6 +38,7 @@ add_library(tilelint_driver STATIC
   toolchains/IncludeGraph.cpp
   toolchains/Linx.cpp
   toolchains/ROCm.cpp
+  toolchains/StockCommand.cpp
   toolchains/Toolchain.cpp)
 target_link_libraries(tilelint_driver PUBLIC tilelint_core clang-cpp LLVM)
 tilelint_compile_by_folder(tilelint_driver)

@@ -118,7 +118,8 @@ swapThatMends(const Operation &Op, const Call &C, const Machine &Devices) {
   for (size_t I = 0; I < C.Operands.size(); ++I) {
     for (size_t J = I + 1; J < C.Operands.size(); ++J) {
       Role First = C.Operands[I].For, Second = C.Operands[J].For;
-      // One wrong type or layout is as well explained by itself.
+      // If one operand alone has a wrong type or layout, its declaration is a
+      // likelier mistake than the order.
       if (!isTile(First) || !isTile(Second) ||
           (Blamed & RoleSet{First, Second}).size() <
               (MayHaveOtherCause ? 2 : 1))

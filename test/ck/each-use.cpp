@@ -4,17 +4,17 @@
 #include "ck-rows.hpp"
 
 template <int N> struct Traits { static constexpr int Threads = N; };
-struct Narrow { static constexpr int Threads = 64; };
-struct Odd { static constexpr int Threads = 100; };
-template <class T> using Conv = Xdl<FRONT, T::Threads, AFTER_BLOCK>;
+struct Narrow { static constexpr int Threads = 32; };
+struct Odd { static constexpr int Threads = 50; };
+template <class T> using Conv = Xdl<FRONT, 2 * T::Threads, AFTER_BLOCK>;
 
-using Good = Conv<Traits<256>>;
+using Good = Conv<Traits<128>>;
 using First = Conv<Narrow>;
 // CHECK: warning: BlockSize is 64
-// CHECK: :[[@LINE-2]]:15: note: in this use, with BlockSize 64
+// CHECK: :[[@LINE-2]]:20: note: in this use, with BlockSize 64
 using Second = Conv<Odd>;
 // CHECK: warning: BlockSize is 100
-// CHECK: :[[@LINE-2]]:16: note: in this use, with BlockSize 100
+// CHECK: :[[@LINE-2]]:21: note: in this use, with BlockSize 100
 
 template <int Threads> struct Launcher { Xdl<FRONT, Threads, AFTER_BLOCK> Op; };
 template struct Launcher<32>;

@@ -5,7 +5,7 @@
 // RUN: cp %s %t.cpp && tilelint check --fix %t.cpp -- -DCK_2026 -I%inputs || true
 // RUN: FileCheck %s --check-prefix=FIXED < %t.cpp
 // RUN: tilelint check %t.cpp -- -DCK_2026 -I%inputs 2>&1 | FileCheck %s --check-prefix=CLEAN
-// CLEAN: 1 file: 11 checked, 0 found, 0 skipped
+// CLEAN: 1 file: 13 checked, 0 found, 0 skipped
 
 #include "ck-gemm.hpp"
 #include "ck-rows.hpp"

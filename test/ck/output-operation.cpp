@@ -18,3 +18,9 @@ using Defined = Conv(F16, AddRelu);
 using Undefined = Conv(float, AddRelu);
 // Another file of the user's may define this.
 using Elsewhere = Conv(float, Own);
+// The operator of a class template has its body before anything calls it.
+namespace ck::tensor_operation::element_wise {
+template <class Inner> struct Chained { template <class E, class C, class D> void operator()(E &, const C &, const D &) const {} };
+}
+using Templated = Conv(float, ck::tensor_operation::element_wise::Chained<AddRelu>);
+static_assert(sizeof(ck::tensor_operation::element_wise::Chained<AddRelu>) > 0);

@@ -54,8 +54,8 @@ void calls() {
   byFunction<192>(); // expected-warning {{BlockSize is 192}}
 }
 
-template <int... Numbers> using Packed = Xdl<FRONT, Numbers..., BACK>; // expected-warning {{BlockSize is 128}}
-using FromPack = Packed<128, 128, 128, 32, 8, 8, 32, 32, 2, 2>;
+template <int... Numbers> using Packed = Xdl<FRONT, Numbers..., BACK>;
+using FromPack = Packed<128, 128, 128, 32, 8, 8, 32, 32, 2, 2>; // expected-warning {{BlockSize is 128}}
 
 #define ROW(Threads) Xdl<FRONT, Threads, AFTER_BLOCK>
 using GoodMacro = ROW(256);

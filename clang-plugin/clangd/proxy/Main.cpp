@@ -27,14 +27,14 @@ using namespace llvm;
 namespace tilelint::editor {
 namespace {
 
-struct Frame {
+struct FramedMessage {
   std::string Header, Body;
 };
 
 /// Whatever is malformed ends up in a header, so that it is passed on too.
-std::optional<Frame> receive(FILE *From) {
+std::optional<FramedMessage> receive(FILE *From) {
   constexpr size_t MaxLength = size_t{1} << 30;
-  Frame Next;
+  FramedMessage Next;
   size_t Length = 0, LineStart = 0;
   for (int C = 0; C != EOF;) {
     C = getc_unlocked(From);
@@ -54,12 +54,12 @@ std::optional<Frame> receive(FILE *From) {
   return std::nullopt;
 }
 
-Frame frameOf(const json::Value &Message) {
+FramedMessage frameOf(const json::Value &Message) {
   std::string Body = formatv("{0}", Message);
   return {formatv("Content-Length: {0}\r\n\r\n", Body.size()), Body};
 }
 
-void send(const Frame &Message, FILE *To) {
+void send(const FramedMessage &Message, FILE *To) {
   std::string Bytes = Message.Header + Message.Body;
   std::fwrite(Bytes.data(), 1, Bytes.size(), To);
   std::fflush(To);
@@ -73,7 +73,7 @@ public:
               std::move(BuildPath)) {}
 
   void relayEditor(FILE *ToServer) {
-    while (std::optional<Frame> Next = receive(stdin)) {
+    while (std::optional<FramedMessage> Next = receive(stdin)) {
       safely([&] { State.fromEditor(Next->Body); });
       send(*Next, ToServer);
     }
@@ -81,7 +81,7 @@ public:
   }
 
   void relayServer(FILE *FromServer) {
-    while (std::optional<Frame> Next = receive(FromServer))
+    while (std::optional<FramedMessage> Next = receive(FromServer))
       tell(std::move(Next),
            [&](StringRef Body) { return State.fromServer(Body); });
   }
@@ -94,7 +94,7 @@ private:
       errs() << "tilelint-proxy: crashed on a message, and passed it on\n";
   }
 
-  void tell(std::optional<Frame> Message,
+  void tell(std::optional<FramedMessage> Message,
             function_ref<std::optional<json::Value>(StringRef)> Amend) {
     // An editor that is slow to read must still be heard, so this is not the
     // lock of the state.

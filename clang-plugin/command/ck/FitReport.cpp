@@ -6,7 +6,7 @@
 #include "ck/text/ValueText.h"
 #include "command/TextOutput.h"
 #include "core/JSONText.h"
-#include "driver/parse/Paths.h"
+#include "driver/files/Paths.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -46,8 +46,8 @@ static std::string assignments(const Instance &Set, ArrayRef<Param> Which) {
               " ");
 }
 
-static void printRemarks(ArrayRef<rows::Remark> Remarks) {
-  for (const rows::Remark &R : Remarks) {
+static void printRemarks(ArrayRef<rows::Objection> Remarks) {
+  for (const rows::Objection &R : Remarks) {
     outs() << "  " << R.Message << " [" << R.Broken->Name << "]\n";
     if (!R.Note.empty())
       outs() << "    " << R.Note << '\n';
@@ -157,7 +157,7 @@ static void printAssumptions(ArrayRef<ListedFitting> All) {
 void printFittings(const Problem &Sizes, ArrayRef<ListedFitting> All,
                    bool ListsAll) {
   auto HasOtherType = [](const ListedFitting &F) {
-    return any_of(F.Found.Findings, [](const rows::Remark &R) {
+    return any_of(F.Found.Findings, [](const rows::Objection &R) {
       return R.Broken == &ProblemTypeRule;
     });
   };

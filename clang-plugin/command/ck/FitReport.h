@@ -7,7 +7,7 @@
 #define TILELINT_COMMAND_CK_FITREPORT_H
 
 #include "ck/rows/Ranking.h"
-#include "driver/check/Results.h"
+#include "driver/files/Results.h"
 
 namespace tilelint {
 

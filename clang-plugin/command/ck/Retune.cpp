@@ -11,7 +11,7 @@
 #include "ck/text/ValueText.h"
 #include "command/ParseFile.h"
 #include "driver/check/Locator.h"
-#include "driver/fix/Proof.h"
+#include "driver/check/Proof.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/Threading.h"

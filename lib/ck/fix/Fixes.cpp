@@ -26,7 +26,8 @@ struct Limits {
 
 } // namespace
 
-static ParamSet keptByUser(const Fault &Defect, Sharing &Text, Inventory &All) {
+static ParamSet keptByUser(const FaultyUse &Defect, Sharing &Text,
+                           Inventory &All) {
   Reporter &Out = All.TU.Out;
   ParamSet Kept;
   for (llvm::StringRef Name : Out.keptNames())
@@ -43,7 +44,7 @@ static ParamSet keptByUser(const Fault &Defect, Sharing &Text, Inventory &All) {
   return Kept;
 }
 
-static Limits limitsOf(const Fault &Defect, Sharing &Text, Inventory &All) {
+static Limits limitsOf(const FaultyUse &Defect, Sharing &Text, Inventory &All) {
   const Build &Compile = All.build();
   Limits Result;
   Result.Kept = keptByUser(Defect, Text, All);
@@ -97,7 +98,7 @@ static Limits limitsOf(const Fault &Defect, Sharing &Text, Inventory &All) {
   return Result;
 }
 
-static RepairRequest requestFor(const Fault &Defect, Sharing &Text,
+static RepairRequest requestFor(const FaultyUse &Defect, Sharing &Text,
                                 const Build &Compile, const Options &Opts) {
   RepairRequest Request{{Defect.Set},
                         Compile.settingOfCompile(Defect.Set, Defect.IsListed)};
@@ -142,7 +143,7 @@ static bool losesNoGPU(const Repair &R, const Instance &Set, Release CK) {
 }
 
 /// What stands in the way of applying \p R unasked, if anything does.
-static std::string caveatAbout(const Repair &R, const Fault &Defect,
+static std::string caveatAbout(const Repair &R, const FaultyUse &Defect,
                                const Limits &Edit, Sharing &Text,
                                Inventory &All) {
   if (ParamSet Lost = R.Changed & Edit.Kept; !Lost.empty())
@@ -220,7 +221,7 @@ static std::optional<Repair> findNearest(RepairRequest &Request) {
   return findNearest(Request);
 }
 
-std::vector<Offer> chooseOffers(const Fault &Defect, Sharing &Text,
+std::vector<Offer> chooseOffers(const FaultyUse &Defect, Sharing &Text,
                                 Inventory &All) {
   Limits Edit = limitsOf(Defect, Text, All);
   RepairRequest Request =

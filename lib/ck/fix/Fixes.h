@@ -23,7 +23,7 @@ struct Offer {
 };
 
 /// An illegal instance and the text that it comes from.
-struct Fault {
+struct FaultyUse {
   /// The most general use that is already illegal.
   const Use &Owner;
   /// An instance of \c Owner, as it was judged.
@@ -33,7 +33,7 @@ struct Fault {
 };
 
 /// The best repair first. Empty if there is none.
-std::vector<Offer> chooseOffers(const Fault &Defect, Sharing &Text,
+std::vector<Offer> chooseOffers(const FaultyUse &Defect, Sharing &Text,
                                 Inventory &All);
 
 } // namespace tilelint::ck

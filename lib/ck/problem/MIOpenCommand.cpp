@@ -16,7 +16,7 @@ using namespace llvm;
 namespace tilelint::ck {
 namespace {
 
-struct Flag {
+struct DriverFlag {
   StringLiteral Name;
   char Letter;
   /// The driver's. Empty for a flag that does not affect the sizes.
@@ -24,7 +24,7 @@ struct Flag {
 };
 
 // clang-format off
-constexpr Flag Flags[] = {
+constexpr DriverFlag Flags[] = {
     {"spatial_dim", '_', "2"},   {"batchsize", 'n', "100"},   {"group_count", 'g', "1"},
     {"in_channels", 'c', "3"},   {"out_channels", 'k', "32"},
     {"in_d", '!', "32"},         {"in_h", 'H', "32"},         {"in_w", 'W', "32"},
@@ -64,15 +64,15 @@ private:
 } // namespace
 
 /// Null for a flag that the driver may have gained, none of which is a size.
-static Expected<const Flag *> flagCalled(StringRef Word) {
+static Expected<const DriverFlag *> flagCalled(StringRef Word) {
   if (Word.size() < 2 || Word[0] != '-' || (Word[1] != '-' && Word.size() > 2))
     return createStringError("expected a flag of MIOpenDriver, but found '" +
                              Word + "'");
   bool IsLong = Word.consume_front("--");
-  for (const Flag &F : Flags)
+  for (const DriverFlag &F : Flags)
     if (IsLong ? Word == F.Name : Word[1] == F.Letter)
       return &F;
-  for (const Flag &F : Flags)
+  for (const DriverFlag &F : Flags)
     if (IsLong && !F.Default.empty() &&
         Word.edit_distance_insensitive(F.Name, true, 1) <= 1)
       return createStringError("MIOpenDriver has no flag '--" + Word +
@@ -81,7 +81,7 @@ static Expected<const Flag *> flagCalled(StringRef Word) {
 }
 
 Error Command::read(ArrayRef<const char *> Words) {
-  for (const Flag &F : Flags)
+  for (const DriverFlag &F : Flags)
     Values[F.Name] = F.Default;
   while (!Words.empty()) {
     StringRef Word = Words.front(), Value;
@@ -94,7 +94,7 @@ Error Command::read(ArrayRef<const char *> Words) {
       Value = Words.front();
       Words = Words.drop_front();
     }
-    Expected<const Flag *> F = flagCalled(Word);
+    Expected<const DriverFlag *> F = flagCalled(Word);
     if (!F)
       return F.takeError();
     if (Value.empty())

@@ -197,9 +197,8 @@ Evidence readFeatures(const Unit &TU, Templates &Known,
   if (!Info.Grid.empty())
     ReadText({Feature::SkippedKernels, "ck", Info.Grid,
               "GetSharedMemoryNumberOfByteOnHost", "CheckValidity"});
-  if (TraitSet Gained = Info.traitsIn(DefaultRelease | Feature::ReshapedGemms) -
-                        Info.traitsIn(DefaultRelease);
-      !Gained.empty())
+  if (!Info.traitsIn(DefaultRelease | Feature::ReshapedGemms)
+           .within(Info.traitsIn(DefaultRelease)))
     ReadText({Feature::ReshapedGemms, Device, Info.Name, "WarpTileConfig32",
               "IsSupportedArgument"});
   for (const GridMarker &M : GridMarkers)

@@ -222,7 +222,7 @@ Instance typicalSet(const TemplateInfo &Info, Release CK) {
   if (Info.has(Trait::Gemm) && Set[Param::ADataType].isList())
     for (Param P : {Param::ALayout, Param::BLayout})
       Set[P] = Value::list({Set[P][0]});
-  if (Info.has(Param::IsInputGemm))
+  if (Info.has(Trait::MixtureOfExperts))
     setExpertTensors(Set);
   if (Info.has(Trait::Dl))
     setDlTuning(Set);

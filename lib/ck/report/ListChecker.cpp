@@ -151,7 +151,7 @@ static Param subjectOf(const Violation &V, ArrayRef<Offer> Offers,
   return V.Suspect;
 }
 
-void ListChecker::report(const Fault &Defect, const Use &U, Sharing &Text) {
+void ListChecker::report(const FaultyUse &Defect, const Use &U, Sharing &Text) {
   std::vector<Offer> Offers = chooseOffers(Defect, Text, All);
   const Unit &TU = All.TU;
   ParamSet Subjects;
@@ -180,8 +180,8 @@ void ListChecker::report(const Fault &Defect, const Use &U, Sharing &Text) {
 }
 
 /// No argument can help, so the finding is on the template's name.
-Finding ListChecker::wordWrongTemplate(const Violation &V, const Fault &Defect,
-                                       const Use &U,
+Finding ListChecker::wordWrongTemplate(const Violation &V,
+                                       const FaultyUse &Defect, const Use &U,
                                        const Origin &Numbers) const {
   const TemplateInfo &Written = Defect.Set.info();
   Release CK = Defect.Found.platform().CK;
@@ -221,7 +221,7 @@ Finding ListChecker::wordWrongTemplate(const Violation &V, const Fault &Defect,
 }
 
 Finding ListChecker::word(const Violation &V, Param Subject,
-                          const Fault &Defect, const Use &U,
+                          const FaultyUse &Defect, const Use &U,
                           const Sharing &Text) const {
   const Origin &O = Text.originOf(U, Subject);
   Platform Env = Defect.Found.platform();
@@ -258,7 +258,7 @@ Finding ListChecker::word(const Violation &V, Param Subject,
 }
 
 void ListChecker::addOffers(ArrayRef<Offer> Offers, Param Subject,
-                            const Fault &Defect, const Sharing &Text,
+                            const FaultyUse &Defect, const Sharing &Text,
                             Finding &F) const {
   for (const Offer &One : Offers) {
     const Repair &R = One.Edits;

@@ -32,13 +32,14 @@ private:
   State &stateOf(const WrittenList &List);
   void judge(const WrittenList &List, const Use &U, bool IsListed);
   Instance withoutGPUDependence(const Sharing &Text, const Use &U);
-  void report(const Fault &Defect, const Use &U, Sharing &Text);
-  Finding word(const Violation &V, Param Subject, const Fault &Defect,
+  void report(const FaultyUse &Defect, const Use &U, Sharing &Text);
+  Finding word(const Violation &V, Param Subject, const FaultyUse &Defect,
                const Use &U, const Sharing &Text) const;
-  Finding wordWrongTemplate(const Violation &V, const Fault &Defect,
+  Finding wordWrongTemplate(const Violation &V, const FaultyUse &Defect,
                             const Use &U, const Origin &Numbers) const;
   void addOffers(llvm::ArrayRef<Offer> Offers, Param Subject,
-                 const Fault &Defect, const Sharing &Text, Finding &F) const;
+                 const FaultyUse &Defect, const Sharing &Text,
+                 Finding &F) const;
 
   Inventory &All;
   llvm::DenseMap<const WrittenList *, std::unique_ptr<State>> States;

@@ -57,7 +57,7 @@ void checkOutputOperation(Inventory &All, const WrittenList &List,
   // The others apply it to the accumulator, or in a second kernel.
   if (!U.Id.Specialization || !R.has(Param::DsDataType) ||
       !R.uses(Param::CShuffleDataType) || R.has(Param::StoredType) ||
-      R.has(Param::IsInputGemm) || R.has(Trait::ReducesOutput) ||
+      R.has(Trait::MixtureOfExperts) || R.has(Trait::ReducesOutput) ||
       R.has(Trait::ReducesWorkspace) || R.has(Trait::BackwardWeight) ||
       R.isPassThrough(Param::CDEOperation))
     return;

@@ -12,7 +12,7 @@ namespace tilelint::rows {
 
 void Assessment::writeFindings(json::OStream &Out) const {
   Out.attributeArray("findings", [&] {
-    for (const Remark &R : Findings)
+    for (const Objection &R : Findings)
       Out.object([&] {
         Out.attribute("rule", StringRef(R.Broken->Name));
         if (!R.Parameter.empty())

@@ -15,7 +15,7 @@
 
 namespace tilelint::rows {
 
-struct Remark {
+struct Objection {
   const Rule *Broken;
   /// The argument to look at first. May be empty.
   std::string_view Parameter;
@@ -25,7 +25,7 @@ struct Remark {
 };
 
 struct Assessment {
-  std::vector<Remark> Findings;
+  std::vector<Objection> Findings;
   /// If not, unknown arguments kept a rule on the problem from deciding.
   bool IsDecided = true;
 

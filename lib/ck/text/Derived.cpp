@@ -142,9 +142,10 @@ std::vector<DerivedValue> releaseTraits(const Instance &Set,
              : R.has(Feature::ChannelsFirstImages)  ? "NGCHW only"
                                                     : "none";
     });
-  if (Set.info().has(Trait::ChecksMergedGroups))
+  if (Set.info().has(HostCheck::ChecksMergedGroups))
     Add("merged groups", [](const Reader &R) {
-      return R.has(Trait::MergesChannels) ? "any channels" : "one channel each";
+      return R.has(HostCheck::MergesChannels) ? "any channels"
+                                              : "one channel each";
     });
   return Values;
 }

@@ -2,8 +2,8 @@
 
 #include "driver/check/Baseline.h"
 #include "core/JSONText.h"
+#include "driver/files/Paths.h"
 #include "driver/fix/Fixes.h"
-#include "driver/parse/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -6,7 +6,7 @@
 #ifndef TILELINT_DRIVER_CHECK_BASELINE_H
 #define TILELINT_DRIVER_CHECK_BASELINE_H
 
-#include "driver/check/Results.h"
+#include "driver/files/Results.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
 #include <map>

@@ -8,7 +8,7 @@
 #ifndef TILELINT_DRIVER_CHECK_CHILD_H
 #define TILELINT_DRIVER_CHECK_CHILD_H
 
-#include "driver/check/Results.h"
+#include "driver/files/Results.h"
 #include "llvm/Support/Error.h"
 #include <optional>
 #include <string>

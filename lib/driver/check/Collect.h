@@ -6,7 +6,7 @@
 #ifndef TILELINT_DRIVER_CHECK_COLLECT_H
 #define TILELINT_DRIVER_CHECK_COLLECT_H
 
-#include "driver/check/Results.h"
+#include "driver/files/Results.h"
 #include "driver/parse/Parse.h"
 #include "driver/parse/Render.h"
 #include "driver/parse/Sources.h"

@@ -7,7 +7,7 @@
 #define TILELINT_DRIVER_CHECK_LOCATOR_H
 
 #include "core/Finding.h"
-#include "driver/check/Results.h"
+#include "driver/files/Results.h"
 #include "clang/Basic/SourceManager.h"
 
 namespace tilelint {

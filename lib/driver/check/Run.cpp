@@ -8,7 +8,7 @@ using namespace llvm;
 
 namespace tilelint {
 
-CheckRun::CheckRun(const SourceSet &Files, Part Chosen, CheckSettings Given)
+CheckRun::CheckRun(const SourceSet &Files, RunShare Chosen, CheckSettings Given)
     : Files(Files), Chosen(Chosen), Settings(std::move(Given)) {
   Settings.View = Files.View;
   for (const Source &File : Chosen.of(Files.Loose))

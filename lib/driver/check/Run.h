@@ -6,13 +6,13 @@
 #ifndef TILELINT_DRIVER_CHECK_RUN_H
 #define TILELINT_DRIVER_CHECK_RUN_H
 
-#include "driver/fix/Proof.h"
+#include "driver/check/Proof.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace tilelint {
 
-/// Part \c Index of \c Count, counted from 1.
-struct Part {
+/// RunShare \c Index of \c Count, counted from 1.
+struct RunShare {
   uint32_t Index = 1, Count = 1;
 
   /// Deals out whole runs of neighbours, which tend to share their headers.
@@ -26,7 +26,7 @@ struct Part {
 
 class CheckRun {
 public:
-  CheckRun(const SourceSet &Files, Part Chosen, CheckSettings Settings);
+  CheckRun(const SourceSet &Files, RunShare Chosen, CheckSettings Settings);
 
   llvm::ArrayRef<Source> sources() const { return Chosen.of(Files.Sources); }
   const Summary &summary() const { return All; }
@@ -48,7 +48,7 @@ private:
   outermost(const std::vector<const Source *> &Loose) const;
 
   const SourceSet &Files;
-  Part Chosen;
+  RunShare Chosen;
   CheckSettings Settings;
   Summary All;
   llvm::StringSet<> Read;

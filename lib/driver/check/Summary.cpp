@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/check/Summary.h"
-#include "driver/parse/Paths.h"
+#include "driver/files/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;

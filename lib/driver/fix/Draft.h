@@ -6,8 +6,8 @@
 #ifndef TILELINT_DRIVER_FIX_DRAFT_H
 #define TILELINT_DRIVER_FIX_DRAFT_H
 
+#include "driver/files/FileView.h"
 #include "driver/fix/Fixes.h"
-#include "driver/parse/FileView.h"
 #include <set>
 
 namespace tilelint {

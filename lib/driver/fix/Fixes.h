@@ -6,7 +6,7 @@
 #ifndef TILELINT_DRIVER_FIX_FIXES_H
 #define TILELINT_DRIVER_FIX_FIXES_H
 
-#include "driver/check/Results.h"
+#include "driver/files/Results.h"
 #include "driver/fix/Rewrite.h"
 #include "llvm/Support/Error.h"
 

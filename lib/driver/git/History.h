@@ -7,8 +7,8 @@
 #ifndef TILELINT_DRIVER_GIT_HISTORY_H
 #define TILELINT_DRIVER_GIT_HISTORY_H
 
+#include "driver/files/FileView.h"
 #include "driver/git/Checkout.h"
-#include "driver/parse/FileView.h"
 #include <mutex>
 
 namespace tilelint {

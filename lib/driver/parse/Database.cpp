@@ -2,7 +2,7 @@
 
 #include "driver/parse/Database.h"
 #include "core/ast/Visibility.h"
-#include "driver/parse/Paths.h"
+#include "driver/files/Paths.h"
 #include "clang/Driver/Types.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/ADT/StringExtras.h"

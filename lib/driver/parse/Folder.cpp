@@ -3,9 +3,9 @@
 #include "driver/parse/Folder.h"
 #include "core/Catalog.h"
 #include "core/ast/Visibility.h"
+#include "driver/files/FileView.h"
+#include "driver/files/Paths.h"
 #include "driver/parse/Database.h"
-#include "driver/parse/FileView.h"
-#include "driver/parse/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 

@@ -2,8 +2,8 @@
 
 #include "driver/parse/LibraryHeaders.h"
 #include "core/Catalog.h"
+#include "driver/files/Paths.h"
 #include "driver/parse/LeadingIncludes.h"
-#include "driver/parse/Paths.h"
 
 using namespace llvm;
 

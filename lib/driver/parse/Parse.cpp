@@ -53,9 +53,9 @@ std::string pathFor(const SharedHeaders &Shared, unsigned Number) {
 }
 
 /// The state of one run of the front end.
-class Run : public DiagnosticConsumer {
+class FrontEnd : public DiagnosticConsumer {
 public:
-  Run(ParseHandler Use, Depth Start) : Use(Use), Start(Start) {
+  FrontEnd(ParseHandler Use, Depth Start) : Use(Use), Start(Start) {
     for (const Library *Each : libraries())
       if (Each->CreateShortcuts)
         Skips.push_back(Each->CreateShortcuts());
@@ -201,7 +201,7 @@ private:
 
 class Consumer : public InstantiationConsumer {
 public:
-  explicit Consumer(Run &State) : State(State) {}
+  explicit Consumer(FrontEnd &State) : State(State) {}
 
   void InitializeSema(Sema &S) override {
     State.Semantics = &S;
@@ -233,12 +233,12 @@ public:
   }
 
 private:
-  Run &State;
+  FrontEnd &State;
 };
 
 class Action : public ASTFrontendAction {
 public:
-  explicit Action(Run &State) : State(State) {}
+  explicit Action(FrontEnd &State) : State(State) {}
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
                                                  StringRef) override {
@@ -268,11 +268,11 @@ public:
   }
 
 private:
-  Run &State;
+  FrontEnd &State;
 };
 
 /// \p Text, if not empty, stands in for the contents of \p Path.
-void Run::execute(const Pass &P, StringRef Path, StringRef Text) {
+void FrontEnd::execute(const Pass &P, StringRef Path, StringRef Text) {
   std::shared_ptr<CompilerInvocation> Compile = P.invocationFor(Path);
   Vendor = P.Vendor;
   Compile->getFrontendOpts().SkipFunctionBodies = true;
@@ -287,7 +287,7 @@ void Run::execute(const Pass &P, StringRef Path, StringRef Text) {
 
 llvm::Error parse(const Pass &P, StringRef Path, Depth Start,
                   ParseHandler Use) {
-  Run State(Use, Start);
+  FrontEnd State(Use, Start);
   State.setDepth(Start);
   State.execute(P, Path);
   if (State.Finished)
@@ -301,7 +301,7 @@ llvm::Error parse(const Pass &P, StringRef Path, Depth Start,
 void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,
                        llvm::function_ref<Continuation()> Choose,
                        ParseHandler Use) {
-  Run State(Use, Start);
+  FrontEnd State(Use, Start);
   // What the headers instantiate must serve every file.
   State.setDepth(std::max(Start, Depth::Classes));
   State.Macros = First.Macros;

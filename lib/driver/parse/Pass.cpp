@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/parse/Pass.h"
-#include "driver/parse/ClangDriver.h"
+#include "driver/toolchains/ClangDriver.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Driver/Compilation.h"

@@ -31,7 +31,7 @@ struct Directives {
 };
 
 /// What one thread knows from its earlier scans.
-struct Memory {
+struct RememberedReads {
   FileSystemRef Files;
   std::map<llvm::sys::fs::UniqueID, Directives> OfFiles = {};
   llvm::StringMap<std::string> CanonicalPaths = {};
@@ -43,7 +43,7 @@ class DirectivesOfFiles
 #endif
 {
 public:
-  DirectivesOfFiles(Memory &Known, FileManager &Files)
+  DirectivesOfFiles(RememberedReads &Known, FileManager &Files)
       : Known(Known), Files(Files) {}
 
 #if CLANG_VERSION_MAJOR >= 21
@@ -68,13 +68,13 @@ public:
   }
 
 private:
-  Memory &Known;
+  RememberedReads &Known;
   FileManager &Files;
 };
 
 class ScanAction : public PreprocessOnlyAction {
 public:
-  ScanAction(Memory &Known, Reads &Found, bool &HasRun)
+  ScanAction(RememberedReads &Known, Reads &Found, bool &HasRun)
       : Known(Known), Found(Found), HasRun(HasRun) {}
 
 private:
@@ -107,7 +107,7 @@ private:
         });
   }
 
-  Memory &Known;
+  RememberedReads &Known;
   Reads &Found;
   bool &HasRun;
   std::optional<DirectivesOfFiles> Source;
@@ -126,7 +126,8 @@ void Reads::addUserHeadersTo(llvm::StringSet<> &Paths) const {
       Paths.insert(Header.first());
 }
 
-static Reads readsOf(const Group &Alike, const FileView &View, Memory &Known) {
+static Reads readsOf(const Group &Alike, const FileView &View,
+                     RememberedReads &Known) {
   Reads Found;
   const std::string &Path = Alike.Members.front()->Path;
   auto Note = [&](StringRef Asked) {
@@ -179,7 +180,7 @@ void scanReads(
   std::mutex Lock;
   auto Next = ByText.begin();
   auto Work = [&] {
-    Memory Known{remembering(View.Open())};
+    RememberedReads Known{remembering(View.Open())};
     for (std::unique_lock Guard(Lock); Next != ByText.end();) {
       const Group &Alike = (Next++)->second;
       Guard.unlock();

@@ -7,11 +7,11 @@
 #define TILELINT_DRIVER_PARSE_SOURCES_H
 
 #include "core/Options.h"
+#include "driver/files/FileView.h"
+#include "driver/files/Paths.h"
 #include "driver/parse/Database.h"
-#include "driver/parse/FileView.h"
 #include "driver/parse/Folder.h"
-#include "driver/parse/Paths.h"
-#include "driver/parse/StockCommand.h"
+#include "driver/toolchains/StockCommand.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace tilelint {

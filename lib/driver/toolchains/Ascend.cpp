@@ -5,7 +5,7 @@
 /// once for each kind of core.
 
 #include "core/Library.h"
-#include "driver/parse/Paths.h"
+#include "driver/files/Paths.h"
 #include "driver/toolchains/AscendCores.h"
 #include "driver/toolchains/AscendProject.h"
 #include "driver/toolchains/AscendSyntax.h"
@@ -25,7 +25,6 @@ using namespace llvm;
 
 namespace tilelint {
 using namespace ascend;
-using Origin = BuildCommand::Origin;
 
 static std::vector<StringRef> coresOf(const BuildCommand &Build) {
   for (StringRef Flag :
@@ -143,7 +142,7 @@ static void addHeaders(const BuildCommand &Build, StockCommand &Stock) {
   // The library uses these without including them.
   Stock.Essential.insert(Stock.Essential.begin(),
                          {"-include", "stdint.h", "-include", "stddef.h"});
-  if (Build.From == Origin::Database)
+  if (Build.From == BuildCommand::Origin::Database)
     return;
   Project Around = projectAround(Build.Path, Library);
   for (const std::string &Directory : Around.IncludeDirectories)
@@ -216,14 +215,14 @@ class Ascend : public Toolchain {
               const StockCommand &Stock) const override {
     if (namesDeviceCompile(Build, Stock))
       return true;
-    if (Build.From == Origin::Database)
+    if (Build.From == BuildCommand::Origin::Database)
       return is_contained({"bisheng", "ccec"},
                           sys::path::filename(Build.compiler()));
     std::string Library = libraryOf(Build, Stock);
     if (Library.empty() || !sys::fs::exists(Library + "/pto/npu") ||
         linxToolchain().claims(Build, Stock))
       return false;
-    return (Build.From == Origin::Nothing &&
+    return (Build.From == BuildCommand::Origin::Nothing &&
             !checkoutAround(Build.Path).empty()) ||
            readsAscendHeaders(Build, Stock);
   }
@@ -231,7 +230,7 @@ class Ascend : public Toolchain {
   std::vector<StockCommand> complete(const BuildCommand &Build,
                                      StockCommand Stock) const override {
     bool IsNamed = namesDeviceCompile(Build, Stock);
-    bool IsGuessed = !IsNamed && Build.From != Origin::Database;
+    bool IsGuessed = !IsNamed && Build.From != BuildCommand::Origin::Database;
     if (IsGuessed && is_contained(foldersInCheckout(Build.Path), "cpu"))
       Stock.Essential.insert(Stock.Essential.begin(), "-D__CPU_SIM");
     Stock.Language = "c++";

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/toolchains/AscendProject.h"
-#include "driver/parse/Paths.h"
+#include "driver/files/Paths.h"
 #include "driver/toolchains/Toolchain.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"

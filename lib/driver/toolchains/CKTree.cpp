@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/toolchains/CKTree.h"
-#include "driver/parse/Paths.h"
+#include "driver/files/Paths.h"
 #include "driver/toolchains/IncludeGraph.h"
 #include "driver/toolchains/ROCm.h"
 #include "driver/toolchains/Toolchain.h"

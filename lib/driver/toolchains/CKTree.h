@@ -6,7 +6,7 @@
 #ifndef TILELINT_DRIVER_TOOLCHAINS_CKTREE_H
 #define TILELINT_DRIVER_TOOLCHAINS_CKTREE_H
 
-#include "driver/parse/StockCommand.h"
+#include "driver/toolchains/StockCommand.h"
 
 namespace tilelint {
 

@@ -2,7 +2,7 @@
 
 #include "driver/toolchains/IncludeGraph.h"
 #include "core/ast/Directives.h"
-#include "driver/parse/Paths.h"
+#include "driver/files/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"

@@ -8,7 +8,7 @@
 #ifndef TILELINT_DRIVER_TOOLCHAINS_INCLUDEGRAPH_H
 #define TILELINT_DRIVER_TOOLCHAINS_INCLUDEGRAPH_H
 
-#include "driver/parse/StockCommand.h"
+#include "driver/toolchains/StockCommand.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace tilelint {

@@ -3,7 +3,7 @@
 /// \file
 /// Reads a kernel as the Linx fork of Clang does, but for the host's machine.
 
-#include "driver/parse/Paths.h"
+#include "driver/files/Paths.h"
 #include "driver/toolchains/Toolchain.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"

@@ -6,7 +6,7 @@
 #ifndef TILELINT_DRIVER_TOOLCHAINS_TOOLCHAIN_H
 #define TILELINT_DRIVER_TOOLCHAINS_TOOLCHAIN_H
 
-#include "driver/parse/StockCommand.h"
+#include "driver/toolchains/StockCommand.h"
 
 namespace clang {
 class CompilerInstance;

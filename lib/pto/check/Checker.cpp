@@ -53,9 +53,9 @@ static std::string valuesOf(const Judged &Use) {
 
 namespace {
 
-class Checker {
+class SurveyChecker {
 public:
-  Checker(const Survey &Code, Headers &Lib, const Unit &TU)
+  SurveyChecker(const Survey &Code, Headers &Lib, const Unit &TU)
       : Code(Code), Lib(Lib), Context(TU.Context), Out(TU.Out),
         Devices(Lib.machine()),
         Names(Context, [](const Decl &) { return false; }),
@@ -362,7 +362,7 @@ private:
 } // namespace
 
 void check(const Survey &Code, Headers &Lib, const Unit &TU) {
-  Checker(Code, Lib, TU).run();
+  SurveyChecker(Code, Lib, TU).run();
 }
 
 } // namespace tilelint::pto

@@ -72,7 +72,7 @@ struct Search {
   const Call &Original;
   const Rule &Broken;
   const Machine &Devices;
-  const Sharing &SharedWith;
+  const TiedOperands &SharedWith;
   const std::function<bool(const Call &)> &Accept;
   /// Bounds the work for one finding.
   int Budget = 64;
@@ -107,7 +107,7 @@ struct Search {
 
 std::optional<Call> repair(const Operation &Op, const Call &C,
                            const Rule &Broken, const Machine &Devices,
-                           const Sharing &SharedWith,
+                           const TiedOperands &SharedWith,
                            const std::function<bool(const Call &)> &Accept) {
   // Enough to change each of four operands.
   constexpr int MaxChanges = 4;

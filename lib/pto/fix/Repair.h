@@ -21,13 +21,13 @@ bool getsWorse(const Operation &Op, const Call &Before, const Call &After,
 
 /// The operands that change when the given one does, because one declaration
 /// gives them their type.
-using Sharing = std::function<RoleSet(Role)>;
+using TiedOperands = std::function<RoleSet(Role)>;
 
 /// Changes types, layouts or valid extents until \p C keeps \p Broken, without
 /// breaking any other rule. \p Accept has the last word on each candidate.
 std::optional<Call> repair(const Operation &Op, const Call &C,
                            const Rule &Broken, const Machine &Devices,
-                           const Sharing &SharedWith,
+                           const TiedOperands &SharedWith,
                            const std::function<bool(const Call &)> &Accept);
 
 } // namespace tilelint::pto

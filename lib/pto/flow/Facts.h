@@ -15,7 +15,7 @@ using flow::Value;
 
 /// What a tile holds beside its type. A scalar has only the first, and a tensor
 /// its extents and then its strides.
-enum Slot : unsigned {
+enum TileSlot : unsigned {
   AddressSlot,
   ValidRowsSlot,
   ValidColsSlot,

@@ -8,7 +8,7 @@ namespace tilelint::pto {
 
 namespace {
 /// What the calls do with one variable or member.
-struct History {
+struct WriteHistory {
   SmallVector<Operand *, 4> Uses;
   bool IsLoaded = false, IsWritten = false;
   /// Something other than a checked call may write it.
@@ -57,7 +57,7 @@ static std::vector<TileReference> escapingTiles(ArrayRef<FoldedCall> Calls,
 
 void markComputedTiles(MutableArrayRef<FoldedCall> Calls, const Survey &Code,
                        const Headers &Lib) {
-  llvm::DenseMap<const ValueDecl *, History> Tiles;
+  llvm::DenseMap<const ValueDecl *, WriteHistory> Tiles;
   for (FoldedCall &Folded : Calls) {
     // An operation reads its sources before it writes its destination.
     for (Operand &O : llvm::reverse(Folded.Values.Operands)) {
@@ -71,7 +71,7 @@ void markComputedTiles(MutableArrayRef<FoldedCall> Calls, const Survey &Code,
       // The declaration of a parameter is all that its callers go by.
       if (isa<ParmVarDecl>(Named) && !IsUnknown)
         continue;
-      History &Past = Tiles[Named];
+      WriteHistory &Past = Tiles[Named];
       Past.Uses.push_back(&O);
       Past.Escapes = IsUnknown;
       if (O.For == Role::Dst) {

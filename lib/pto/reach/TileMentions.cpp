@@ -8,7 +8,7 @@ using namespace clang;
 
 namespace tilelint::pto {
 
-void Mentions::addClosuresOf(const Decl &D) {
+void TileMentions::addClosuresOf(const Decl &D) {
   auto Add = [&](const VarDecl &Holder) {
     const CXXRecordDecl *Class =
         Holder.getType().getNonReferenceType()->getAsCXXRecordDecl();
@@ -22,7 +22,7 @@ void Mentions::addClosuresOf(const Decl &D) {
     Add(cast<VarDecl>(D));
 }
 
-bool Mentions::isOnlyMentioned(const DeclaratorDecl &D) {
+bool TileMentions::isOnlyMentioned(const DeclaratorDecl &D) {
   const auto *Function = dyn_cast<FunctionDecl>(&D);
   if (!Function || Function->isUsed())
     return false;

@@ -12,7 +12,7 @@
 
 namespace tilelint::pto {
 
-class Mentions {
+class TileMentions {
 public:
   /// \p Pattern has been instantiated, and still has the discarded branches.
   void addTemplate(const clang::DeclaratorDecl &Pattern) {

@@ -267,7 +267,7 @@ private:
   llvm::DenseMap<const Decl *, Node *> ByOwner;
   std::vector<std::pair<Node *, Node::Use>> Lambdas;
   llvm::DenseSet<const Node *> Visited;
-  Mentions Mentioned;
+  TileMentions Mentioned;
 };
 
 } // namespace

@@ -44,7 +44,7 @@ void noteSources(const ValueDecl *Named, const SeenArgument &Seen, Finding &F) {
              : Name + formatText(" is placed at {} here", Hex{Address.Number})
                           .cString()});
   // A constructor is at the declaration, which has a note already.
-  for (Slot Extent : {ValidRowsSlot, ValidColsSlot})
+  for (TileSlot Extent : {ValidRowsSlot, ValidColsSlot})
     if (const Expr *Source = Seen.Slots[Extent].Source;
         isa_and_nonnull<CallExpr>(Source))
       return F.Notes.push_back(

@@ -180,7 +180,7 @@ constexpr void checkAccumulator(Checker &C) {
     // CK calls the instruction correctly only for half_t on gfx11. What later
     // releases do is not known.
     bool Compiles =
-        C.has(Feature::LaterParameters) ||
+        C.has(Feature::HalfAccumulatorCalls) ||
         (Operand == DataType::F16 && !C.gpu().has(Capability::HalfWaveK));
     if (Compiles && C.has(Trait::HalfAccumulator))
       return;

@@ -116,8 +116,8 @@ constexpr Int wmmaKPack(Reader &R) {
     return 2 * roundUp(R.has(Trait::PreshufflesB) ? R.k1(SideB)
                                                   : smaller(K1, R.k1(SideB)),
                        Depth / 2);
-  return roundUp(K1, K1 == 16 && !R.has(Trait::Retired) ? larger(Depth, 32)
-                                                        : Depth);
+  return roundUp(K1, K1 == 16 && R.has(Trait::PacksTwoSteps) ? larger(Depth, 32)
+                                                             : Depth);
 }
 
 constexpr Int kPack(Reader &R) {

@@ -148,16 +148,16 @@ constexpr Side opposite(Side S) { return S == SideA ? SideB : SideA; }
 enum class Part { Core, TransferA, TransferB, Output, Last = Output };
 
 /// What a parameter decides.
-struct Role {
+struct ParamRole {
   Part Affects;
   /// It decides only how the result is computed, and not which.
   bool IsTuning;
 };
-inline constexpr Role Meaning = {Part::Core, false},
-                      TunesCore = {Part::Core, true},
-                      TunesA = {Part::TransferA, true},
-                      TunesB = {Part::TransferB, true},
-                      TunesOutput = {Part::Output, true};
+inline constexpr ParamRole Meaning = {Part::Core, false},
+                           TunesCore = {Part::Core, true},
+                           TunesA = {Part::TransferA, true},
+                           TunesB = {Part::TransferB, true},
+                           TunesOutput = {Part::Output, true};
 
 inline constexpr Int NoDefault = -1;
 
@@ -166,7 +166,7 @@ struct ParamInfo {
   /// The name in the XDL templates, or in the only templates that have it.
   Literal Name;
   Kind Takes;
-  Role Decides;
+  ParamRole Decides;
   /// For a parameter of A or of the M axis, that of B or N.
   Param Twin = Key;
   /// What CK takes where it is omitted, or where the template lacks it.

@@ -98,10 +98,11 @@ constexpr void checkPipeline(Checker &C) {
     Has = {{Pipeline::V1, Pipeline::V4}};
     Owner = "DirectLoad";
   } else if (C.has(Trait::Microscaled) &&
-             (C.has(Param::IsInputGemm) ? C[Param::IsInputGemm] != 0
-                                        : preshufflesB(C))) {
+             (C.has(Trait::MixtureOfExperts) ? C[Param::IsInputGemm] != 0
+                                             : preshufflesB(C))) {
     Has = {Pipeline::V3};
-    Owner = C.has(Param::IsInputGemm) ? "the input GEMM" : "a preshuffled B";
+    Owner =
+        C.has(Trait::MixtureOfExperts) ? "the input GEMM" : "a preshuffled B";
   }
   if (C.has(Trait::Wmma) && C.has(Trait::PreshufflesB)) {
     Has = {Pipeline::V1};
@@ -150,7 +151,7 @@ inline constexpr ArgumentRule PipelineRule = {
 /// scheduler, except for a mixture of experts.
 constexpr bool schedulesLoads(const Reader &R) {
   return !R.has(Trait::ScalesRows) || !R.has(Trait::PreshufflesB) ||
-         R.has(Param::IsInputGemm);
+         R.has(Trait::MixtureOfExperts);
 }
 
 /// The loop of DeviceGemm_Xdl_CShuffleV2 divides by the loads of both sides.
@@ -166,7 +167,7 @@ constexpr void checkSharedLoads(Checker &C) {
 
 constexpr void checkPipelineLoads(Checker &C) {
   if (!C.has(Param::BlockPipeline)) {
-    if (C.has(Trait::NeedsFourTiles) && C.side() == SideA)
+    if (C.has(HostCheck::NeedsFourTiles) && C.side() == SideA)
       checkSharedLoads(C);
     return;
   }

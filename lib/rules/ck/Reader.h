@@ -26,6 +26,7 @@ public:
   constexpr const TargetInfo &gpu() const { return infoOf(Env.GPU); }
 
   constexpr bool has(Trait T) const { return Traits.contains(T); }
+  constexpr bool has(HostCheck C) const { return Traits.contains(C); }
   constexpr bool has(Param P) const { return info().has(P); }
   constexpr bool has(Feature F) const { return Env.CK.contains(F); }
   /// Whether the GPU is known to lack \p C.

@@ -25,14 +25,14 @@ enum class Feature : std::uint8_t {
   ChannelsFirstImages,
   OcpFloats,
   Gfx950,
-  /// The GEMMs and parameters that came between October 2024 and ROCm 6.4, and
-  /// those that followed with ROCm 7.0.
+  /// The type `pk_i4_t`, with the parameters PermuteA and PermuteB.
   PackedInt4,
+  /// The GEMMs with a preshuffled B, and the first for a mixture of experts.
   PreshuffledGemms,
   /// The MX GEMMs count K in packed objects, and pack their scales.
   PackedMicroscaling,
-  /// Parameters that the GEMMs gained at some time in 2025.
-  LaterGemmParameters,
+  /// Some of the older XDL GEMMs take ComputeDataType.
+  GemmComputeType,
   /// Loads of 3, 5, 6, 7 and 13 elements.
   SplitWidths,
   /// PassThrough converts int32_t to float and half_t.
@@ -82,8 +82,8 @@ enum class Feature : std::uint8_t {
   /// A vector_type of 32 native elements drops the value that it is made from.
   /// How long CK had that fault is not known.
   ZeroedVectors,
-  /// Parameters that were added after January 2026.
-  LaterParameters,
+  /// The V3 convolutions take LargeTensors and NumGroupsToMerge.
+  LargeTensorsParameter,
   /// The Xdl template merges groups that have several channels.
   MergedChannels,
   /// Along N, a merged group's channels are neighbours, and not the groups.
@@ -113,7 +113,35 @@ enum class Feature : std::uint8_t {
   LiftedLaunchBound,
   /// No release has this.
   Never,
-  Last = Never
+  Last = Never,
+
+  // The headers do not show these by themselves. Each came at about the time of
+  // the feature that it equals.
+  /// Backward weight takes NGCHW, and the widths of its transpositions.
+  WeightTransposes = PackedInt4,
+  BackwardWeightV3 = PackedInt4,
+  BatchedMultiDV3 = PackedInt4,
+  BScaleGemms = PackedInt4,
+  /// The GEMM with D tensors gets HostCheck::TakesRaggedRows.
+  RaggedMultiD = PackedInt4,
+  /// The grouped split-K GEMM gets HostCheck::ChecksPackedOutput.
+  PackedOutputCheck = PackedInt4,
+  /// Backward weight asks `is_bf16_atomic_supported`.
+  Bf16AtomicCheck = PackedInt4,
+  /// The GEMM for experts with block scales takes IsSplitK.
+  ExpertSplitK = GemmComputeType,
+  /// The grouped GEMM in two stages takes strides, and a short K.
+  SoundTwoStage = GemmComputeType,
+  /// Backward weight takes DirectLoad and NumGroupsToMerge.
+  BackwardDirectLoad = LargeTensorsParameter,
+  /// The WMMA V3 convolution takes UseThreadTileTransfer.
+  ThreadTileParameter = LargeTensorsParameter,
+  /// Xdl V3 gets HostCheck::Checks3x3Channels.
+  Checked3x3InV3 = LargeTensorsParameter,
+  /// WMMA with an accumulator of 16 bits may compile for any type and GPU.
+  HalfAccumulatorCalls = LargeTensorsParameter,
+  /// The fault of ZeroedVectors may be mended.
+  KeptVectors = LargeTensorsParameter
 };
 
 /// One state of CK's sources.
@@ -146,7 +174,7 @@ inline constexpr FeatureInfo Features[] = {
     {Feature::PackedInt4, 202412, 202502},
     {Feature::PreshuffledGemms, 202502, 202507},
     {Feature::PackedMicroscaling, 202506, 202507},
-    {Feature::LaterGemmParameters, 202412, 202508},
+    {Feature::GemmComputeType, 202412, 202508},
     {Feature::SplitWidths, 202412, 202510},
     {Feature::IntegerToFloat, 202412, 202510},
     {Feature::ShallowV4, 202503, 202506},
@@ -172,7 +200,7 @@ inline constexpr FeatureInfo Features[] = {
     {Feature::DerivedM, 202512, 202512},
     {Feature::PipelinedWmma, 202512, 202512},
     {Feature::ZeroedVectors, 202512, 202512},
-    {Feature::LaterParameters, 202602, 202602},
+    {Feature::LargeTensorsParameter, 202602, 202602},
     {Feature::MergedChannels, 202602, 202606},
     {Feature::MergedByGroup, 202602, 202606},
     {Feature::Gfx1250, 202605, 202605},

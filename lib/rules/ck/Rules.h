@@ -24,44 +24,11 @@
 
 namespace tilelint::ck {
 
-/// Causes come before their consequences: a rule that reads an argument which
-/// an earlier one has blamed stays quiet.
 inline constexpr const ArgumentRule *ConvFwdRules[] = {
-    // No other rule means anything where this one fails.
-    &TargetRule,
-    // One argument by itself.
-    &SizeRangeRule, &SequenceLengthRule, &DimensionOrderRule,
-    // What is computed.
-    &SpatialRankRule, &LayoutRule, &DTensorsRule, &OperationArityRule,
-    &UnusedOperationRule, &TupleOperandRule, &OperandTypesRule, &OutputTypeRule,
-    &GroupCountRule, &GroupLayoutRule, &FilterLayoutRule, &ReductionCountRule,
-    &ReductionPaddingRule,
-    // The instruction.
-    &Tf32Rule, &XdlTypesRule, &XdlShapeRule, &WmmaShapeRule, &WmmaTypesRule,
-    &AccumulatorRule, &K1WidthRule, &KSplitRule, &KpackRule, &WmmaK1Rule,
-    // The GPU.
-    &DirectLoadTargetRule, &TargetTypeRule, &Wave32ShapeRule, &K1LimitRule,
-    // The waves.
-    &BlockTileRule, &BlockSizeRule, &ShuffleRule,
-    // The K loop.
-    &PrefetchStagesRule, &GridPipelineRule, &PipelineRule,
-    &DirectLoadOperationRule, &DirectLoadOptionRule, &DirectLoadVectorRule,
-    // The DL templates.
-    &DlOperationRule, &DlBlockTileRule, &DlTwoPassesRule, &DlBlockSizeRule,
-    &DlKPerThreadRule, &DlThreadTileRule, &DlSliceRule, &DlVectorRule,
-    &DlSourceDimsRule, &DlOutputDimRule, &DlOutputVectorRule,
-    &DlInnerProductRule, &DlVectorRunRule, &DlAccessOrderRule,
-    // The copies.
-    &VectorDimRule, &ClusterSizeRule, &ClusterTileRule, &VectorWidthRule,
-    &SourceVectorRule, &LdsVectorRule, &OutputVectorRule, &ReductionVectorRule,
-    &TransposeRule, &GroupVectorRule, &PixelVectorRule, &LdsFoldRule,
-    // CK's errors in the copies come before these.
-    &DirectLoadCoverRule, &DirectLoadLanesRule, &PipelineLoadsRule,
-    // What fails after the front end.
-    &LaunchBoundRule, &LdsSizeRule, &ConversionRule, &LdsSwizzleRule,
-    &TupleCopyRule,
-    // This speaks only when nothing worse has the same cause.
-    &IgnoredRepeatRule};
+#define TILELINT_FORWARD(Name) &Name,
+#define TILELINT_OTHERS(Name)
+#include "RuleOrder.def"
+};
 
 constexpr Span<const ArgumentRule *> argumentRulesOf(const TemplateInfo &Info) {
   return Info.Rules ? Info.Rules->OnArguments : ConvFwdRules;

@@ -20,6 +20,10 @@ enum class Capability : std::uint8_t {
   Microscaling,
   /// CK leaves out its kernels that add atomically, except WMMA's on words.
   LacksAtomicKernels,
+  /// CK adds atomically through a pointer, which tests no range.
+  UncheckedAtomics,
+  /// `is_gfx11_supported` holds, by which some templates leave a GPU out.
+  Gfx11,
   Bf16Atomics,
   Float64,
   Tf32,
@@ -139,7 +143,8 @@ inline constexpr TargetInfo Targets[] = {
      .WaveSize = 32,
      .LdsBytes = 65536,
      .Can = {Capability::Wmma, Capability::Rdna, Capability::Float64,
-             Capability::Dpp, Capability::LacksAtomicKernels},
+             Capability::Dpp, Capability::LacksAtomicKernels,
+             Capability::UncheckedAtomics, Capability::Gfx11},
      .K = {2, 2, 2, 16, 16, 2, 16}},
     {.Name = "gfx12",
      .Processors = "gfx1201 gfx120? gfx12-generic",
@@ -273,9 +278,9 @@ constexpr bool runsOn(const TemplateInfo &Info, Platform Env) {
     return GPU.has(Capability::Dpp);
   if (Info.has(Trait::Microscaled))
     return GPU.has(Capability::Microscaling);
-  if ((Info.has(Trait::OnlyAddsAtomically) ||
-       Info.has(Trait::LacksGfx11Kernel)) &&
-      GPU.has(Capability::LacksAtomicKernels))
+  if ((Info.has(Trait::OnlyAddsAtomically) &&
+       GPU.has(Capability::LacksAtomicKernels)) ||
+      (Info.has(Trait::LacksGfx11Kernel) && GPU.has(Capability::Gfx11)))
     return false;
   return GPU.has(Capability::Mfma) ||
          (GPU.has(Capability::Wmma) &&
@@ -287,10 +292,10 @@ constexpr bool refusesGPU(TraitSet Traits, const TargetInfo &GPU) {
   if (!GPU.isKnown())
     return false;
   if (!GPU.has(Capability::Rdna))
-    return Traits.contains(Trait::RefusesCdna);
-  return Traits.contains(Trait::RefusesRdna) ||
-         (Traits.contains(Trait::RefusesGfx11) &&
-          GPU.has(Capability::LacksAtomicKernels));
+    return Traits.contains(HostCheck::RefusesCdna);
+  return Traits.contains(HostCheck::RefusesRdna) ||
+         (Traits.contains(HostCheck::RefusesGfx11) &&
+          GPU.has(Capability::Gfx11));
 }
 
 /// The known targets on which \p Info has a kernel. One that is a subset of

@@ -130,6 +130,7 @@ struct TemplateInfo {
   constexpr bool has(Param P) const { return Parameters.members().contains(P); }
   /// Whether it has \p T in every release.
   constexpr bool has(Trait T) const { return Traits.contains(T); }
+  constexpr bool has(HostCheck C) const { return Traits.contains(C); }
 
   constexpr TraitSet traitsIn(Release CK) const {
     TraitSet All = Traits;

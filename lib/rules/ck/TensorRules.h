@@ -379,7 +379,7 @@ inline constexpr ArgumentRule GroupLayoutRule = {
      .Illegal = "ALayout=GNHWC",
      .Legal = "ALayout=NHWGC"},
     {.Run = checkGroupLayout,
-     .Templates = {.With = Trait::ChecksMergedGroups}}};
+     .Templates = {.With = HostCheck::ChecksMergedGroups}}};
 
 constexpr void checkFilterLayout(Checker &C) {
   if (C.tag<ConvSpec>(Param::ConvSpec) == ConvSpec::Filter3x3 &&
@@ -401,7 +401,8 @@ inline constexpr ArgumentRule FilterLayoutRule = {
      .Given = "Xdl ConvForwardSpecialization=Filter3x3",
      .Illegal = "ALayout=GNHWC",
      .Legal = "ALayout=NHWGC"},
-    {.Run = checkFilterLayout, .Templates = {.With = Trait::Checks3x3Layout}}};
+    {.Run = checkFilterLayout,
+     .Templates = {.With = HostCheck::Checks3x3Layout}}};
 
 constexpr void checkReductionPadding(Checker &C) {
   if (pads(C, SideA))

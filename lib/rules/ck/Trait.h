@@ -8,260 +8,303 @@
 #define TILELINT_RULES_CK_TRAIT_H
 
 #include "../EnumSet.h"
+#include "HostCheck.h"
 
 namespace tilelint::ck {
 
 enum class Trait : std::uint8_t {
   // What it computes, if that is no grouped forward convolution.
+  /// Its base is DeviceGemm or one of that interface's kin.
   Gemm,
+  /// Its base is DeviceContractionMultipleD or a kin of that.
   Contraction,
+  /// A forward convolution without groups (DeviceConvFwd).
   PlainConvFwd,
+  /// The gradient of a convolution's input (DeviceConvBwdData and its kin).
   BackwardData,
+  /// The gradient of a convolution's weights (DeviceGroupedConvBwdWeight).
   BackwardWeight,
+  /// A GEMM that gathers or scatters tokens by `p_sorted_token_ids`.
+  MixtureOfExperts,
 
-  // What multiplies. The first three come with Matrix.
+  // What multiplies.
+  /// XdlopsGemm multiplies.
   Xdl,
+  /// WmmaGemm multiplies.
   Wmma,
+  /// DppGemm multiplies.
   Dpp,
+  /// It has Trait::Xdl, Trait::Wmma or Trait::Dpp.
   Matrix,
+  /// Each thread multiplies its own tile with `inner_product`.
   Dl,
-  /// It has a kernel only where the GPU has Capability::Rdna.
+  /// Its kernel is empty unless the GPU has Capability::Rdna.
   NeedsRdna,
+  /// Its kernel is empty where `__gfx11__` is defined.
   LacksGfx11Kernel,
-  /// It multiplies blocks of small floats that share a scale (MX).
+  /// It multiplies blocks of small floats that share a scale (ScaleBlockSize).
   Microscaled,
-  /// Its A has a scale for each row, and a tile may span several blocks of B.
+  /// A has a scale for each row (ScaleBlockM is 1), and a tile may span several
+  /// blocks of B's scales.
   ScalesRows,
 
-  // When it takes the instructions of TargetInfo::DoubleRateK. Without any of
-  // these, that is when K1 is long enough for them.
-  /// For 8-bit floats, when KPerBlock or the instruction is large.
+  // When MfmaSelector may take the instructions of TargetInfo::DoubleRateK.
+  // Without any of these, that is when K1 is long enough for them.
+  /// `is_single_rate_mfma` is false for 8-bit floats if KPerBlock or the
+  /// instruction is large.
   DoublesFloat8ByDepth,
-  /// For every type of one byte, when KPerBlock is large.
+  /// `is_single_rate_mfma` is false for any type of one byte if KPerBlock is
+  /// large.
   DoublesBytesByDepth,
+  /// `is_single_rate_mfma` is false for all 8-bit floats.
   AlwaysDoublesFloat8,
+  /// `is_single_rate_mfma` is false for every type.
   AlwaysDoubles,
+  /// `is_single_rate_mfma` is true for every type.
   NeverDoubles,
 
   // The tiling.
-  /// It describes a kernel for waves of 64, and one for waves of 32.
+  /// It describes a kernel for waves of 64 (GridwiseGemm64) and one for waves
+  /// of 32 (GridwiseGemm32).
   AnyWaveSize,
-  /// It works out the repeat count of that axis from BlockSize.
+  /// It works out the repeat count along M from BlockSize, and ignores
+  /// MXdlPerWave.
   DerivesM,
+  /// It works out the repeat count along N from BlockSize (GetNXdlPerWave).
   DerivesN,
-  /// For waves of 32, it turns a 32x32 instruction into 16x16 where it can.
+  /// For waves of 32, it turns MPerXDL and NPerXDL of 32 into 16 where it can.
   ReshapesForWave32,
-  /// It selects its instruction outside the kernel, for both wave sizes.
+  /// MfmaSelector runs outside the kernel, for both wave sizes.
   SelectsOnHost,
-  /// It leaves the kernel empty if the shuffle count of N does not suit it.
+  /// IsValidCompilationParameter leaves the kernel empty if
+  /// CShuffleNXdlPerWavePerShuffle does not divide the repeats.
   SkipsUnevenShuffle,
-  /// It lowers that count to the repeats along N.
+  /// It lowers CShuffleNXdlPerWavePerShuffle to the repeats along N.
   ClampsShuffle,
-  /// It leaves the kernel empty if K1 needs Capability::WideK1.
+  /// IsValidCompilationParameter leaves the kernel empty if K1 needs
+  /// Capability::WideK1.
   LimitsK1,
-  /// It leaves out a kernel that is too large for the GPU, or whose K does not
-  /// suit the GPU's instruction.
+  /// IsValidCompilationParameter leaves out a kernel that is too large for the
+  /// GPU, or whose K does not suit the GPU's instruction.
   SkipsUnfit,
   /// Its launch bound is CK_MAX_THREAD_PER_BLOCK in every release.
   FixedLaunchBound,
-  /// It asserts that K1 divides KPerBlock.
+  /// CheckValidity has a `static_assert` that K1 divides KPerBlock.
   AssertsKSplit,
-  /// Its WMMA packs K by one K1, and multiplies the types that it loads.
+  /// Its WMMA takes KPack from a single K1, and multiplies the types that it
+  /// loads.
   PacksByK1,
-  /// Its KPack is K1, even if the instruction takes more.
+  /// With a K1 of 16, WmmaK is 32.
+  PacksTwoSteps,
+  /// KPack is K1, even if the instruction takes more.
   KPackIsK1,
-  /// It takes AK1 and BK1 only if they are equal.
+  /// It is defined only for equal AK1 and BK1.
   NeedsEqualK1,
-  /// It raises K1 to what the instruction takes, but only for the tile in LDS.
+  /// It raises K1 to the instruction's `k_per_blk`, but only for the tile in
+  /// LDS.
   RaisesK1,
 
   // The copies.
-  /// The tiles of A and B have a first dimension of 1, for the batch of K.
+  /// The tiles of A and B have a first dimension of 1, for KBatch.
   CopiesKBatch,
-  /// Its copies hold one tile, so it cannot prefetch two.
+  /// Its copies are not given NumGemmKPrefetchStage, so they hold one tile.
   CopiesOneTile,
-  /// It takes a number for the padding of LDS, and passes it on as a bool.
+  /// It takes ABlockLdsExtraM as a number, and passes it on as a bool.
   NarrowsLdsPadding,
-  /// B comes in the instruction's order, and does not pass through LDS.
+  /// B comes in the instruction's order (MakeBGridDescriptor_Preshuffled), and
+  /// does not pass through LDS.
   PreshufflesB,
-  /// Nor does an operand along K that only one wave needs.
+  /// An operand along K that only one wave needs does not pass through LDS
+  /// (AEnableLds_auto).
   BypassesLds,
-  /// That holds only for vectors of 16 bytes, or for a single repeat.
+  /// AEnableLds_auto bypasses LDS only for vectors of 16 bytes, or for a single
+  /// repeat.
   BypassesLdsIfWide,
-  /// It reads A along K only if A bypasses LDS.
+  /// It reads A along K only if AEnableLds is false.
   AssumesBypassOfA,
-  /// On gfx12, waves may copy A and B by a scheme that takes no arguments.
+  /// On gfx12, ABTransferWaveTiles may copy A and B, and takes none of the
+  /// copies' arguments.
   CopiesByWaves,
-  /// Without padding, it permutes a tile in LDS by an exclusive or.
+  /// Without padding, it permutes a tile in LDS
+  /// (make_xor_with_modulo_transform).
   SwizzlesLds,
-  /// It does that row by row, where others first join rows into 128 bytes.
+  /// It permutes a tile in LDS row by row, with no MLdsLayer that joins rows
+  /// into 128 bytes.
   SwizzlesSingleRows,
-  /// It leaves the tiles of pipeline v4 as they are.
+  /// With BlockGemmPipelineVersion::v4, it does not permute the tiles in LDS.
   PlainLdsInV4,
-  /// Where the GPU has Capability::PaddedLds, it pads whatever it is told.
+  /// Where the GPU has Capability::PaddedLds, it pads whatever ABlockLdsExtraM
+  /// says.
   ForcesLdsPadding,
-  /// It refuses vectors that do not run the way that the tensor lies.
-  ChecksVectorDims,
+  /// The padding of ABlockLdsExtraM follows each row of M or N, and not each
+  /// step along K.
+  PadsLdsRows,
+  /// Padding follows every 128 bytes of LDS, and is 4 elements long
+  /// (ABlockLdsM1Padding).
+  PadsLdsBanks,
+  /// Its one pipeline (BlockwiseGemmXdlops_pipeline_v4) holds two copies of the
+  /// tiles in LDS.
+  DoublesLds,
 
   // The output.
-  /// It has a kernel that adds to the output atomically, for split-K.
+  /// It has a kernel with InMemoryDataOperationEnum::AtomicAdd, for split-K.
   AddsAtomically,
-  /// It has no other.
+  /// Its only kernel has InMemoryDataOperationEnum::AtomicAdd.
   OnlyAddsAtomically,
-  /// It has one only for PassThrough, and for vectors of whole words.
+  /// It has a kernel with AtomicAdd only for PassThrough, and for vectors of
+  /// whole words.
   AddsWholeWords,
-  /// It refuses to split K for an output of double.
-  RefusesDoubleSplit,
-  /// It splits K only if the output's operation is PassThrough.
-  SplitsOnlyPassThrough,
-  /// It splits K only on CDNA GPUs.
-  RefusesRdnaSplit,
   /// The blocks of a split K meet at barriers (RunWithZeroing): the first
-  /// clears
-  /// the output's tile, and only the last applies the output's operation.
+  /// clears the output's tile, and only the last applies the output's
+  /// operation.
   SplitsWithBarriers,
-  /// It refuses to split K for an output with a stride.
-  ChecksPackedOutput,
-  /// It clears M x N elements of the output, and adds to them, in every call.
+  /// Each call clears M x N elements of the output, and adds to them
+  /// (BlockToCTileMap_GemmStreamK).
   StreamsK,
-  /// Where it must, a second kernel sums the parts of K and applies the Ds.
+  /// Where it must, a second kernel (DeviceReduceInstance) sums the parts of K
+  /// and applies the Ds.
   ReducesWorkspace,
-  /// Its workspace has no room for the gaps of a strided output.
+  /// GetWorkSpaceSize leaves no room for the gaps of a strided output.
   PacksWorkspace,
-  /// It writes a workspace of float in vectors of at most 4.
+  /// It writes a workspace of float in vectors of at most 4
+  /// (WorkspaceInOutScalarPerVector).
   NarrowsStores,
-  /// It lowers the widths of its transpositions to what a thread has.
+  /// It lowers MaxTransposeTransferSrcScalarPerVector and its kin to what a
+  /// thread has.
   NarrowsTransposes,
-  /// A second kernel combines four real products in vectors of 4 along N.
+  /// A second kernel (GridwiseElementwise) combines four real products in
+  /// vectors of 4 along N.
   CombinesProducts,
-  /// The threads of its output cluster also reduce, so it needs them all.
+  /// The threads of its output cluster also reduce, so the cluster must have
+  /// BlockSize threads.
   ReducesOutput,
 
   // The types.
-  /// It builds its GEMM from the compute type of A alone.
+  /// It builds its blockwise GEMM from ComputeTypeA alone.
   OperandsFromA,
-  /// It passes B as a pointer to the type of A.
+  /// It passes B as a pointer to ADataType.
   OneOperandType,
-  /// LDS holds the compute types, and not those in memory.
+  /// LDS holds AComputeDataType and BComputeDataType, and not the types in
+  /// memory.
   StoresComputeTypes,
-  /// The operations on A and B convert them to the compute types.
+  /// AElementwiseOperation and BElementwiseOperation convert to the compute
+  /// types.
   ConvertsOperands,
-  /// A and B may each be a tuple of tensors.
+  /// A and B may each be a Tuple of tensors.
   TakesTuples,
-  /// It accepts a 16-bit accumulator.
+  /// IsSupportedArgument accepts an AccDataType of 16 bits.
   HalfAccumulator,
+  /// It does not compile with an EDataType of `bf8_t`.
   LacksBf8Output,
+  /// It takes DsDataType, and works only if that is empty.
   LacksDTensors,
+  /// It takes elementwise operations, and works only with PassThrough.
   PassThroughOnly,
-  /// It gives its base class the operations before and after a reduction in
-  /// each other's place.
+  /// It gives its base class QsElementwiseOperation and RsElementwiseOperation
+  /// in each other's place.
   SwapsReductionOperations,
-  /// It makes operations of its own, in place of those that it is given.
+  /// It makes operations of its own, in place of those that MakeArgument is
+  /// given.
   DropsOperationState,
 
   // The layouts.
-  /// It takes NGCHW and NGKHW.
+  /// It takes NGCHW and NGKHW (TransformConvNGCHWToNHWGC).
   ChannelsFirst,
-  /// It can use such a tensor as it is, with the GEMM's M and N swapped.
+  /// It can use a channels-first tensor as it is, with the GEMM's M and N
+  /// swapped (CTranspose).
   InPlace,
-  /// It transposes the tensors only if the weights are GKCYX too.
+  /// It transposes the tensors only if the weights are GKCYX too
+  /// (is_NGCHW_GKCYX_NGKHW).
   TransposesWithWeights,
-  /// A's vectors may run along the groups or, in place, along the pixels. In
-  /// place, so do the output's.
+  /// With an ABlockTransferSrcVectorDim of 1, A's vectors run along the groups
+  /// or, in place, along the pixels. In place, so do the output's.
   VectorsAlongGroups,
-  /// A's vectors may run along any dimension.
+  /// It takes any ABlockTransferSrcVectorDim.
   VectorsAlongAny,
-  /// It merges groups only if they are adjacent and have one channel.
-  ChecksMergedGroups,
-  /// They may have several channels, if the output is written in scalars.
-  MergesChannels,
-  /// It refuses Filter3x3 unless the layouts are channels-last.
-  Checks3x3Layout,
-  /// It refuses Filter3x3 unless a group has one channel.
-  Checks3x3Channels,
+  /// It does not compile with a GemmSpec that pads M.
   LacksMPadding,
-  /// It has no one-dimensional convolution.
+  /// It does not take an NDimSpatial of 1.
   Lacks1D,
+  /// It takes only an NDimSpatial of 3.
   Only3D,
-  /// Its output and its D tensors are row-major.
+  /// ELayout and each of DsLayout must be RowMajor.
   NeedsRowMajorOutput,
-  /// It describes every A or B by the layout of the first, and on XDL every D
-  /// by that of the output.
+  /// It describes every A or B by the first of AsLayout or BsLayout, and on XDL
+  /// every D by ELayout.
   SharesLayouts,
-  /// LDS padding follows each row of M or N, and not each step along K.
-  PadsLdsRows,
-  /// It follows every 128 bytes, and is 4 elements long.
-  PadsLdsBanks,
-  /// Its one pipeline holds two copies of the tiles in LDS.
-  DoublesLds,
 
   // The sizes of a problem.
-  /// It takes a batch that is over 2 GB in parts.
+  /// It takes a batch that is over 2 GB in parts (GetSplitedNSize).
   SplitsBatch,
-  /// Of a split batch in several groups, it computes only some parts.
+  /// Of a batch that GetSplitedNSize splits, it computes only some parts if
+  /// there are several groups.
   LosesSplitParts,
-  /// It also cuts up single images. Its D tensors are then like the output.
+  /// It also cuts up single images (SplitConvProblem). Its D tensors are then
+  /// like the output.
   SplitsImages,
-  /// It splits its D tensors too, and refuses those that would not match.
-  ChecksDSplit,
-  /// It measures each tensor of a tuple, and all merged groups together.
-  MeasuresExactly,
-  /// It does not test that the input and the output are within 2 GB.
-  LacksSizeCheck,
-  ChecksFilterSize,
-  /// It tests that each matrix of the GEMM is within 2 GB.
-  ChecksGemmSize,
-  /// It takes several GEMMs in one call.
+  /// It takes several GEMMs in one call (DeviceBatchedGemm, DeviceGroupedGemm).
   Batched,
-  /// It cuts the offset of a batch or group to 32 bits.
+  /// It cuts the offset of a batch or group to `index_t`.
   NarrowsOffsets,
-  /// It can give parts of K to different blocks.
+  /// It can give parts of K to different blocks (KBatch).
   SplitsK,
-  /// Along M or N, it needs no padding for an operand that lies along K.
-  TakesRaggedRows,
-  /// Without padding, it tests only that K1 divides K.
-  ChecksOnlyK1,
-  /// It tests K after it has dropped what does not fill a K1.
-  DropsPartialK1,
-  /// It tests that K1 divides K, padded or not.
-  NeedsWholeK1,
-  NeedsFourTiles,
-  /// It has only the kernel with a main loop, and throws for a shorter K.
+  /// It has only the kernel with HasMainKBlockLoop, and throws for a shorter K.
   NeedsMainLoop,
-  /// It counts K1 times too many tiles, and so runs a main loop for any K.
+  /// CalculateHasMainK0BlockLoop is given K1 times too many tiles, so a main
+  /// loop runs for any K.
   AssumesMainLoop,
-  /// To need one, it counts only the tiles that K fills before it is padded.
+  /// CalculateHasMainKBlockLoop is given only the tiles that K fills before it
+  /// is padded.
   CountsFullTiles,
   /// It pads K whatever GemmSpec says.
   AlwaysPadsK,
-  /// It does not test that its tile divides M, N and K.
-  LacksTileCheck,
-  /// With one group, it describes its tensors by flat descriptors, which know
-  /// neither a remainder of K1 nor a split batch.
+  /// With one group, TransformConvBwdDataToGemm_v1 makes flat descriptors,
+  /// which know neither a remainder of K1 nor a split batch.
   FlattensOneGroup,
-  /// Its pipeline v3 always ends with two tiles.
+  /// Its pipeline v3 always ends with two tiles, whatever
+  /// CalculateKBlockLoopTailNum says.
   FixesPipelineTail,
   /// It pads only for MNPadding and MNKPadding, but believes every GemmSpec.
   PadsOnlyMN,
-  /// It does not test that K is as long as its pipeline.
-  LacksDepthCheck,
-  /// It does not test the vectors of A and B, or those of the output.
-  LacksVectorCheck,
-  LacksOutputVectorCheck,
-  /// It tests the vectors of A and B against K, whichever way they run.
-  TestsVectorsOnK,
-  /// It has a kernel for these GPUs, and then refuses them every problem.
-  RefusesGfx11,
-  RefusesRdna,
-  RefusesCdna,
 
+  // What only tilelint makes of it.
   /// CK has since removed it, or given it other parameters.
   Retired,
   /// `suggest` offers it unasked.
   Suggested,
   Last = Suggested
 };
-using TraitSet = EnumSet<Trait>;
+
+/// Traits and host checks together, since a release may bring either.
+class TraitSet {
+public:
+  constexpr TraitSet() = default;
+  constexpr TraitSet(Trait Member) : Traits(Member) {}
+  constexpr TraitSet(HostCheck Member) : Checks(Member) {}
+  constexpr TraitSet(std::initializer_list<TraitSet> Members) {
+    for (const TraitSet &Each : Members)
+      *this = *this | Each;
+  }
+
+  constexpr bool contains(Trait T) const { return Traits.contains(T); }
+  constexpr bool contains(HostCheck C) const { return Checks.contains(C); }
+  constexpr bool empty() const { return Traits.empty() && Checks.empty(); }
+  constexpr bool within(TraitSet Other) const {
+    return Traits.within(Other.Traits) && Checks.within(Other.Checks);
+  }
+  constexpr bool overlaps(TraitSet Other) const {
+    return Traits.overlaps(Other.Traits) || Checks.overlaps(Other.Checks);
+  }
+  friend constexpr TraitSet operator|(TraitSet A, TraitSet B) {
+    A.Traits = A.Traits | B.Traits;
+    A.Checks = A.Checks | B.Checks;
+    return A;
+  }
+
+private:
+  EnumSet<Trait> Traits;
+  EnumSet<HostCheck> Checks;
+};
 
 } // namespace tilelint::ck
 

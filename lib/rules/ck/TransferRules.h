@@ -160,7 +160,7 @@ constexpr void checkVectorWidth(Checker &C) {
     return C.fail(Lds, Effect::KernelError, "{} must be at most 16 for {}", Lds,
                   Type);
   if (C[Lds] == 32 && bytesOf(Type) > 1 && C.has(Feature::ZeroedVectors) &&
-      !C.has(Feature::LaterParameters))
+      !C.has(Feature::KeptVectors))
     C.fail(Lds, Effect::WrongResults,
            "this release stores zeros for a vector of 32 {}", Type);
 }

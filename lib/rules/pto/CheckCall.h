@@ -155,7 +155,7 @@ constexpr Verdict judgeRequirement(const Operation &Op, const Requirement &Need,
 template <typename Callback>
 constexpr void checkCall(const Operation &Op, const Call &C, Target For,
                          Callback Report) {
-  if (!spec::Older.contains(For) && !Op.Targets.contains(For)) {
+  if (!spec::OlderLibraries.contains(For) && !Op.Targets.contains(For)) {
     Report(Violation{&UnavailableRule, C.Operands[0].For,
                      formatText("does not exist {} {}",
                                 Ascend.contains(For) ? "on" : "in", For)});

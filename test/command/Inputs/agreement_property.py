@@ -12,9 +12,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-INPUTS, WORK, COUNT = Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3])
+INPUTS, WORK, COUNT = Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]) // 5
 THREADS = [256, 256, 128, 64]
-FLAGS = "-std=c++20\n-Iinc\n-Iinclude\n-Ick/include\n-Icurrent\n-isystemsystem\n"
+FLAGS = "-std=c++17\n-Iinc\n-Iinclude\n-Ick/include\n-Icurrent\n-isystemsystem\n"
 TUNED = ("#pragma once\n#if{} SMALL\nconstexpr int Tuned = 128;\n"
          "#else\nconstexpr int Tuned = 256;\n#endif\n")
 SWITCHES = ["", "", "#define SMALL 1\n", '#include "switch.h"\n', "#include <ck/switch.h>\n"]

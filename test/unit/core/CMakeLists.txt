@@ -1,7 +1,10 @@
-target_sources(tilelint_unit_tests PRIVATE TextChangesTest.cpp
+target_sources(tilelint_unit_tests PRIVATE
+  ArchiveTest.cpp
   ConfigFileTest.cpp
+  InterpreterTest.cpp
   OptionsTest.cpp
   RewriteTest.cpp
-  SuppressionsTest.cpp)
+  SuppressionsTest.cpp
+  TextChangesTest.cpp)
 
 tilelint_add_fuzzer(config ConfigFileFuzzer.cpp)

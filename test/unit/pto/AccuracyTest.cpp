@@ -7,10 +7,10 @@
 #include "Neighbours.h"
 #include "pto/Judge.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "gtest/gtest.h"
 #include <fstream>
 #include <map>
+#include <set>
 
 using namespace llvm;
 using namespace tilelint;
@@ -87,36 +87,93 @@ TEST(PTOAccuracy, MemoryAndMatrixCallsGetTheVerdictOfTheASL) {
   expectVerdicts("pto-asl-calls.txt", Dialect::Linx);
 }
 
-/// How many neighbours of a legal call break each rule.
-std::string censusOf(const Operation &Op, Target For) {
-  std::map<StringRef, int> Counts;
-  for (const Call &Other : neighboursOf(nearlyLegalCall(Op, For))) {
-    std::vector<Fault> Faults = judge(Op, Other, {For});
-    Counts["legal"] += Faults.empty();
-    for (const Fault &Each : Faults)
-      ++Counts[StringRef(Each.Broken->Name).substr(13)];
+/// In the notation of \c readOperand.
+std::string spell(const Call &C) {
+  std::string Text(C.Name);
+  for (const Operand &O : C.Operands) {
+    const Tile &T = O.Shape;
+    Text += formatText(" {}", O.For).view();
+    if (O.Integer)
+      Text += "=" + itostr(*O.Integer);
+    else if (O.For <= Role::Memory)
+      Text += formatText("={},{},{},{},{},{},{}", T.Place, T.Type, T.Order,
+                         T.Rows, T.Cols, T.ValidRows, T.ValidCols)
+                  .view();
   }
+  return Text;
+}
+
+/// The first letters of the rules that \p C breaks, or "ok".
+std::string verdictOn(const Operation &Op, const Call &C, Target For) {
+  std::set<StringRef> Names;
+  for (const Fault &Each : judge(Op, C, {For}))
+    Names.insert(
+        StringRef(Each.Broken->Name).substr(strlen("tilelint-pto-"), 4));
+  return Names.empty() ? "ok" : join(Names, "+");
+}
+
+/// Equal neighbours become one word, as in "ok*3".
+std::string compress(ArrayRef<std::string> Verdicts) {
   std::string Line;
-  for (auto [Name, Count] : Counts)
-    Line += formatv(" {0}={1}", Name, Count);
+  while (!Verdicts.empty()) {
+    size_t Count =
+        Verdicts.take_while([&](auto &V) { return V == Verdicts[0]; }).size();
+    Line += " " + Verdicts[0] + (Count > 1 ? "*" + utostr(Count) : "");
+    Verdicts = Verdicts.drop_front(Count);
+  }
   return Line;
 }
 
-TEST(PTOAccuracy, TheCensusOfEveryOperationIsUnchanged) {
-  std::vector<std::string> Actual;
-  auto Count = [&](const auto &Tables) {
+std::vector<std::string> expand(StringRef Line) {
+  std::vector<std::string> Verdicts;
+  for (StringRef Word : split(Line.trim(), ' ')) {
+    auto [Verdict, Count] = Word.split('*');
+    Verdicts.insert(Verdicts.end(), Count.empty() ? 1 : std::stoi(Count.str()),
+                    Verdict.str());
+  }
+  return Verdicts;
+}
+
+void expectRecorded(ArrayRef<Call> Calls, ArrayRef<std::string> Verdicts,
+                    StringRef Row, StringRef Recorded) {
+  std::vector<std::string> Old = expand(Recorded);
+  ASSERT_EQ(Old.size(), Calls.size())
+      << Row.str() << " is new, or has other operands";
+  for (auto [C, Was, Is] : zip(Calls, Old, Verdicts))
+    if (Was != Is)
+      ADD_FAILURE() << Row.str() << ": " << spell(C) << " was " << Was
+                    << ", and is " << Is;
+}
+
+/// No oracle stands behind these verdicts. They show what a change affects.
+TEST(PTOAccuracy, TheNeighboursOfEachLegalCallKeepTheirVerdicts) {
+  std::multimap<std::string, std::string> Recorded;
+  for (StringRef Line : accuracyRows("pto-neighbours.txt"))
+    Recorded.emplace(Line.split(':').first, Line.split(':').second);
+  constexpr const char *Path = TILELINT_TEST_OUTPUT_DIR "/pto-neighbours.txt";
+  std::ofstream Fresh(Path);
+  SCOPED_TRACE(std::string("if each change is meant, copy ") + Path +
+               " to test/accuracy");
+  auto Compare = [&](const Operation &Op, Target For) {
+    std::vector<Call> Calls = neighboursOf(nearlyLegalCall(Op, For));
+    std::vector<std::string> Verdicts;
+    for (const Call &Each : Calls)
+      Verdicts.push_back(verdictOn(Op, Each, For));
+    std::string Row = formatText("{} on {}", Op.Names, For).cString();
+    Fresh << Row << ':' << compress(Verdicts) << '\n';
+    // Overloads share a name, and keep their order.
+    auto [First, Last] = Recorded.equal_range(Row);
+    expectRecorded(Calls, Verdicts, Row,
+                   First == Last ? "" : Recorded.extract(First).mapped());
+  };
+  for (ArrayRef<Table> Tables :
+       {ArrayRef<Table>(SpecTables), ArrayRef<Table>(AscendTables)})
     for (const Table &Rows : Tables)
       for (const Operation &Op : Rows)
         for (Target For : Op.Targets)
-          Actual.push_back(formatText("{} on {}:", Op.Names, For).cString() +
-                           censusOf(Op, For));
-  };
-  Count(SpecTables);
-  Count(AscendTables);
-  constexpr const char *Fresh = TILELINT_TEST_OUTPUT_DIR "/pto-census.txt";
-  std::ofstream(Fresh) << join(Actual, "\n") << '\n';
-  EXPECT_TRUE(Actual == accuracyRows("pto-census.txt"))
-      << "if you meant this, copy " << Fresh << " to test/accuracy";
+          Compare(Op, For);
+  for (const auto &Left : Recorded)
+    ADD_FAILURE() << Left.first << " is gone";
 }
 
 } // namespace

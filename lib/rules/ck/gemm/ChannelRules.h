@@ -204,7 +204,7 @@ constexpr void fitBackwardSize(Fitter &F) {
       return F.giveUp();
     F.refuse("the {} spans {} bytes, but a kernel addresses at most 2 GB",
              S == SideA ? "output" : "input", Bytes);
-    if (!F.has(Trait::ChecksGemmSize) && !needsTranspose(F))
+    if (!F.has(HostCheck::ChecksGemmSize) && !needsTranspose(F))
       F.markUnchecked();
     return;
   }

@@ -16,7 +16,7 @@ constexpr void checkAtomicOutput(Checker &C) {
     return C.fail(Param::EWidth, Effect::KernelError,
                   "to clear its output, {} x {} must be at least {}",
                   Param::BlockSize, Param::EWidth, Param::NPerBlock);
-  bool HasExperts = C.has(Param::IsInputGemm);
+  bool HasExperts = C.has(Trait::MixtureOfExperts);
   if (HasExperts ? C[Param::IsInputGemm] != 0 : !C.has(Trait::StreamsK))
     return;
   DataType Type = storedType(C);

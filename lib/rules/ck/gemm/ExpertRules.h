@@ -48,7 +48,8 @@ inline constexpr ArgumentRule ExpertTensorsRule = {
      .Given = "MoeMX",
      .Illegal = "MulRoutedWeight=true",
      .Legal = "MulRoutedWeight=false"},
-    {.Run = checkExpertTensors, .Templates = {.Taking = Param::IsInputGemm}}};
+    {.Run = checkExpertTensors,
+     .Templates = {.With = Trait::MixtureOfExperts}}};
 
 constexpr void checkExpertLayout(Checker &C) {
   for (Param P : {Param::ALayout, Param::ELayout})
@@ -66,7 +67,7 @@ inline constexpr ArgumentRule ExpertLayoutRule = {
      .Given = "Moe CDEShuffleBlockTransferScalarPerVectors=<2,1,1>",
      .Illegal = "CLayout=ColumnMajor",
      .Legal = "CLayout=RowMajor"},
-    {.Run = checkExpertLayout, .Templates = {.Taking = Param::IsInputGemm}}};
+    {.Run = checkExpertLayout, .Templates = {.With = Trait::MixtureOfExperts}}};
 
 /// Whether, in \p Order, dimension 1 comes before all that have several \p
 /// Steps.
@@ -122,7 +123,7 @@ inline constexpr ArgumentRule ExpertGatherRule = {
      .Illegal = "ABlockTransferThreadClusterArrangeOrder=<0,1,2>",
      .Legal = "ABlockTransferThreadClusterArrangeOrder=<1,0,2>"},
     {.Run = checkExpertGather,
-     .Templates = {.Taking = Param::IsInputGemm},
+     .Templates = {.With = Trait::MixtureOfExperts},
      .Scopes = Scope::TransferA}};
 
 /// Pipeline v3 spreads the loads over all but two repeats along M, and the
@@ -167,7 +168,8 @@ inline constexpr ArgumentRule ExpertScheduleRule = {
      .Illegal = "BBlockTransferSrcScalarPerVector=1",
      .Legal = "BBlockTransferSrcScalarPerVector=8"},
     {.Run = checkExpertSchedule,
-     .Templates = {.Without = Trait::Microscaled, .Taking = Param::IsInputGemm},
+     .Templates = {.With = Trait::MixtureOfExperts,
+                   .Without = Trait::Microscaled},
      .Scopes = PerTransfer}};
 
 constexpr void fitExperts(Fitter &F) {
@@ -229,7 +231,7 @@ inline constexpr ProblemRule ProblemExpertsRule = {
      .Illegal = "M=128 N=128 K=128 stride_a=136",
      .Legal = "M=128 N=128 K=128 stride_a=128",
      .IsQuery = true},
-    {.Run = fitExperts, .Templates = {.Taking = Param::IsInputGemm}}};
+    {.Run = fitExperts, .Templates = {.With = Trait::MixtureOfExperts}}};
 
 } // namespace tilelint::ck
 

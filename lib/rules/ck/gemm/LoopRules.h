@@ -37,13 +37,13 @@ constexpr void fitGridLoop(Fitter &F, Int Tested, Int Tiles,
 constexpr void fitLoopOf(Fitter &F, Int K) {
   Int Tile = tileDepth(F) * F.sizes().SplitK, Counted = countedDepth(F, K);
   bool IsWhole = paddedSizes(F).K || divides(Tile, Counted);
-  if (!IsWhole && !F.has(Trait::ChecksOnlyK1))
+  if (!IsWhole && !F.has(HostCheck::ChecksOnlyK1))
     return;
   Int Tiles = (IsWhole ? roundUp(Counted, Tile) : Counted) / Tile;
   Text Count = formatText(
       "{}K is {}, or {} tile{}{}", F.sizes().isGemm() ? "" : "GEMM ", K, Tiles,
       Tiles == 1 ? "" : "s", F.sizes().SplitK > 1 ? " in each part" : "");
-  if (F.has(Trait::NeedsFourTiles)) {
+  if (F.has(HostCheck::NeedsFourTiles)) {
     if (Tiles < 4)
       F.refuse("{}, but this template needs at least 4", Count);
     return;
@@ -65,8 +65,8 @@ constexpr void fitLoopOf(Fitter &F, Int K) {
                  !F.has(Param::ScaleBlockK);
   if ((Version == Pipeline::V1 && !TestsV1) ||
       Tiles > prefetchDepth(F, Version) ||
-      (F.has(Trait::LacksDepthCheck) &&
-       (F.has(Param::IsInputGemm) || !preshufflesB(F))))
+      (F.has(HostCheck::LacksDepthCheck) &&
+       (F.has(Trait::MixtureOfExperts) || !preshufflesB(F))))
     return;
   F.refuse("{}, but {} needs at least {}", Count, Param::BlockPipeline,
            prefetchDepth(F, Version) + 1);

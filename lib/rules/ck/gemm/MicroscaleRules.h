@@ -106,7 +106,7 @@ constexpr void checkMxCopy(Checker &C) {
   if (Int Needed = packingOf(C.type(C.own(Param::ADataType))) > 2 ? 1 : 16;
       K1 != Needed)
     return Fail(C.k1Param(S), Value::of(Needed));
-  if (S == SideA && C.has(Param::IsInputGemm) && Steps != 8)
+  if (S == SideA && C.has(Trait::MixtureOfExperts) && Steps != 8)
     return Fail(Param::KPerBlock, Value::of(8 * K1));
   if (!isPowerOfTwo(Steps) || !divides(Steps, C[C.own(Param::MPerBlock)]))
     return C.fail(Param::KPerBlock, Effect::WrongResults,

@@ -34,7 +34,7 @@ constexpr void checkVectorLayout(Checker &C) {
   if (C.has(Trait::Contraction) && (Written == 1 || Written == 2) &&
       bypassesLds(C, S))
     return checkBypassedContraction(C);
-  if (C.has(Trait::Contraction) && C.has(Trait::ChecksVectorDims)) {
+  if (C.has(Trait::Contraction) && C.has(HostCheck::ChecksVectorDims)) {
     if (Written != 1 && Written != 2)
       C.fail(Dim, Effect::Error, "{} must be 1 or 2", Dim);
     else if (S == SideA && Written == 2 && C.has(Trait::AssumesBypassOfA))
@@ -59,7 +59,7 @@ constexpr void checkVectorLayout(Checker &C) {
     return C.fail(Dim, Effect::NeverSelected, "{} must be 1 or 2", Dim);
   if (C.has(Trait::Contraction) || Written == contiguousDim(C, S))
     return;
-  bool IsRefused = C.has(Trait::ChecksVectorDims);
+  bool IsRefused = C.has(HostCheck::ChecksVectorDims);
   if (!IsRefused && (isContiguous(C, S, Written) || !usesThreadTransfer(C, S)))
     return;
   if ((!IsRefused || (S == SideA && readsPixels(C))) &&
@@ -154,12 +154,12 @@ constexpr void checkPadding(Checker &C) {
              "a preshuffled B cannot be padded along N or K");
     return;
   }
-  if (C.has(Trait::Microscaled) && C.has(Param::IsInputGemm) &&
+  if (C.has(Trait::Microscaled) && C.has(Trait::MixtureOfExperts) &&
       !usesDirectLoad(C) && packingOf(C.type(Param::ADataType)) == 2 &&
       C.tag<GemmSpec>(Param::GemmSpec) != GemmSpec::Default)
     return C.fail(Param::GemmSpec, Effect::Error,
                   "{} can be padded along no axis", Param::ADataType);
-  if (!C.has(Trait::Microscaled) || C.has(Param::IsInputGemm) ||
+  if (!C.has(Trait::Microscaled) || C.has(Trait::MixtureOfExperts) ||
       preshufflesB(C))
     return;
   const GemmSpecInfo &Pads = padding(C);

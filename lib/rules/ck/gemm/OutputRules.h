@@ -12,7 +12,7 @@ namespace tilelint::ck {
 
 constexpr void checkWidthCount(Checker &C) {
   // The MoE GEMMs scatter their output, and read only the first entry.
-  if (C.has(Param::IsInputGemm) && C.count(Param::EWidths) > 0)
+  if (C.has(Trait::MixtureOfExperts) && C.count(Param::EWidths) > 0)
     return;
   Int Wanted = C.count(Param::DsDataType) + 1;
   if (C.count(Param::EWidths) < Wanted)

@@ -99,7 +99,7 @@ constexpr void checkPreshuffledK1(Checker &C) {
                   "with a preshuffled B, {} must be {}", Param::BK1, Share);
   }
   bool GathersA = C.has(Trait::ScalesRows) &&
-                  (!C.has(Param::IsInputGemm) ||
+                  (!C.has(Trait::MixtureOfExperts) ||
                    C.tag<Pipeline>(Param::BlockPipeline) == Pipeline::V1);
   if (Loads == 2 && !GathersA && C[Param::AK1] != Share)
     return C.fail(Param::AK1, Effect::WrongResults,

@@ -25,47 +25,11 @@
 
 namespace tilelint::ck {
 
-/// Causes come before their consequences, as in ConvFwdRules.
 inline constexpr const ArgumentRule *GemmRules[] = {
-    &TargetRule,
-    // One argument by itself.
-    &SizeRangeRule, &SequenceLengthRule, &DimensionOrderRule,
-    // What is computed.
-    &SpatialRankRule, &BackwardLayoutRule, &OutputLayoutRule, &SharedLayoutRule,
-    &DTensorsRule, &OperationArityRule, &OperationStateRule,
-    &UnusedOperationRule, &ExpertTensorsRule, &ExpertLayoutRule,
-    &WidthCountRule, &TupleOperandRule, &OperandTypesRule, &GroupCountRule,
-    &ReductionCountRule,
-    // The instruction.
-    &MxTypesRule, &XdlTypesRule, &XdlShapeRule, &WmmaShapeRule, &WmmaTypesRule,
-    &DppShapeRule, &AccumulatorRule, &ScaleTypesRule, &PreshuffledOperandRule,
-    &PaddingRule, &K1WidthRule, &KSplitRule, &KpackRule, &WmmaK1Rule,
-    // The GPU.
-    &TargetTypeRule, &Wave32ShapeRule, &K1LimitRule,
-    // The waves.
-    &BlockTileRule, &BlockSizeRule, &ShuffleRule, &MxPairsRule,
-    // The K loop.
-    &PrefetchStagesRule, &GridPipelineRule, &PipelineRule, &ScaleBlockRule,
-    &DirectLoadOperationRule, &DirectLoadVectorRule,
-    // The DL templates.
-    &DlOperationRule, &DlBlockTileRule, &DlTwoPassesRule, &DlBlockSizeRule,
-    &DlKPerThreadRule, &DlThreadTileRule, &DlSliceRule, &DlVectorRule,
-    &DlOutputVectorRule, &DlInnerProductRule, &DlVectorRunRule,
-    &DlAccessOrderRule,
-    // The copies.
-    &VectorLayoutRule, &ClusterSizeRule, &ClusterTileRule, &VectorWidthRule,
-    &SourceVectorRule, &LdsVectorRule, &LdsFoldRule, &LdsRowsRule,
-    &WaveCopyRule, &OutputVectorRule, &RegisterVectorRule, &AtomicVectorRule,
-    &ReductionVectorRule, &ReductionClusterRule, &TransposeVectorRule,
-    &OutputDirectionRule, &DWidthRule, &GroupVectorRule, &PixelVectorRule,
-    // CK's errors in the copies come before these.
-    &DirectLoadCoverRule, &PipelineLoadsRule, &PreshuffledPipelineRule,
-    &ExpertScheduleRule,
-    // What fails after the front end.
-    &LaunchBoundRule, &LdsSizeRule, &ConversionRule, &LdsSwizzleRule,
-    &TupleCopyRule, &RaisedK1Rule, &PreshuffledK1Rule, &ScaleIndexRule,
-    &ExpertGatherRule, &AtomicOutputRule, &LayernormRule, &ComplexOutputRule,
-    &MxCopyRule, &IgnoredRepeatRule};
+#define TILELINT_FORWARD(Name)
+#define TILELINT_OTHERS(Name) &Name,
+#include "../RuleOrder.def"
+};
 
 inline constexpr const ProblemRule *GemmProblemRules[] = {
     // The kind of problem.

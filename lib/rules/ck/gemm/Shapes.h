@@ -115,7 +115,7 @@ constexpr Padded paddedSizes(Reader &R) {
 
 /// Whether N and K must be whole tiles, padded or not.
 constexpr bool needsWholeTiles(const Reader &R) {
-  return R.has(Trait::PreshufflesB) || R.has(Param::IsInputGemm);
+  return R.has(Trait::PreshufflesB) || R.has(Trait::MixtureOfExperts);
 }
 
 constexpr bool takesTilesInPairs(Reader &R) {

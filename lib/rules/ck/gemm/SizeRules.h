@@ -18,10 +18,11 @@ constexpr void fitGPU(Fitter &F) {
     return F.refuse(
         "the GPU is {}, on which this template refuses every problem",
         GPU.Name);
-  bool SumsExperts = F.has(Param::IsInputGemm) && F[Param::IsInputGemm] == 0;
+  bool SumsExperts =
+      F.has(Trait::MixtureOfExperts) && F[Param::IsInputGemm] == 0;
   bool AlwaysAdds =
       SumsExperts || F.has(Trait::StreamsK) ||
-      (F.has(Trait::OnlyAddsAtomically) && F.has(Feature::PackedInt4));
+      (F.has(Trait::OnlyAddsAtomically) && F.has(Feature::Bf16AtomicCheck));
   if ((SumsExperts && GPU.has(Capability::LacksAtomicKernels)) ||
       (AlwaysAdds && F.lacks(Capability::Bf16Atomics) &&
        storedType(F) == DataType::BF16))
@@ -109,9 +110,10 @@ constexpr void fitMatrixTile(Fitter &F) {
     if (!divides(F[Tile], Shape.extent(S)))
       Uneven = Shape.extent(S);
   });
-  if (Int M = F.sizes().M;
-      S == SideA && F.has(Trait::Microscaled) && !F.has(Param::IsInputGemm) &&
-      F[Param::MPerInstr] == 32 && !divides(64, roundUp(M, 32))) {
+  if (Int M = F.sizes().M; S == SideA && F.has(Trait::Microscaled) &&
+                           !F.has(Trait::MixtureOfExperts) &&
+                           F[Param::MPerInstr] == 32 &&
+                           !divides(64, roundUp(M, 32))) {
     F.refuse("M is {}, but with {} the scales of A need an even number of "
              "blocks of 32",
              M, Param::MPerInstr);
@@ -134,16 +136,16 @@ constexpr void fitMatrixTile(Fitter &F) {
   if (S == SideA ? Pads.M : Pads.N)
     return;
   // Rows past the end of the output are dropped, whatever was read for them.
-  bool IsUnchecked = F.has(Trait::LacksTileCheck) ||
+  bool IsUnchecked = F.has(HostCheck::LacksTileCheck) ||
                      (F.has(Trait::PadsOnlyMN) && pads(F, S)) ||
-                     (F.has(Trait::TakesRaggedRows) && !F.sizes().isGemm());
+                     (F.has(HostCheck::TakesRaggedRows) && !F.sizes().isGemm());
   if (IsUnchecked && S == SideA && writesAlongN(F) && !swapsAxes(F))
     return;
-  if (F.has(Trait::TakesRaggedRows) && !F.has(Trait::ReducesOutput) &&
+  if (F.has(HostCheck::TakesRaggedRows) && !F.has(Trait::ReducesOutput) &&
       F.sizes().isGemm() && liesAlongK(F, S)) {
-    // A reduction writes every row of its tile, and gfx11 tests no range then.
+    // A reduction writes every row of its tile, and may test no range then.
     if (S == SideB || !F.has(Param::ThreadReduce) ||
-        !F.gpu().has(Capability::LacksAtomicKernels))
+        !F.gpu().has(Capability::UncheckedAtomics))
       return;
     IsUnchecked = true;
   }
@@ -175,8 +177,9 @@ inline constexpr ProblemRule ProblemMatrixTileRule = {
 constexpr Int countedDepth(Reader &R, Int K) {
   if ((R.has(Trait::RaisesK1) && R.has(Trait::Gemm)) || R.has(Param::PadsM))
     return roundUp(K, tileK1(R, SideA));
-  return R.has(Trait::DropsPartialK1) && !paddedSizes(R).K ? K - K % R.k1(SideA)
-                                                           : K;
+  return R.has(HostCheck::DropsPartialK1) && !paddedSizes(R).K
+             ? K - K % R.k1(SideA)
+             : K;
 }
 
 constexpr void fitDepthOf(Fitter &F, Int K) {
@@ -200,7 +203,7 @@ constexpr void fitDepthOf(Fitter &F, Int K) {
       !divides(2, K / tileDepth(F)))
     return F.refuse("{} is {}, but must fill an even number of {}", Name, K,
                     Tiles);
-  if (F.has(Trait::NeedsWholeK1) && !divides(F.k1(SideA), K))
+  if (F.has(HostCheck::NeedsWholeK1) && !divides(F.k1(SideA), K))
     return F.refuse("{} is {}, but {} must divide it", Name, K, Param::AK1);
   if (paddedSizes(F).K || divides(Tile * Split, K) ||
       (countedDepth(F, K) > K && divides(Tile, countedDepth(F, K))))
@@ -209,10 +212,10 @@ constexpr void fitDepthOf(Fitter &F, Int K) {
            F.has(Trait::Matrix) && !F.has(Trait::Dpp) ? withoutPadding(F, SideA)
                                                       : Text(),
            Split > 1 ? formatText("split_k ({}) x ", Split) : Text(), Tiles);
-  bool IsOverlooked = F.has(Trait::ChecksOnlyK1)
+  bool IsOverlooked = F.has(HostCheck::ChecksOnlyK1)
                           ? divides(F.k1(SideA), K) && divides(F.k1(SideB), K)
                           : divides(Tile * Split, countedDepth(F, K));
-  if (IsOverlooked || F.has(Trait::LacksTileCheck) ||
+  if (IsOverlooked || F.has(HostCheck::LacksTileCheck) ||
       (F.has(Trait::PadsOnlyMN) && padding(F).PadsK))
     F.markUnchecked();
   offerPadding(F, &GemmSpecInfo::PadsK);
@@ -283,7 +286,7 @@ constexpr void fitMatrixVector(Fitter &F) {
       bool AlongN = writesAlongN(F);
       if (!requireWidth(F, AlongN ? "N" : "M", AlongN ? Shape.N : Shape.M,
                         Width) &&
-          (F.has(Trait::LacksOutputVectorCheck) || !F.has(Param::MShuffle)))
+          (F.has(HostCheck::LacksOutputVectorCheck) || !F.has(Param::MShuffle)))
         F.markUnchecked();
       // On WMMA, the threads that reduce also write the output.
       if (F.has(Trait::Wmma) && F.has(Param::RLdsWidth) &&
@@ -294,7 +297,7 @@ constexpr void fitMatrixVector(Fitter &F) {
     }
     Side S = F.side();
     bool AlongK = readsAlongK(F, S);
-    bool TestsWrongSize = !AlongK && F.has(Trait::TestsVectorsOnK);
+    bool TestsWrongSize = !AlongK && F.has(HostCheck::TestsVectorsOnK);
     if (TestsWrongSize &&
         !requireMultiple(F, "K", Shape.K, onSide(Param::ASrcWidth, S)))
       return;
@@ -305,7 +308,7 @@ constexpr void fitMatrixVector(Fitter &F) {
     if (!(F.has(Trait::Dl)
               ? requireLengths(F, What, Size, S, AlongK)
               : requireMultiple(F, What, Size, onSide(Param::ASrcWidth, S))) &&
-        (TestsWrongSize || F.has(Trait::LacksVectorCheck)))
+        (TestsWrongSize || F.has(HostCheck::LacksVectorCheck)))
       F.markUnchecked();
   });
 }
@@ -344,14 +347,14 @@ constexpr void fitMatrixSize(Fitter &F) {
       plus(times(Count - 1, Given.Stride == 0 ? Length : Given.Stride), Length);
   Int Bytes = times(Elements / packingOf(F.type(Type)), bytesOf(F.type(Type)));
   // The V3 GEMMs that test this do not count strides.
-  bool IsChecked = F.has(Trait::ChecksGemmSize) &&
+  bool IsChecked = F.has(HostCheck::ChecksGemmSize) &&
                    (!F.has(Param::BlockPipeline) ||
                     times(Rows, Columns, bytesOf(F.type(Type))) > TwoGB);
   // A store is dropped by adding 2 GB to its offset, and whole tiles drop none.
   bool Reaches4GB = IsOutput && !IsChecked && Elements <= INT32_MAX &&
                     divides(F[Param::MPerBlock], P.M) &&
                     divides(F[Param::NPerBlock], P.N) &&
-                    !F.has(Param::IsInputGemm);
+                    !F.has(Trait::MixtureOfExperts);
   if (Reaches4GB ? Bytes >= 2 * TwoGB : Bytes > TwoGB) {
     F.refuse("{} spans {} bytes, but a kernel addresses {}", Name, Bytes,
              Reaches4GB ? "less than 4 GB" : "at most 2 GB");

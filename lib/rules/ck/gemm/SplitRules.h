@@ -32,7 +32,7 @@ constexpr void fitSplitShares(Fitter &F) {
              P.SplitK, Share, Piece);
     return false;
   };
-  if (F.has(Param::ScaleBlockM) && !F.has(Param::IsInputGemm) &&
+  if (F.has(Param::ScaleBlockM) && !F.has(Trait::MixtureOfExperts) &&
       !RequireWhole(Param::ScaleBlockK))
     return;
   for (Side S : {SideA, SideB})
@@ -48,7 +48,7 @@ constexpr void fitSplitShares(Fitter &F) {
     return F.markUnchecked();
   if (F[Param::PermuteB] != 0 && !RequireWhole(Param::KPerBlock))
     return F.markUnchecked();
-  if (F.has(Trait::Microscaled) && !F.has(Param::IsInputGemm) &&
+  if (F.has(Trait::Microscaled) && !F.has(Trait::MixtureOfExperts) &&
       (preshufflesB(F) || F.type(Param::OtherType1) == DataType::I32 ||
        F.type(Param::OtherType2) == DataType::I32)) {
     F.refuse("split_k is {}, but this template finds the parts of K only in {}",
@@ -58,7 +58,7 @@ constexpr void fitSplitShares(Fitter &F) {
     return F.markUnchecked();
   }
   if (F.has(Trait::Xdl) && F.has(Trait::PreshufflesB) &&
-      !F.has(Param::IsInputGemm) && paddedSizes(F).K) {
+      !F.has(Trait::MixtureOfExperts) && paddedSizes(F).K) {
     Int Row = waveSize(F) / Tiling(F).instruction(SideB) * F.k1(SideB);
     if (!divides(P.SplitK * Row, K)) {
       F.refuse("split_k is {}, but the parts of a preshuffled B must be equal "
@@ -76,13 +76,14 @@ constexpr void fitSplitShares(Fitter &F) {
 constexpr void fitAtomicAddition(Fitter &F) {
   const Problem &P = F.sizes();
   DataType Type = storedType(F);
-  bool OnGfx11 = F.gpu().has(Capability::LacksAtomicKernels);
-  if ((OnGfx11 && (!P.isGemm() || !hasAtomicKernel(F))) || bytesOf(Type) == 1 ||
-      (Type == DataType::F64 && F.has(Trait::RefusesDoubleSplit)) ||
+  bool MayLackKernel = F.gpu().has(Capability::LacksAtomicKernels);
+  if ((MayLackKernel && (!P.isGemm() || !hasAtomicKernel(F))) ||
+      bytesOf(Type) == 1 ||
+      (Type == DataType::F64 && F.has(HostCheck::RefusesDoubleSplit)) ||
       (Type == DataType::BF16 && F.has(Trait::Xdl) &&
        (F.lacks(Capability::Bf16Atomics) ||
         F.has(Trait::SplitsWithBarriers))) ||
-      (F.has(Param::IsInputGemm) && Type != DataType::F32))
+      (F.has(Trait::MixtureOfExperts) && Type != DataType::F32))
     return F.refuse(
         "split_k is {}, but on {} this template cannot add to {} atomically",
         P.SplitK, F.gpu().Name, storedTypeParam(F));
@@ -102,7 +103,7 @@ constexpr void fitSplitOperation(Fitter &F) {
   if (storedTypeParam(F) != Param::EDataType ||
       F.isPassThrough(Param::CDEOperation))
     return;
-  if (F.has(Trait::SplitsOnlyPassThrough))
+  if (F.has(HostCheck::SplitsOnlyPassThrough))
     return F.refuse("split_k is {}, but then {} must be PassThrough",
                     F.sizes().SplitK, F.name(Param::CDEOperation));
   bool IsOnce = F.has(Trait::SplitsWithBarriers);
@@ -144,7 +145,7 @@ constexpr void fitSplitK(Fitter &F) {
   }
   if (F.sizes().SplitK == 1)
     return;
-  if (F.has(Trait::RefusesRdnaSplit) && F.onWmmaGPU())
+  if (F.has(HostCheck::RefusesRdnaSplit) && F.onWmmaGPU())
     return F.refuse("split_k is {}, but on {} this template does not split K",
                     F.sizes().SplitK, F.gpu().Name);
   if (F.has(Trait::ReducesWorkspace) && F.sizes().SplitK > MostReducedParts)
@@ -201,12 +202,12 @@ constexpr void fitPackedOutput(Fitter &F) {
     return;
   Int Length = writesAlongN(F) ? P.N : P.M, Count = writesAlongN(F) ? P.M : P.N;
   if (Stride <= Length ||
-      (times(Count, P.G) == 1 && !F.has(Trait::ChecksPackedOutput)))
+      (times(Count, P.G) == 1 && !F.has(HostCheck::ChecksPackedOutput)))
     return;
   F.refuse("the stride of C is {}, but to add up parts of K this template "
            "needs it packed, with {}",
            Stride, Length);
-  if (Reduces || !F.has(Trait::ChecksPackedOutput))
+  if (Reduces || !F.has(HostCheck::ChecksPackedOutput))
     F.markUnchecked();
 }
 

@@ -119,7 +119,7 @@ inline constexpr ProblemRule ProblemTileRule = {
 constexpr void fitReduction(Fitter &F) {
   const Problem &P = F.sizes();
   // There CK adds through a pointer, and no buffer drops what is past the end.
-  if (F.gpu().has(Capability::LacksAtomicKernels) &&
+  if (F.gpu().has(Capability::UncheckedAtomics) &&
       !requireMultiple(F, P.isGemm() ? "M" : "GEMM M (images x output size)",
                        P.isGemm() ? P.M : gemmExtent(F, P, SideA),
                        Param::RWidth))

@@ -162,7 +162,7 @@ constexpr void fitSpecialization(Fitter &F) {
   if (Fault.empty())
     return;
   F.refuse("{}, which {} rules out", Fault, Param::ConvSpec);
-  if (Spec == ConvSpec::Filter3x3 && !F.has(Trait::Checks3x3Channels))
+  if (Spec == ConvSpec::Filter3x3 && !F.has(HostCheck::Checks3x3Channels))
     F.markUnchecked();
   F.remedy(Param::ConvSpec, Value::of(ConvSpec::Default));
 }
@@ -209,8 +209,8 @@ constexpr void fitMergedGroups(Fitter &F) {
   if (F[Param::GroupsToMerge] == 1)
     return;
   bool MayHaveChannels =
-      F.has(Trait::MergesChannels) && F[Param::ASrcVectorDim] != 1;
-  if (F.sizes().C != 1 && F.has(Trait::ChecksMergedGroups) &&
+      F.has(HostCheck::MergesChannels) && F[Param::ASrcVectorDim] != 1;
+  if (F.sizes().C != 1 && F.has(HostCheck::ChecksMergedGroups) &&
       !(MayHaveChannels && F[Param::EWidth] == 1)) {
     F.refuse("C is {}, but {} needs one channel per group", F.sizes().C,
              Param::GroupsToMerge);

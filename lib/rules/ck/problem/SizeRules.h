@@ -12,7 +12,7 @@ namespace tilelint::ck {
 
 /// The widest member of an operand, where they are measured one by one.
 constexpr Int checkedBytes(Reader &R, Param Type) {
-  if (!R.has(Trait::MeasuresExactly) || !R.isTuple(Type))
+  if (!R.has(HostCheck::MeasuresExactly) || !R.isTuple(Type))
     return elementBytes(R, Type);
   Int Bytes = 1;
   for (Int I = 0; I < smaller(R.count(Type), Value::Capacity); ++I)
@@ -48,8 +48,8 @@ constexpr void fitImageBytes(Fitter &F) {
     return false;
   };
   Problem Piece = splitBatch(F);
-  Int Groups = F.has(Trait::MeasuresExactly) ? F[Param::GroupsToMerge] : 1;
-  bool Checked = !F.has(Trait::LacksSizeCheck);
+  Int Groups = F.has(HostCheck::MeasuresExactly) ? F[Param::GroupsToMerge] : 1;
+  bool Checked = !F.has(HostCheck::LacksSizeCheck);
   bool IsOne = Piece.N == 1;
   if (!Fits(IsOne ? "one input image" : "the input",
             Tensor::input(F).span(Piece, Groups), Param::ADataType, Checked) ||
@@ -96,7 +96,7 @@ constexpr void fitWeightBytes(Fitter &F) {
     Span = plus(times(larger(Span - P.C, 0), P.G), P.C);
   requireAddressable(F, "one group's filter",
                      times(Span, checkedBytes(F, Param::BDataType)),
-                     F.has(Trait::ChecksFilterSize));
+                     F.has(HostCheck::ChecksFilterSize));
 }
 
 inline constexpr ProblemRule ProblemFilterSizeRule = {
@@ -181,7 +181,7 @@ inline constexpr ProblemRule ProblemGemmSizeRule = {
      .Illegal = "C=64 K=8 W=1024 filter=4x1 H=4100",
      .Legal = "C=64 K=8 W=1024 filter=4x1 H=4099",
      .IsQuery = true},
-    {.Run = fitGemmBytes, .Templates = {.With = Trait::ChecksGemmSize}}};
+    {.Run = fitGemmBytes, .Templates = {.With = HostCheck::ChecksGemmSize}}};
 
 constexpr void fitSplitting(Fitter &F) {
   if (forEachGemm(F, [](const Problem &) {}))
@@ -277,7 +277,7 @@ inline constexpr ProblemRule ProblemDTensorsRule = {
      .Illegal = "N=2 C=8 K=64 input=4096x4096 filter=1",
      .Legal = "N=1 C=8 K=64 input=4096x4096 filter=1",
      .IsQuery = true},
-    {.Run = fitDTensors, .Templates = {.With = Trait::ChecksDSplit}}};
+    {.Run = fitDTensors, .Templates = {.With = HostCheck::ChecksDSplit}}};
 
 } // namespace tilelint::ck
 

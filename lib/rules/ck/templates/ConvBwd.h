@@ -60,20 +60,20 @@ inline constexpr Slot Transposes[] = {{Param::TransposeSrcWidth},
 inline constexpr Slot WeightTransposes[] = {
     {.Holds = Param::TransposeSrcWidth,
      .Name = "MaxTransposeTransferSrcScalarPerVector",
-     .Since = Feature::PackedInt4},
+     .Since = Feature::WeightTransposes},
     {.Holds = Param::TransposeDstWidth,
      .Name = "MaxTransposeTransferDstScalarPerVector",
-     .Since = Feature::PackedInt4}};
+     .Since = Feature::WeightTransposes}};
 
 /// What these do to a backward kernel is not known.
 inline constexpr Slot LaterWeightOptions[] = {
-    flag(Param::OtherNumber1, "DirectLoad", false, Feature::LaterParameters),
+    flag(Param::OtherNumber1, "DirectLoad", false, Feature::BackwardDirectLoad),
     {.Holds = Param::OtherNumber2,
      .Name = "NumGroupsToMerge",
-     .Since = Feature::LaterParameters,
+     .Since = Feature::BackwardDirectLoad,
      .Default = 1}};
 inline constexpr Slot LargeTensors = {.Holds = Param::LargeTensors,
-                                      .Since = Feature::LaterParameters};
+                                      .Since = Feature::LargeTensorsParameter};
 
 inline constexpr Slot PlainFwdTensors[] = {
     {Param::ADataType, "InDataType"},
@@ -93,22 +93,23 @@ inline constexpr Slot TwoDims = fixed(Param::NDimSpatial, 2);
 
 inline constexpr Common GroupedData = {.Traits = {Trait::NarrowsTransposes,
                                                   Trait::Lacks1D,
-                                                  Trait::ChecksVectorDims}};
+                                                  HostCheck::ChecksVectorDims}};
 inline constexpr Common OnWeightGrid = {
     .Traits = {Trait::PadsLdsBanks, Trait::NarrowsTransposes,
                Trait::StoresComputeTypes, Trait::CopiesKBatch,
-               Trait::ChecksVectorDims, Trait::AddsAtomically,
+               HostCheck::ChecksVectorDims, Trait::AddsAtomically,
                Trait::OnlyAddsAtomically, Trait::SplitsK,
-               Trait::ChecksGemmSize}};
+               HostCheck::ChecksGemmSize}};
 inline constexpr Common OnConvV3 = {
     .Traits = {Trait::OperandsFromA, Trait::SwizzlesLds,
-               Trait::ForcesLdsPadding, Trait::ChecksVectorDims,
+               Trait::ForcesLdsPadding, HostCheck::ChecksVectorDims,
                Trait::AddsAtomically, Trait::PassThroughOnly, Trait::SplitsK}};
-inline constexpr Common WeightWmmaV3 = {
-    .Traits = {Trait::ChecksVectorDims, Trait::AddsAtomically, Trait::SplitsK}};
+inline constexpr Common WeightWmmaV3 = {.Traits = {HostCheck::ChecksVectorDims,
+                                                   Trait::AddsAtomically,
+                                                   Trait::SplitsK}};
 /// The forward ones without groups always copy along K.
 inline constexpr Common FixedCopies = {
-    .Traits = Trait::ChecksVectorDims,
+    .Traits = HostCheck::ChecksVectorDims,
     .Ignored = {Param::AArrangeOrder, Param::BArrangeOrder, Param::AAccessOrder,
                 Param::BAccessOrder, Param::EVectorDim}};
 
@@ -120,8 +121,8 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, CountedCopies,
                          XdlShuffle, Output},
                         {LoopSched, DataCompute, DataTransposes}},
-         .Traits = {Trait::RefusesRdnaSplit, Trait::SplitsOnlyPassThrough,
-                    Trait::OneOperandType},
+         .Traits = {HostCheck::RefusesRdnaSplit,
+                    HostCheck::SplitsOnlyPassThrough, Trait::OneOperandType},
          .Dated = {{Trait::FlattensOneGroup, Feature::FlatBackwardData},
                    {Trait::ChannelsFirst, Feature::ChannelsFirstWeights},
                    {Trait::InPlace, Feature::InPlaceLayouts},
@@ -148,7 +149,7 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                         {BlockPipeline, DataCompute, DataTransposes}},
          .Traits = {Trait::ChannelsFirst, Trait::InPlace, Trait::AddsAtomically,
                     Trait::AddsWholeWords, Trait::SplitsK,
-                    Trait::SplitsOnlyPassThrough}}),
+                    HostCheck::SplitsOnlyPassThrough}}),
 
     row({BackwardData, Xdl, OnV2R3},
         {.Name = "DeviceConvNdBwdDataNwcKxcNwk_Xdl",
@@ -157,7 +158,7 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          RenamedXdlWaves, K0Copies, RegisterOutput},
                         {},
                         {NeverPadded}},
-         .Traits = {Trait::DropsPartialK1, Trait::ChecksVectorDims},
+         .Traits = {HostCheck::DropsPartialK1, HostCheck::ChecksVectorDims},
          .Ignored = Param::EVectorDim}),
 
     row({BackwardData, Xdl, OnV2R3},
@@ -168,7 +169,7 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          K0Copies, RegisterOutput},
                         {},
                         {TwoDims, NeverPadded}},
-         .Traits = {Trait::DropsPartialK1, Trait::ChecksVectorDims},
+         .Traits = {HostCheck::DropsPartialK1, HostCheck::ChecksVectorDims},
          .Ignored = Param::EVectorDim}),
 
     row({BackwardData, OnDl},
@@ -177,7 +178,7 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
          .Parameters = {{Rank, PlainDataTensors, DataSpec, DlTuning},
                         {},
                         {NeverPadded}},
-         .Traits = Trait::RefusesCdna}),
+         .Traits = HostCheck::RefusesCdna}),
 
     row({BackwardWeight, Xdl, OnWeightGrid},
         {.Name = "DeviceGroupedConvBwdWeight_Xdl_CShuffle",
@@ -186,7 +187,7 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          WeightOperations, WeightSpec, K0Tile, RenamedXdlWaves,
                          K0Copies, XdlShuffle, CCluster, WaveWidth},
                         {ComputeAsB, WeightTransposes}},
-         .Dated = {{Trait::ChannelsFirst, Feature::PackedInt4}}}),
+         .Dated = {{Trait::ChannelsFirst, Feature::WeightTransposes}}}),
 
     row({BackwardWeight, Xdl, OnWeightGrid},
         {.Name = "DeviceGroupedConvBwdWeightMultipleD_Xdl_CShuffle",
@@ -210,18 +211,18 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          LargeTensors},
                         {StoresAccumulators}},
          .Traits = {Trait::ChannelsFirst, Trait::Lacks1D,
-                    Trait::RefusesRdnaSplit}}),
+                    HostCheck::RefusesRdnaSplit}}),
 
     row({BackwardWeight, XdlV3, OnConvV3},
         {.Name = "DeviceGroupedConvBwdWeight_Xdl_CShuffleV3",
          .ShortName = "BwdWeightV3",
-         .Since = Feature::PackedInt4,
+         .Since = Feature::BackwardWeightV3,
          .Parameters =
              {{Rank, WeightLayouts, WeightTypes, Acc, WeightOperations,
                WeightSpec, Threads, MNTile, MisnamedKTile, OneK1,
                RenamedXdlWaves, K0Copies, XdlShuffle, CCluster, WaveWidth},
               {BlockPipeline, ComputeAsB, LaterWeightOptions, LargeTensors}},
-         .Traits = Trait::ChecksGemmSize}),
+         .Traits = HostCheck::ChecksGemmSize}),
 
     row({BackwardWeight, OnWmma},
         {.Name = "DeviceGroupedConvBwdWeight_Wmma_CShuffle",
@@ -230,7 +231,7 @@ inline constexpr TemplateInfo ConvBwdTemplates[] = {
                          WeightOperations, WeightSpec, K0Tile, UpperWmmaWaves,
                          K0Copies, WmmaShuffle, CShuffleOutput},
                         {Prefetch, LoopSched, PipelineVer}},
-         .Traits = {Trait::ChecksVectorDims, Trait::Only3D}}),
+         .Traits = {HostCheck::ChecksVectorDims, Trait::Only3D}}),
 
     row({BackwardWeight, OnWmmaV3, WeightWmmaV3},
         {.Name = "DeviceGroupedConvBwdWeight_Wmma_CShuffleV3",

@@ -46,6 +46,8 @@ constexpr TemplateInfo row(std::initializer_list<Common> Bases,
 
 // What is computed.
 inline constexpr Common Gemm = {.Traits = Trait::Gemm, .Rules = &GemmRulebook},
+                        Moe = {.Traits = {Trait::Gemm, Trait::MixtureOfExperts},
+                               .Rules = &GemmRulebook},
                         Contraction = {.Traits = Trait::Contraction,
                                        .Rules = &GemmRulebook},
                         PlainConvFwd = {.Traits = Trait::PlainConvFwd,
@@ -77,15 +79,15 @@ inline constexpr Common XdlV3 = {
 // The gridwise GEMMs.
 inline constexpr Common OnMultipleD = {
     .Traits = {Trait::AssertsKSplit, Trait::StoresComputeTypes,
-               Trait::ConvertsOperands, Trait::ChecksGemmSize},
+               Trait::ConvertsOperands, HostCheck::ChecksGemmSize},
     .Grid = MultipleDGrid};
 inline constexpr Common OnMultipleABD = {
     .Traits = {Trait::AssertsKSplit, Trait::StoresComputeTypes,
-               Trait::TakesTuples, Trait::ChecksGemmSize},
+               Trait::TakesTuples, HostCheck::ChecksGemmSize},
     .Grid = "GridwiseGemmMultipleABD_xdl_cshuffle"};
 inline constexpr Common OnCShuffle = {
     .Traits = {Trait::StoresComputeTypes, Trait::ConvertsOperands,
-               Trait::ChecksOnlyK1},
+               HostCheck::ChecksOnlyK1},
     .Grid = "GridwiseGemm_k0mk1_k0nk1_mn_xdl_cshuffle_v1"};
 /// The GEMMs that take one type for A and B.
 inline constexpr Common OfOneType = {
@@ -93,17 +95,17 @@ inline constexpr Common OfOneType = {
 
 inline constexpr Common OnUniversal = {
     .Traits = {Trait::OperandsFromA, Trait::DoublesFloat8ByDepth,
-               Trait::SwizzlesLds, Trait::TakesRaggedRows, Trait::SplitsK},
+               Trait::SwizzlesLds, HostCheck::TakesRaggedRows, Trait::SplitsK},
     .Dated = {{Trait::PlainLdsInV4, Feature::UnswizzledV4},
               {Trait::LimitsK1, Feature::NarrowK1}},
     .Grid = "GridwiseGemm_xdl_cshuffle_v3"};
 inline constexpr Common OnMultiD = {
     .Traits = {Trait::DoublesFloat8ByDepth, Trait::SwizzlesLds,
-               Trait::ForcesLdsPadding, Trait::TakesRaggedRows},
+               Trait::ForcesLdsPadding, HostCheck::TakesRaggedRows},
     .Dated = {{Trait::OperandsFromA, Feature::Base, Feature::MultipleDV3},
               {Trait::PlainLdsInV4, Feature::UnswizzledV4},
               {Trait::SkipsUnevenShuffle, Feature::DerivedRepeat},
-              {Trait::ChecksGemmSize, Feature::SizeChecks},
+              {HostCheck::ChecksGemmSize, Feature::SizeChecks},
               {Trait::LimitsK1, Feature::NarrowK1}},
     .Grid = MultiDV3Grid};
 inline constexpr Common Clamping = {
@@ -124,17 +126,17 @@ inline constexpr Common OnSplitK = {
 
 inline constexpr Common OnWmma = {
     .Traits = {Trait::Wmma, Trait::Matrix, Trait::PacksByK1,
-               Trait::FixedLaunchBound, Trait::DropsPartialK1,
-               Trait::ChecksGemmSize}};
+               Trait::PacksTwoSteps, Trait::FixedLaunchBound,
+               HostCheck::DropsPartialK1, HostCheck::ChecksGemmSize}};
 inline constexpr Common OnWmmaV3 = {
     .Traits = {Trait::Wmma, Trait::Matrix, Trait::HalfAccumulator,
-               Trait::SwizzlesLds, Trait::TakesRaggedRows,
-               Trait::RefusesDoubleSplit},
+               Trait::SwizzlesLds, HostCheck::TakesRaggedRows,
+               HostCheck::RefusesDoubleSplit},
     .Dated = {{Trait::SkipsUnfit, Feature::SkippedKernels}},
     .Pipelines = WmmaPipelines,
     .Grid = WmmaV3Grid};
 inline constexpr Common OnDl = {
-    .Traits = {Trait::Dl, Trait::OneOperandType, Trait::DropsPartialK1},
+    .Traits = {Trait::Dl, Trait::OneOperandType, HostCheck::DropsPartialK1},
     .Grid = "GridwiseGemmDl_km_kn_mn_v1r3"};
 
 } // namespace tilelint::ck::runs

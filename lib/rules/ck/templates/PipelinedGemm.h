@@ -31,7 +31,7 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
                          XdlWaves, UsualCopies, XdlShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput, Permutes,
                          MinimumOccupancy, PrefetchOptions}},
-         .Traits = {Trait::AddsAtomically, Trait::RefusesDoubleSplit}}),
+         .Traits = {Trait::AddsAtomically, HostCheck::RefusesDoubleSplit}}),
 
     row({Gemm, XdlV3, OnUniversal},
         {.Name = "DeviceGemm_Xdl_CShuffleV3R1",
@@ -54,7 +54,7 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
                     Trait::SwizzlesLds, Trait::StreamsK,
                     Trait::LacksGfx11Kernel, Trait::DropsOperationState,
                     Trait::AddsAtomically},
-         .Dated = {{Trait::TakesRaggedRows, Feature::PackedInt4}},
+         .Dated = {{HostCheck::TakesRaggedRows, Feature::RaggedMultiD}},
          .Grid = "GridwiseGemm_xdl_cshuffle_streamk_v3"}),
 
     row({Gemm, XdlV3, OnMultiD, Clamping},
@@ -70,7 +70,7 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
     row({Gemm, XdlV3, OnMultiD},
         {.Name = "DeviceBatchedGemmMultiD_Xdl_CShuffle_V3",
          .ShortName = "BatchedMultiDV3",
-         .Since = Feature::PackedInt4,
+         .Since = Feature::BatchedMultiDV3,
          .Parameters = {{ABLayouts, DsLayout, CLayout, ABTypes, DsTypes, CType,
                          GemmAcc, ShuffleType, ABCOperations, Padding,
                          BlockTile, TwoK1s, XdlWaves, UsualCopies, XdlShuffle,

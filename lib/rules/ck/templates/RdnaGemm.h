@@ -28,7 +28,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          WmmaWaves, K0Copies, WmmaShuffle, CShuffleOutput},
                         {LoopSched, PipelineVer}},
          .Traits = {Trait::BypassesLds, Trait::BypassesLdsIfWide,
-                    Trait::ChecksVectorDims, Trait::NeedsRowMajorOutput}}),
+                    HostCheck::ChecksVectorDims, Trait::NeedsRowMajorOutput}}),
 
     row({Gemm, OnWmma},
         {.Name = "DeviceGemmMultipleD_Wmma_CShuffle",
@@ -38,7 +38,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          NumPrefetch, BlockTile, OneK1, WmmaWaves, K0Copies,
                          WmmaShuffle, ShuffledOutput},
                         {LoopSched, PipelineVer}},
-         .Traits = {Trait::BypassesLds, Trait::ChecksVectorDims,
+         .Traits = {Trait::BypassesLds, HostCheck::ChecksVectorDims,
                     Trait::NeedsRowMajorOutput}}),
 
     row({Contraction, OnWmma},
@@ -50,9 +50,9 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                          WmmaShuffle, ShuffledOutput},
                         {LoopSched, PipelineVer}},
          .Traits = {Trait::BypassesLds, Trait::BypassesLdsIfWide,
-                    Trait::AssumesBypassOfA, Trait::ChecksVectorDims,
-                    Trait::Batched, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck}}),
+                    Trait::AssumesBypassOfA, HostCheck::ChecksVectorDims,
+                    Trait::Batched, HostCheck::LacksVectorCheck,
+                    HostCheck::LacksOutputVectorCheck}}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
         {.Name = "DeviceGemm_Wmma_CShuffleV3",
@@ -134,7 +134,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                         {BlockPipeline, ComputeAsOutput, Permutes}},
          .Traits = {Trait::AssertsKSplit, Trait::AddsAtomically, Trait::Batched,
                     Trait::SplitsK, Trait::LacksDTensors,
-                    Trait::SplitsOnlyPassThrough},
+                    HostCheck::SplitsOnlyPassThrough},
          .Ignored = Param::PrefetchStages}),
 
     row({Gemm, OnWmmaV3, WmmaV3Copies},
@@ -271,37 +271,37 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
          .Traits = {Trait::Dpp, Trait::Matrix, Trait::AssertsKSplit},
          .Grid = "GridwiseGemm_ak0mak1_bk0nbk1_mn_dpp"}),
 
-    row({Gemm, OnDl},
-        {.Name = "DeviceGemmDl",
-         .ShortName = "GemmDl",
-         .Parameters = {{ABTypes, CType, Acc, ABLayouts, CLayout, ABCOperations,
-                         Padding, DlTuning}},
-         .Traits = {Trait::RefusesCdna, Trait::LacksOutputVectorCheck}}),
+    row({Gemm, OnDl}, {.Name = "DeviceGemmDl",
+                       .ShortName = "GemmDl",
+                       .Parameters = {{ABTypes, CType, Acc, ABLayouts, CLayout,
+                                       ABCOperations, Padding, DlTuning}},
+                       .Traits = {HostCheck::RefusesCdna,
+                                  HostCheck::LacksOutputVectorCheck}}),
 
     row({Gemm, OnDl},
         {.Name = "DeviceGemmMultipleD_Dl",
          .ShortName = "MultipleDDl",
          .Parameters = {{ABLayouts, DsLayout, ELayout, ABTypes, Acc, DsTypes,
                          EType, Operations, Padding, DlTuning}},
-         .Traits = {Trait::ChecksGemmSize, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck}}),
+         .Traits = {HostCheck::ChecksGemmSize, HostCheck::LacksVectorCheck,
+                    HostCheck::LacksOutputVectorCheck}}),
 
     row({Gemm, OnDl},
         {.Name = "DeviceBatchedGemmMultipleD_Dl",
          .ShortName = "BatchedDl",
          .Parameters = {{ABLayouts, DsLayout, ELayout, ABTypes, Acc, DsTypes,
                          EType, Operations, Padding, DlTuning}},
-         .Traits = {Trait::ChecksGemmSize, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck, Trait::Batched,
-                    Trait::NeedsWholeK1, Trait::NarrowsOffsets}}),
+         .Traits = {HostCheck::ChecksGemmSize, HostCheck::LacksVectorCheck,
+                    HostCheck::LacksOutputVectorCheck, Trait::Batched,
+                    HostCheck::NeedsWholeK1, Trait::NarrowsOffsets}}),
 
     row({Gemm, OnDl},
         {.Name = "DeviceGroupedGemmMultipleD_Dl",
          .ShortName = "GroupedDl",
          .Parameters = {{ABLayouts, DsLayout, ELayout, ABTypes, Acc, DsTypes,
                          EType, Operations, Padding, DlTuning}},
-         .Traits = {Trait::ChecksGemmSize, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck, Trait::Batched}})};
+         .Traits = {HostCheck::ChecksGemmSize, HostCheck::LacksVectorCheck,
+                    HostCheck::LacksOutputVectorCheck, Trait::Batched}})};
 
 } // namespace tilelint::ck::runs
 

@@ -42,7 +42,7 @@ inline constexpr TemplateInfo RetiredConvFwdTemplates[] = {
                     {OneComputeType}},
      .Traits = {Trait::Xdl, Trait::Matrix, Trait::OperandsFromA,
                 Trait::StoresComputeTypes, Trait::ConvertsOperands,
-                Trait::FixedLaunchBound, Trait::ChecksFilterSize,
+                Trait::FixedLaunchBound, HostCheck::ChecksFilterSize,
                 Trait::Retired}},
 
     {.Name = "DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle",
@@ -54,7 +54,7 @@ inline constexpr TemplateInfo RetiredConvFwdTemplates[] = {
      .Traits = {Trait::Xdl, Trait::Matrix, Trait::AssertsKSplit,
                 Trait::OperandsFromA, Trait::StoresComputeTypes,
                 Trait::ConvertsOperands, Trait::TakesTuples,
-                Trait::FixedLaunchBound, Trait::ChecksFilterSize,
+                Trait::FixedLaunchBound, HostCheck::ChecksFilterSize,
                 Trait::Retired}},
 
     {.Name = "DeviceGroupedConvFwdMultipleD_Wmma_CShuffle",
@@ -63,7 +63,7 @@ inline constexpr TemplateInfo RetiredConvFwdTemplates[] = {
                      FlagOfA, CopyOfB, FlagOfB, WmmaShuffle, ShuffledOutput},
                     {K0WmmaDefaults}},
      .Traits = {Trait::Wmma, Trait::Matrix, Trait::PacksByK1,
-                Trait::FixedLaunchBound, Trait::ChecksFilterSize,
+                Trait::FixedLaunchBound, HostCheck::ChecksFilterSize,
                 Trait::Retired}}};
 
 } // namespace runs

@@ -13,14 +13,14 @@ namespace tilelint::ck::runs {
 
 inline constexpr Common Preshuffled = {
     .Traits = {Trait::PreshufflesB, Trait::PadsLdsRows, Trait::SwizzlesLds,
-               Trait::SwizzlesSingleRows, Trait::TakesRaggedRows},
+               Trait::SwizzlesSingleRows, HostCheck::TakesRaggedRows},
     .Pipelines = {.Versions = {Pipeline::V1, Pipeline::V2, Pipeline::V3},
                   .DoubleLds = {Pipeline::V2, Pipeline::V3},
                   .CountLoads = Pipeline::V3}};
 inline constexpr Common BlockScaled = {
     .Traits = {Trait::PreshufflesB, Trait::PadsLdsRows, Trait::SwizzlesLds,
                Trait::SwizzlesSingleRows, Trait::ScalesRows,
-               Trait::AlwaysDoubles, Trait::TakesRaggedRows},
+               Trait::AlwaysDoubles, HostCheck::TakesRaggedRows},
     .Pipelines = {.Versions = {Pipeline::V1, Pipeline::V3},
                   .DoubleLds = Pipeline::V3,
                   .CountLoads = Pipeline::V3}};
@@ -28,14 +28,14 @@ inline constexpr Common ABScaled = {
     .Traits = {Trait::AlwaysDoublesFloat8, Trait::PadsLdsRows,
                Trait::SwizzlesLds},
     .Dated = {{{Trait::SwizzlesSingleRows, Trait::ScalesRows,
-                Trait::TakesRaggedRows, Trait::SplitsK},
+                HostCheck::TakesRaggedRows, Trait::SplitsK},
                Feature::RowScales}},
     .Pipelines = {.Versions = {Pipeline::V1, Pipeline::V2, Pipeline::V3},
                   .CountLoads = {Pipeline::V1, Pipeline::V3}},
     .Grid = "GridwiseGemmMultiD_ABScale_xdl_cshuffle_v3"};
 inline constexpr Common BScaled = {
     .Traits = {Trait::OperandsFromA, Trait::PadsLdsRows, Trait::SwizzlesLds,
-               Trait::AddsAtomically, Trait::TakesRaggedRows},
+               Trait::AddsAtomically, HostCheck::TakesRaggedRows},
     .Dated = {{Trait::PlainLdsInV4, Feature::UnswizzledV4}},
     .Pipelines = {.Versions = XdlPipelines.Versions,
                   .Interwave = Pipeline::V2,
@@ -44,7 +44,7 @@ inline constexpr Common BScaled = {
     .Grid = "GridwiseGemm_xdl_cshuffle_v3"};
 inline constexpr Common Microscaled = {
     .Traits = {Trait::Microscaled, Trait::AddsAtomically,
-               Trait::TakesRaggedRows},
+               HostCheck::TakesRaggedRows},
     .Pipelines = {.Versions = {Pipeline::V1, Pipeline::V3}}};
 /// What a DirectLoad does not use.
 inline constexpr Common LoadingDirectly = {
@@ -68,7 +68,7 @@ inline constexpr Slot MulRoutedWeight = flag(Param::MulRoutedWeight, {}, true),
                       IndexType = named(fixed(Param::OtherType3, DataType::I32),
                                         "IndexType");
 inline constexpr Slot BlockScaleRouting[] = {
-    {.Holds = Param::IsSplitK, .Since = Feature::LaterGemmParameters},
+    {.Holds = Param::IsSplitK, .Since = Feature::ExpertSplitK},
     flag(Param::MulRoutedWeight, {}, false)};
 
 inline constexpr TemplateInfo ScaledGemmTemplates[] = {
@@ -97,7 +97,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
          .Traits = {Trait::OperandsFromA, Trait::NeverDoubles,
                     Trait::LacksGfx11Kernel, Trait::AddsAtomically,
                     Trait::SplitsK},
-         .Dated = {{Trait::RefusesRdnaSplit, Feature::NoGfx12Split}},
+         .Dated = {{HostCheck::RefusesRdnaSplit, Feature::NoGfx12Split}},
          .Grid = "GridwiseGemm_xdl_cshuffle_v3_b_preshuffle"}),
 
     row({Gemm, XdlV3, ABScaled, Clamping},
@@ -129,7 +129,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
     row({Gemm, XdlV3, BScaled},
         {.Name = "DeviceGemm_Xdl_CShuffleV3",
          .ShortName = "BScale",
-         .Since = Feature::PackedInt4,
+         .Since = Feature::BScaleGemms,
          .Parameters = {{ABLayouts, CLayout, ABTypes, BScaleType, CType,
                          GemmAcc, ShuffleType, ABCOperations, Padding, Threads,
                          BScaleBlocks, MNTile, KTile, TwoK1s, XdlWaves,
@@ -140,14 +140,14 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
     row({Gemm, XdlV3, BScaled},
         {.Name = "DeviceBatchedGemm_Xdl_CShuffleV3_BScale",
          .ShortName = "BatchedBScale",
-         .Since = Feature::PackedInt4,
+         .Since = Feature::BScaleGemms,
          .Parameters = {{ABLayouts, CLayout, ABTypes, BScaleType, CType,
                          GemmAcc, ShuffleType, ABCOperations, Padding, Threads,
                          BScaleBlocks, MNTile, KTile, TwoK1s, XdlWaves,
                          UsualCopies, XdlShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
          .Traits = {Trait::Batched, Trait::SplitsK},
-         .Dated = {{Trait::RefusesRdnaSplit, Feature::NoGfx12Split}}}),
+         .Dated = {{HostCheck::RefusesRdnaSplit, Feature::NoGfx12Split}}}),
 
     row({Gemm, XdlV3, Microscaled, LoadingDirectly, TwoTilesInV3},
         {.Name = "DeviceGemmMX_Xdl_CShuffleV3",
@@ -159,10 +159,10 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                          UsualCopies, XdlShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOperands, MinimumOccupancy},
                         {LoadsDirectly}},
-         .Traits = {Trait::SplitsK, Trait::LacksDepthCheck},
+         .Traits = {Trait::SplitsK, HostCheck::LacksDepthCheck},
          .Grid = "GridwiseGemmMX_xdl_cshuffle_v3"}),
 
-    row({Gemm, XdlV3, Preshuffled, Clamping},
+    row({Moe, XdlV3, Preshuffled, Clamping},
         {.Name = "DeviceMoeGemm",
          .ShortName = "Moe",
          .Since = Feature::PreshuffledGemms,
@@ -173,10 +173,10 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                         {BlockPipeline, Routing, MulRoutedWeight, PerTokenQuant,
                          IndexType, ComputeAsOutput, LdsTypes}},
          .Traits = {Trait::OperandsFromA, Trait::AlwaysDoubles,
-                    Trait::AddsAtomically, Trait::LacksDepthCheck},
+                    Trait::AddsAtomically, HostCheck::LacksDepthCheck},
          .Grid = "GridwiseMoeGemm"}),
 
-    row({Gemm, XdlV3, BlockScaled, Clamping},
+    row({Moe, XdlV3, BlockScaled, Clamping},
         {.Name = "DeviceMoeGemmBlockScale",
          .ShortName = "MoeBlockScale",
          .Since = Feature::PreshuffledGemms,
@@ -189,10 +189,10 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
               {BlockPipeline, Routing, BlockScaleRouting, IndexType,
                ComputeAsOutput, LdsTypes}},
          .Traits = {Trait::AddsAtomically, Trait::SplitsK,
-                    Trait::LacksDepthCheck},
+                    HostCheck::LacksDepthCheck},
          .Grid = "GridwiseMoeGemmBlockScale"}),
 
-    row({Gemm, XdlV3, Microscaled, LoadingDirectly, OnlyV3},
+    row({Moe, XdlV3, Microscaled, LoadingDirectly, OnlyV3},
         {.Name = "DeviceMoeGemmMX",
          .ShortName = "MoeMX",
          .Since = Feature::PackedMicroscaling,
@@ -206,10 +206,10 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                         {BlockPipeline, Routing, MulRoutedWeight, IndexType,
                          ComputeAsOperands},
                         {LoadsDirectly}},
-         .Traits = Trait::LacksDepthCheck,
+         .Traits = HostCheck::LacksDepthCheck,
          .Grid = "GridwiseMoeGemmMX"}),
 
-    row({Gemm, XdlV3, Microscaled},
+    row({Moe, XdlV3, Microscaled},
         {.Name = "DeviceMoeGemmMXBNS",
          .ShortName = "MoeMXBNS",
          .Since = Feature::PackedMicroscaling,
@@ -222,10 +222,10 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                          XdlShuffle, CShuffleCluster, CDEWidths},
                         {BlockPipeline, Routing, MulRoutedWeight, IndexType,
                          ComputeAsOperands}},
-         .Traits = Trait::LacksDepthCheck,
+         .Traits = HostCheck::LacksDepthCheck,
          .Grid = "GridwiseMoeGemmMXBNS"}),
 
-    row({Gemm, XdlV3, Microscaled, LoadingDirectly, TwoTilesInV3},
+    row({Moe, XdlV3, Microscaled, LoadingDirectly, TwoTilesInV3},
         {.Name = "DeviceMoeGemmMXBPreShuffle",
          .ShortName = "MoeMXPreshuffle",
          .Since = Feature::PackedMicroscaling,
@@ -239,7 +239,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                         {BlockPipeline, Routing, MulRoutedWeight, IndexType,
                          ComputeAsOperands},
                         {LoadsDirectly}},
-         .Traits = {Trait::PreshufflesB, Trait::LacksDepthCheck},
+         .Traits = {Trait::PreshufflesB, HostCheck::LacksDepthCheck},
          .Grid = "GridwiseMoeGemmMX_BPreshuffle"})};
 
 } // namespace tilelint::ck::runs

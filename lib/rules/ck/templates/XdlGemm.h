@@ -12,7 +12,7 @@ namespace tilelint::ck::runs {
 
 inline constexpr Slot LaterCompute = {.Holds = Param::ACompute,
                                       .Name = "ComputeDataType",
-                                      .Since = Feature::LaterGemmParameters};
+                                      .Since = Feature::GemmComputeType};
 inline constexpr Slot ComputeType = named(ComputeA, "ComputeType"),
                       ComputeTypeAsOutput =
                           following(ComputeType, Param::EDataType);
@@ -44,7 +44,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, CountedCopies,
                          XdlShuffle, Output},
                         {LoopSched, PipelineVer, OneComputeAsOutput}},
-         .Traits = {Trait::ChecksVectorDims, Trait::NeedsRowMajorOutput}}),
+         .Traits = {HostCheck::ChecksVectorDims, Trait::NeedsRowMajorOutput}}),
 
     row({Gemm, Xdl, OnMultipleD},
         {.Name = "DeviceBatchedGemmMultiD_Xdl",
@@ -54,8 +54,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, UsualCopies,
                          XdlShuffle, Output},
                         {LoopSched}},
-         .Traits = {Trait::Batched, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck, Trait::NarrowsOffsets}}),
+         .Traits = {Trait::Batched, HostCheck::LacksVectorCheck,
+                    HostCheck::LacksOutputVectorCheck, Trait::NarrowsOffsets}}),
 
     row({Gemm, Xdl, OnMultipleD},
         {.Name = "DeviceGroupedGemm_Xdl",
@@ -66,7 +66,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          GroupedCopies, XdlShuffle, Output},
                         {LoopSched, LaterCompute}},
          .Traits = {Trait::Batched, Trait::NeedsMainLoop,
-                    Trait::LacksOutputVectorCheck}}),
+                    HostCheck::LacksOutputVectorCheck}}),
 
     row({Gemm, Xdl},
         {.Name = "DeviceGroupedGemm_Xdl_Fixed_NK",
@@ -79,9 +79,9 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
          .Traits = {Trait::OperandsFromA, Trait::CopiesKBatch,
                     Trait::AddsAtomically, Trait::Batched, Trait::SplitsK,
                     Trait::SplitsWithBarriers, Trait::NeedsMainLoop,
-                    Trait::AlwaysPadsK, Trait::LacksTileCheck,
-                    Trait::LacksOutputVectorCheck, Trait::TestsVectorsOnK,
-                    Trait::ChecksGemmSize}}),
+                    Trait::AlwaysPadsK, HostCheck::LacksTileCheck,
+                    HostCheck::LacksOutputVectorCheck,
+                    HostCheck::TestsVectorsOnK, HostCheck::ChecksGemmSize}}),
 
     row({Gemm, Xdl, OnMultipleABD},
         {.Name = "DeviceGroupedGemm_Xdl_Multi_ABD_Fixed_NK",
@@ -92,8 +92,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          XdlShuffle, Output},
                         {ComputeTypeAsOutput, LoopSched}},
          .Traits = {Trait::Batched, Trait::NeedsMainLoop,
-                    Trait::CountsFullTiles, Trait::LacksTileCheck,
-                    Trait::LacksOutputVectorCheck},
+                    Trait::CountsFullTiles, HostCheck::LacksTileCheck,
+                    HostCheck::LacksOutputVectorCheck},
          .Ignored = Param::PrefetchStages}),
 
     row({Gemm, Xdl, OnCShuffle},
@@ -125,7 +125,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          CShuffleOutput},
                         {LoopSched, PipelineVer, ComputeAsOutput}},
          .Traits = {Trait::OperandsFromA, Trait::StoresComputeTypes,
-                    Trait::ChecksOnlyK1, Trait::NeedsFourTiles,
+                    HostCheck::ChecksOnlyK1, HostCheck::NeedsFourTiles,
                     Trait::DoublesLds},
          .Ignored = {Param::PrefetchStages, Param::GridPipeline},
          .Grid = "GridwiseGemm_xdl_cshuffle_v2"}),
@@ -140,8 +140,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          XdlWaves, UsualCopies, XdlShuffle, CShuffleOutput,
                          ReduceThreads},
                         {LoopSched}},
-         .Traits = {Trait::DropsPartialK1, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck},
+         .Traits = {HostCheck::DropsPartialK1, HostCheck::LacksVectorCheck,
+                    HostCheck::LacksOutputVectorCheck},
          .Grid = "GridwiseGemmReduce_k0mk1_k0nk1_mn_xdl_cshuffle_v1"}),
 
     row({Gemm, Xdl, OfOneType},
@@ -153,8 +153,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          XdlWaves, UsualCopies, XdlShuffle, CShuffleOutput,
                          ReduceThreads},
                         {LoopSched}},
-         .Traits = {Trait::DropsPartialK1, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck, Trait::Batched,
+         .Traits = {HostCheck::DropsPartialK1, HostCheck::LacksVectorCheck,
+                    HostCheck::LacksOutputVectorCheck, Trait::Batched,
                     Trait::NarrowsOffsets}}),
 
     row({Gemm, Xdl, OfOneType},
@@ -168,8 +168,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          XdlWaves,       UsualCopies,      XdlShuffle,
                          CShuffleOutput, ReduceThreads},
                         {LoopSched}},
-         .Traits = {Trait::DropsPartialK1, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck},
+         .Traits = {HostCheck::DropsPartialK1, HostCheck::LacksVectorCheck,
+                    HostCheck::LacksOutputVectorCheck},
          .Ignored = {Param::ECluster, Param::EWidth},
          .Grid = "GridwiseGemmBiasAddReduce_k0mk1_k0nk1_mn_xdl_cshuffle_v1"}),
 
@@ -181,8 +181,9 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          Padding, Prefetch, BlockTile, TwoK1s, XdlWaves,
                          UsualCopies, XdlShuffle, ManyReductionsOutput},
                         {LoopSched}},
-         .Traits = {Trait::ReducesOutput, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck, Trait::ChecksGemmSize},
+         .Traits = {Trait::ReducesOutput, HostCheck::LacksVectorCheck,
+                    HostCheck::LacksOutputVectorCheck,
+                    HostCheck::ChecksGemmSize},
          .OutputRank = 2}),
 
     row({Gemm, XdlOfOneShape, OfOneType},
@@ -195,8 +196,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          UsualCopies, XdlShuffle,  NormOutput,    NormThreads},
                         {LoopSched, PipelineVer}},
          .Traits = {Trait::LacksGfx11Kernel, Trait::ReducesOutput,
-                    Trait::ChecksVectorDims, Trait::NeedsRowMajorOutput,
-                    Trait::ChecksGemmSize},
+                    HostCheck::ChecksVectorDims, Trait::NeedsRowMajorOutput,
+                    HostCheck::ChecksGemmSize},
          .OutputRank = 2}),
 
     // The K0 forms.
@@ -206,7 +207,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
          .Parameters = {{ABTypes, CType, Acc, ABLayouts, CLayout, ABCOperations,
                          Padding, K0Tile, XdlWaves, K0Copies, RegisterOutput},
                         {NumPrefetch, LoopSched, PipelineVer}},
-         .Traits = {Trait::NeedsWholeK1, Trait::RefusesRdna,
+         .Traits = {HostCheck::NeedsWholeK1, HostCheck::RefusesRdna,
                     Trait::PadsOnlyMN}}),
 
     row({Gemm, Xdl, OnV2R3},
@@ -216,7 +217,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          K0Tile, XdlWaves, K0Copies, RegisterOutput},
                         {Prefetch, LoopSched, PipelineVer},
                         {AlwaysPadded}},
-         .Traits = {Trait::Batched, Trait::RefusesGfx11,
+         .Traits = {Trait::Batched, HostCheck::RefusesGfx11,
                     Trait::DropsOperationState, Trait::NarrowsOffsets}}),
 
     row({Gemm, Xdl, OnSplitK},
@@ -241,7 +242,8 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
          .Traits = {Trait::AssertsKSplit, Trait::NeedsEqualK1,
                     Trait::PassThroughOnly, Trait::LacksDTensors,
                     Trait::Batched},
-         .Dated = {{Trait::ChecksPackedOutput, Feature::PackedInt4}}}),
+         .Dated = {{HostCheck::ChecksPackedOutput,
+                    Feature::PackedOutputCheck}}}),
 
     row({Gemm, Xdl, OnSplitK},
         {.Name = "DeviceGroupedGemmMultipleDSplitKXdlCShuffleTwoStage",
@@ -256,7 +258,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                     Trait::NeedsEqualK1},
          .Dated = {{{Trait::PacksWorkspace, Trait::AssumesMainLoop},
                     Feature::Base,
-                    Feature::LaterGemmParameters}}}),
+                    Feature::SoundTwoStage}}}),
 
     row({Gemm, Xdl, OfOneType},
         {.Name = "DeviceGemmXdlStreamK",
@@ -277,7 +279,7 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          EType, Operations, Padding, Prefetch, BlockTile,
                          TwoK1s, XdlWaves, UsualCopies, XdlShuffle, Output},
                         {OneComputeAsA, LoopSched}},
-         .Traits = Trait::ChecksVectorDims,
+         .Traits = HostCheck::ChecksVectorDims,
          .Dated = {{Trait::ReshapesForWave32, Feature::DerivedM}}}),
 
     row({Contraction, Xdl, OnMultipleD},
@@ -288,9 +290,9 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, UsualCopies,
                          XdlShuffle, Output},
                         {LoopSched}},
-         .Traits = {Trait::ChecksVectorDims, Trait::Batched,
-                    Trait::LacksVectorCheck, Trait::LacksOutputVectorCheck,
-                    Trait::NarrowsOffsets}}),
+         .Traits = {HostCheck::ChecksVectorDims, Trait::Batched,
+                    HostCheck::LacksVectorCheck,
+                    HostCheck::LacksOutputVectorCheck, Trait::NarrowsOffsets}}),
 
     row({Contraction, Xdl, OnMultipleD},
         {.Name = "DeviceGroupedContractionMultipleD_Xdl_CShuffle",
@@ -300,9 +302,9 @@ inline constexpr TemplateInfo XdlGemmTemplates[] = {
                          BlockTile, TwoK1s, XdlWaves, UsualCopies, XdlShuffle,
                          Output},
                         {LoopSched}},
-         .Traits = {Trait::ChecksVectorDims, Trait::Batched,
-                    Trait::NeedsMainLoop, Trait::LacksVectorCheck,
-                    Trait::LacksOutputVectorCheck}}),
+         .Traits = {HostCheck::ChecksVectorDims, Trait::Batched,
+                    Trait::NeedsMainLoop, HostCheck::LacksVectorCheck,
+                    HostCheck::LacksOutputVectorCheck}}),
 
     row({Contraction, Xdl, OnMultipleABD},
         {.Name = "DeviceContractionMultipleABD_Xdl_CShuffle",

@@ -53,7 +53,7 @@ constexpr Requirements planes(Layout Order, int Rows, int Cols) {
 /// index may have differ between states of these releases.
 constexpr Requirements atomic(TypeSet Allowed) {
   constexpr RoleSet Read = {R::Src, R::Index};
-  return oneTypeOf(Allowed, Full) +
+  return oneTypeOf(Allowed, FullSized) +
          Requirements{TypeIn{R::Index, IntegerTypes}, SameLayout{Read}} +
          sameValidShape(Read);
 }

@@ -70,7 +70,7 @@ inline constexpr Requirements Product =
     Requirements{
         {Special{"'left', 'right', 'dst' and any 'bias': a static valid shape",
                  checkStaticShape<R::Left, R::Right, R::Dst, R::Bias>},
-         Asserted},
+         Library0587},
         InnerExtent} +
     holdsProduct(R::Dst);
 
@@ -112,7 +112,7 @@ inline constexpr Requirements Cooperative =
            when(isShared(R::Left),
                 {SameLayout{{R::Dst, R::Acc}},
                  Extent{R::Left, M::ValidRows, 128, Relation::AtMost}})) +
-    on(Asserted,
+    on(Library0587,
        when(isShared(R::Right),
             when(isShared(R::Left),
                  {Special{
@@ -151,7 +151,8 @@ constexpr Requirements scaled() {
       Requirements{
           TypeIn{Scale, E8M0},
           {LayoutIn{Scale, {Layout::RowMajor, Layout::CubeM32}}, Baseline}} +
-          when(isLocal(Scale), on(Later, {LayoutIn{Scale, Layout::CubeM32}})) +
+          when(isLocal(Scale),
+               on(Since0586, {LayoutIn{Scale, Layout::CubeM32}})) +
           when(is(Scale, Layout::RowMajor),
                on(Baseline, {ExtentFrom{Scale, Across, Input, Across},
                              Special{"one scale for every 32 along K",
@@ -172,7 +173,7 @@ constexpr Requirements scaledByRows() {
                       Special{"one column of scales for every 32 along K",
                               checkScaleBlocks<Scale, M::ValidCols>}})) +
          // Options come with a mask that can turn a scale off.
-         on(Asserted,
+         on(Library0587,
             when(with(Scale), when(without(R::Option),
                                    {TypeIn{Input, ScaledInputs | HiF4X2}})));
 }
@@ -195,7 +196,7 @@ inline constexpr Requirements Microscaled =
          Baseline},
         {TypeIn{{R::Left, R::Right},
                 ScaledInputs | TypeSet{FP16, BF16, HiF4X2}},
-         Later}} +
+         Since0586}} +
     Product + scaled<R::Left, R::LeftScale, M::ValidCols, M::ValidRows>() +
     scaled<R::Right, R::RightScale, M::ValidRows, M::ValidCols>() +
     scaledByRows<R::Left, R::LeftScale, M::ValidRows>() +
@@ -254,7 +255,7 @@ inline constexpr Operation CUBE[] = {
 
 /// For headers that cannot spell a CUBE layout: what any product needs.
 inline constexpr Operation MatrixBeforeCube = {
-    "TMATMUL", Plain, {InnerExtent}, Specification | Older};
+    "TMATMUL", Plain, {InnerExtent}, Specification | OlderLibraries};
 
 } // namespace tilelint::pto::spec
 

@@ -61,15 +61,15 @@ inline constexpr Operation TLSU[] = {
    Specification, R::Dst},
   {"TSTORE", {R::Memory, R::Src},
    Requirements{TypeIn{R::Src, Transferable}} +
-   on(Asserted, when(is(R::Src, Storage::Shared), RowMajor)),
+   on(Library0587, when(is(R::Src, Storage::Shared), RowMajor)),
    Specification, R::Src},
   {"TMOV", Unary,
    on(Baseline, NotCube + shapeAndTypeMatch(AllTiles)) +
-   on(Later, sameValidShape(AllTiles))},
+   on(Since0586, sameValidShape(AllTiles))},
   {"TPREFETCH", {R::Memory, R::Cols, R::Rows},
    {{TypeIn{R::Memory, UpTo32Bits}, Baseline},
     {ScalarIn{R::Cols, 1, MaxColumns}, Baseline},
-    {ScalarIn{R::Cols, 1, MaxExtent}, Later}, ScalarIn{R::Rows, 1, MaxExtent}}},
+    {ScalarIn{R::Cols, 1, MaxExtent}, Since0586}, ScalarIn{R::Rows, 1, MaxExtent}}},
   // Its handler refuses Matrix tiles. The layout makes one, not the location.
   {"GMOV", {R::Dst, R::Src, R::Peer},
    on(Baseline, oneTypeOf(UpTo32Bits) + NotCube + logicalShapeMatch(AllTiles)) +

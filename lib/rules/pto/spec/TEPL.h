@@ -16,11 +16,11 @@ namespace tilelint::pto::spec {
 using R = Role;
 using M = Measure;
 
-inline constexpr TargetSet Baseline = Target::Spec0583, Later = Since0586;
+inline constexpr TargetSet Baseline = Target::Spec0583;
 /// For what the library asserts in 0.58.7 beyond the specification. Its later
 /// releases may have dropped such a limit.
-inline constexpr TargetSet Asserted = Target::Spec0587;
-inline constexpr TargetSet Older = {Target::OldLinx, Target::Kernel};
+inline constexpr TargetSet Library0587 = Target::Spec0587;
+inline constexpr TargetSet OlderLibraries = {Target::OldLinx, Target::Kernel};
 inline constexpr TargetSet WithOldLinx = Specification | Target::OldLinx;
 
 constexpr TypeSet binaryTypes(BinaryOperation Op) {
@@ -59,26 +59,26 @@ constexpr Requirements oneTypeOf(TypeSet Allowed, RoleSet Who = Data) {
 /// are as wide.
 constexpr Requirements computesIn(TypeSet Allowed, Role Decisive = R::Dst) {
   return on(Baseline, oneTypeOf(Allowed)) +
-         on(Later, {TypeIn{Decisive, Allowed}, Same{Data, M::ElementBits}});
+         on(Since0586, {TypeIn{Decisive, Allowed}, Same{Data, M::ElementBits}});
 }
 
 inline constexpr Requirements RowMajorOrLaterCube =
     on(Baseline, RowMajor) +
-    on(Later, {LayoutIn{Data, Elementwise}, SameLayout{Data}});
+    on(Since0586, {LayoutIn{Data, Elementwise}, SameLayout{Data}});
 
 inline constexpr Requirements ElementwiseShape =
     Requirements{LayoutIn{AllTiles, Elementwise}} + logicalShapeMatch(AllTiles);
 
 /// The older libraries read every source as the destination's type.
 constexpr Requirements elementwise(TypeSet Allowed) {
-  return computesIn(Allowed) + on(Older, {SameType{AllTiles}}) +
+  return computesIn(Allowed) + on(OlderLibraries, {SameType{AllTiles}}) +
          ElementwiseShape;
 }
 
 /// Later releases have other kinds of predicate, so masks are left alone there.
 constexpr Requirements masked(Role Decisive) {
   return computesIn(Arithmetic, Decisive) + RowMajorOrLaterCube +
-         on(Later, sameValidShape(Data)) +
+         on(Since0586, sameValidShape(Data)) +
          on(Baseline, sameValidShape(AllTiles) +
                           Requirements{Same{AllTiles, M::StoredCols},
                                        Same{Data, M::StoredRows}});
@@ -98,13 +98,14 @@ inline constexpr Requirements ColReduction =
 inline constexpr Requirements ArgTypes = {
     TypeIn{R::Src, TypeSet::where(tileArgReductionSourceDataTypeSupported)},
     {TypeIn{R::Dst, {S32, U32}}, Baseline},
-    {TypeIn{R::Dst, U32}, Later}};
+    {TypeIn{R::Dst, U32}, Since0586}};
 
-inline constexpr RoleSet Full = {R::Dst, R::Src};
+inline constexpr RoleSet FullSized = {R::Dst, R::Src};
 
 inline constexpr Requirements Expansion =
-    RowMajorOrLaterCube + sameValidShape(Full) +
-    on(Baseline, {Same{Full, M::StoredCols}, Same{Full, M::StoredRows}});
+    RowMajorOrLaterCube + sameValidShape(FullSized) +
+    on(Baseline,
+       {Same{FullSized, M::StoredCols}, Same{FullSized, M::StoredRows}});
 
 inline constexpr Requirements RowExpansion =
     Expansion +
@@ -112,17 +113,18 @@ inline constexpr Requirements RowExpansion =
         {Extent{R::Bcast, M::ValidCols, 1}, Baseline},
         {ExtentFrom{R::Bcast, M::ValidRows, R::Dst, M::ValidRows}, WithOldLinx},
         {Extent{R::Bcast, M::StoredCols, 1}, Baseline}} +
-    on(Asserted, when(is(R::Bcast, Layout::RowMajor),
-                      {Extent{R::Bcast, M::ValidCols, 1}}) +
-                     when(is(R::Bcast, CubeM),
-                          {Special{"'bcast': at most 8 valid row bytes in "
-                                   "CubeM16, and 4 or one element in CubeM32",
-                                   checkBroadcastCell}}));
+    on(Library0587,
+       when(is(R::Bcast, Layout::RowMajor),
+            {Extent{R::Bcast, M::ValidCols, 1}}) +
+           when(is(R::Bcast, CubeM),
+                {Special{"'bcast': at most 8 valid row bytes in "
+                         "CubeM16, and 4 or one element in CubeM32",
+                         checkBroadcastCell}}));
 
 inline constexpr Requirements ColExpansion =
     Expansion +
     Requirements{
-        {Extent{R::Bcast, M::ValidRows, 1}, Baseline | Asserted},
+        {Extent{R::Bcast, M::ValidRows, 1}, Baseline | Library0587},
         {ExtentFrom{R::Bcast, M::ValidCols, R::Dst, M::ValidCols}, WithOldLinx},
         {ExtentFrom{R::Bcast, M::StoredCols, R::Dst, M::StoredCols}, Baseline}};
 
@@ -135,7 +137,7 @@ inline constexpr Requirements ExpDifTypes =
                      Requirements{TypeFrom{R::Dst, R::Src, expDifResults,
                                            "the type of 'src', or FP32"}}) +
     Requirements{TypeIn{R::Dst, ExpDifFloats},
-                 {Same{{R::Src, R::Bcast}, M::ElementBits}, Later}};
+                 {Same{{R::Src, R::Bcast}, M::ElementBits}, Since0586}};
 
 constexpr TypeSet conversionResults(DataType Source) {
   return tileF3DataTypeSupported(Source) ? AnyType : AnyType - E8M0;
@@ -156,7 +158,7 @@ inline constexpr Special StaticDestination{"'dst': a static valid shape",
                                            checkStaticShape<R::Dst>};
 
 inline constexpr Requirements Indexed =
-    oneTypeOf(AnyType - PackedTypes, Full) +
+    oneTypeOf(AnyType - PackedTypes, FullSized) +
     Requirements{TypeIn{R::Index, Integer - TypeSet{S8, U8}}} +
     AnyOrdinaryLayout;
 
@@ -181,7 +183,7 @@ inline constexpr Operation TEPL[] = {
   {"TAND TOR TXOR", Binary, elementwise(binaryTypes(BinaryOperation::And))},
   {"TSHL TSHR", Binary,
    elementwise(binaryTypes(BinaryOperation::Shl)) +
-   on(Later, {TypeIn{R::Src1, Integer}})},
+   on(Since0586, {TypeIn{R::Src1, Integer}})},
   {"TABS", Unary, elementwise(Arithmetic)},
   {"TNEG", Unary, elementwise(TypeSet::where(tileTNegDataTypeSupported))},
   {"TRELU", Unary, elementwise(TypeSet::where(tileTReluDataTypeSupported))},
@@ -211,10 +213,10 @@ inline constexpr Operation TEPL[] = {
    on(Baseline, AnyOrdinaryLayout + Requirements{
      TypeFrom{R::Dst, R::Src, conversionResults,
               "any type, but E8M0 only from FP32, FP16 or BF16"}}) +
-   on(Later, {LayoutIn{AllTiles, Indexable | Elementwise}}) +
+   on(Since0586, {LayoutIn{AllTiles, Indexable | Elementwise}}) +
    on(Since0587, ConversionLayouts) + sameValidShape(AllTiles) +
    Requirements{{Same{AllTiles, M::StoredCols}, Baseline},
-                {Same{AllTiles, M::StoredRows}, Baseline | Asserted}}},
+                {Same{AllTiles, M::StoredRows}, Baseline | Library0587}}},
 
   {"TROWSUM TROWPROD TROWMAX TROWMIN", Unary,
    computesIn(Arithmetic) + RowReduction},
@@ -264,7 +266,7 @@ inline constexpr Operation TEPL[] = {
 
   {"TCI", {R::Dst, R::Start, R::Option},
    SequenceTypes +
-   on(Asserted, RowMajor + Requirements{LocationIn{R::Dst, Location::Vec},
+   on(Library0587, RowMajor + Requirements{LocationIn{R::Dst, Location::Vec},
                                         StaticDestination}) +
    RowMajorOrLaterCube +
    when(is(R::Dst, Layout::RowMajor), {Extent{R::Dst, M::ValidRows, 1}})},
@@ -273,8 +275,8 @@ inline constexpr Operation TEPL[] = {
    Requirements{ScalarIn{R::Diagonal, -MaxExtent, MaxExtent}}},
   {"THISTOGRAM", {R::Dst, R::Src, R::Filter, R::Byte},
    {TypeIn{R::Src, {U32, U16}}, TypeIn{R::Dst, U32}, TypeIn{R::Filter, U8},
-    LayoutIn{Full, Layout::RowMajor}, LayoutIn{R::Filter, Indexable},
-    Same{Full, M::ValidRows}, Extent{R::Dst, M::ValidCols, 256},
+    LayoutIn{FullSized, Layout::RowMajor}, LayoutIn{R::Filter, Indexable},
+    Same{FullSized, M::ValidRows}, Extent{R::Dst, M::ValidCols, 256},
     HistogramFilter, HistogramByte},
    Baseline},
   {"TQUANT", Quantized,
@@ -284,7 +286,7 @@ inline constexpr Operation TEPL[] = {
    Requirements{TypeIn{R::Dst, FP32}, TypeIn{R::Src, {S8, U8}}} + Quantization,
    Baseline},
   {"TSORT", {R::Dst, R::DstIndex, R::Src, R::Width, R::Option},
-   oneTypeOf({FP32, FP16}, Full) + Requirements{TypeIn{R::DstIndex, U32}} +
+   oneTypeOf({FP32, FP16}, FullSized) + Requirements{TypeIn{R::DstIndex, U32}} +
    RowMajor + logicalShapeMatch(AllTiles) +
    // A width of 0 encodes 32.
    Requirements{ScalarIn{R::Width, 0, 64}},
@@ -300,7 +302,7 @@ inline constexpr Operation TEPL[] = {
      ExtentFrom{R::Dst, M::ValidCols, R::Src, M::ValidCols, Relation::AtMost}}},
   {"TSCATTER", {R::Dst, R::Src, R::Index},
    on(Baseline, Indexed) + sameValidShape({R::Src, R::Index}) +
-   Requirements{Same{Full, M::ValidCols}}},
+   Requirements{Same{FullSized, M::ValidCols}}},
   {"TPARTADD TPARTMUL TPARTMAX TPARTMIN", Binary,
    oneTypeOf(TypeSet::where(tileA9DataTypeSupported)) + RowMajor +
    PartialCoverage,

@@ -4,8 +4,8 @@
 /// Tries fixes in memory on every compile that reads them, before any is
 /// written.
 
-#ifndef TILELINT_DRIVER_FIX_PROOF_H
-#define TILELINT_DRIVER_FIX_PROOF_H
+#ifndef TILELINT_DRIVER_CHECK_PROOF_H
+#define TILELINT_DRIVER_CHECK_PROOF_H
 
 #include "driver/check/Collect.h"
 #include "driver/check/Summary.h"
@@ -53,4 +53,4 @@ llvm::Expected<std::vector<FileChange>> proveRetuning(std::vector<Edit> Edits,
 
 } // namespace tilelint
 
-#endif // TILELINT_DRIVER_FIX_PROOF_H
+#endif // TILELINT_DRIVER_CHECK_PROOF_H

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "driver/fix/Proof.h"
+#include "driver/check/Proof.h"
 #include "driver/check/Scheduler.h"
 #include "driver/fix/Draft.h"
 #include "driver/parse/Reads.h"

@@ -3,8 +3,8 @@
 /// \file
 /// The forms in which the command keeps and prints paths.
 
-#ifndef TILELINT_DRIVER_PARSE_PATHS_H
-#define TILELINT_DRIVER_PARSE_PATHS_H
+#ifndef TILELINT_DRIVER_FILES_PATHS_H
+#define TILELINT_DRIVER_FILES_PATHS_H
 
 #include "llvm/ADT/StringRef.h"
 #include <string>
@@ -27,4 +27,4 @@ bool isInside(llvm::StringRef Path, llvm::StringRef Directory);
 
 } // namespace tilelint
 
-#endif // TILELINT_DRIVER_PARSE_PATHS_H
+#endif // TILELINT_DRIVER_FILES_PATHS_H

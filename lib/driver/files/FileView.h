@@ -3,8 +3,8 @@
 /// \file
 /// The files that a compile sees: those on the disk, or others in their place.
 
-#ifndef TILELINT_DRIVER_PARSE_FILEVIEW_H
-#define TILELINT_DRIVER_PARSE_FILEVIEW_H
+#ifndef TILELINT_DRIVER_FILES_FILEVIEW_H
+#define TILELINT_DRIVER_FILES_FILEVIEW_H
 
 #include "llvm/Support/VirtualFileSystem.h"
 #include <functional>
@@ -36,4 +36,4 @@ FileSystemRef remembering(FileSystemRef Files);
 
 } // namespace tilelint
 
-#endif // TILELINT_DRIVER_PARSE_FILEVIEW_H
+#endif // TILELINT_DRIVER_FILES_FILEVIEW_H

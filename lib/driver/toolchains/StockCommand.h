@@ -3,8 +3,8 @@
 /// \file
 /// Turns a build's compile command into one that stock Clang understands.
 
-#ifndef TILELINT_DRIVER_PARSE_STOCKCOMMAND_H
-#define TILELINT_DRIVER_PARSE_STOCKCOMMAND_H
+#ifndef TILELINT_DRIVER_TOOLCHAINS_STOCKCOMMAND_H
+#define TILELINT_DRIVER_TOOLCHAINS_STOCKCOMMAND_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
@@ -67,4 +67,4 @@ std::vector<StockCommand> toStockCommands(BuildCommand Build);
 
 } // namespace tilelint
 
-#endif // TILELINT_DRIVER_PARSE_STOCKCOMMAND_H
+#endif // TILELINT_DRIVER_TOOLCHAINS_STOCKCOMMAND_H

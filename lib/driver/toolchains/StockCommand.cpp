@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "driver/parse/StockCommand.h"
-#include "driver/parse/ClangDriver.h"
-#include "driver/parse/Paths.h"
+#include "driver/toolchains/StockCommand.h"
+#include "driver/files/Paths.h"
+#include "driver/toolchains/ClangDriver.h"
 #include "driver/toolchains/Toolchain.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/FileSystem.h"

@@ -3,8 +3,8 @@
 /// \file
 /// Clang's driver, with its diagnostics kept instead of printed.
 
-#ifndef TILELINT_DRIVER_PARSE_CLANGDRIVER_H
-#define TILELINT_DRIVER_PARSE_CLANGDRIVER_H
+#ifndef TILELINT_DRIVER_TOOLCHAINS_CLANGDRIVER_H
+#define TILELINT_DRIVER_TOOLCHAINS_CLANGDRIVER_H
 
 #include "clang/Basic/Diagnostic.h"
 #include "clang/Basic/DiagnosticOptions.h"
@@ -42,4 +42,4 @@ struct ClangDriver {
 
 } // namespace tilelint
 
-#endif // TILELINT_DRIVER_PARSE_CLANGDRIVER_H
+#endif // TILELINT_DRIVER_TOOLCHAINS_CLANGDRIVER_H

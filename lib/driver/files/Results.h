@@ -3,8 +3,8 @@
 /// \file
 /// What `check` learns about a file, in a form that outlives its AST.
 
-#ifndef TILELINT_DRIVER_CHECK_RESULTS_H
-#define TILELINT_DRIVER_CHECK_RESULTS_H
+#ifndef TILELINT_DRIVER_FILES_RESULTS_H
+#define TILELINT_DRIVER_FILES_RESULTS_H
 
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
@@ -163,4 +163,4 @@ struct FileResult {
 
 } // namespace tilelint
 
-#endif // TILELINT_DRIVER_CHECK_RESULTS_H
+#endif // TILELINT_DRIVER_FILES_RESULTS_H
