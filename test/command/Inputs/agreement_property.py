@@ -29,7 +29,8 @@ class Project:
         self.random, self.root, self.names = random.Random(seed), WORK / str(seed), 0
         self.write("compile_flags.txt", FLAGS)
         self.write("ck/include/ck/ck.hpp", (INPUTS / "ck.hpp").read_text())
-        self.write("inc/rows.hpp", (INPUTS / "ck-rows.hpp").read_text().replace("ck.hpp", "ck/ck.hpp"))
+        self.write(
+            "inc/rows.hpp", (INPUTS / "ck-rows.hpp").read_text().replace("ck.hpp", "ck/ck.hpp"))
         self.write("ck/include/ck/tune.hpp", TUNED.format(self.random.choice(["def", ""])))
         self.write("ck/include/ck/switch.h", "#pragma once\n#define SMALL 1\n")
         self.write("inc/switch.h", "#ifndef SMALL\n#define SMALL 1\n#endif\n")
@@ -72,7 +73,8 @@ class Project:
 
     def edit(self):
         source = self.random.choice(self.sources())
-        numbered = [path for path in sorted(self.root.glob("[siv]*/**/*.*")) if path.name != "rows.hpp"]
+        numbered = [path for path in sorted(
+            self.root.glob("[siv]*/**/*.*")) if path.name != "rows.hpp"]
 
         def change(path, pattern, text):
             path.write_text(re.sub(pattern, text, path.read_text(), count=1))
@@ -119,14 +121,16 @@ def main():
     found = new = 0
     for seed in range(COUNT):
         project = Project(seed)
-        project.write("src/.tilelint", project.random.choice(["", "", "", "disable: ck-block-size\n"]))
+        project.write(
+            "src/.tilelint", project.random.choice(["", "", "", "disable: ck-block-size\n"]))
         before = project.findings("src")
         for words in [("init",), ("add", "-A"), ("commit", "-m", "first")]:
             project.git(*words)
         for _ in range(project.random.randint(1, 3)):
             project.edit()
         after = project.findings("src")
-        require_equal(project, "a batch", after, set().union(*map(project.findings, project.sources())))
+        require_equal(
+            project, "a batch", after, set().union(*map(project.findings, project.sources())))
         require_equal(project, "the default", after, project.findings("--full", "src"))
         require_equal(project, "--changed-since",
                       project.findings("--changed-since=HEAD", "src"), after - before)
