@@ -25,7 +25,7 @@
 namespace tilelint::ck {
 
 inline constexpr const ArgumentRule *ConvFwdRules[] = {
-#define TILELINT_FORWARD(Name) &Name,
+#define TILELINT_FORWARD(Name) &(Name),
 #define TILELINT_OTHERS(Name)
 #include "RuleOrder.def"
 };

@@ -157,6 +157,7 @@ TEST(PTOAccuracy, TheNeighboursOfEachLegalCallKeepTheirVerdicts) {
   auto Compare = [&](const Operation &Op, Target For) {
     std::vector<Call> Calls = neighboursOf(nearlyLegalCall(Op, For));
     std::vector<std::string> Verdicts;
+    Verdicts.reserve(Calls.size());
     for (const Call &Each : Calls)
       Verdicts.push_back(verdictOn(Op, Each, For));
     std::string Row = formatText("{} on {}", Op.Names, For).cString();

@@ -27,7 +27,7 @@ namespace tilelint::ck {
 
 inline constexpr const ArgumentRule *GemmRules[] = {
 #define TILELINT_FORWARD(Name)
-#define TILELINT_OTHERS(Name) &Name,
+#define TILELINT_OTHERS(Name) &(Name),
 #include "../RuleOrder.def"
 };
 
