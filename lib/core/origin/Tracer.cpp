@@ -302,7 +302,18 @@ void Tracer::followName(Term T, const Definition &Named, Progress &Now) {
   if (!namesParameter(Named.Value) &&
       Text.mayHaveOtherIncluders(Value.getBegin()))
     O.Caveat = "the other files that include this header";
+  // The member says nothing of the use that has chosen its class.
+  SourceLocation Chosen;
+  if (!namesParameter(Named.Value))
+    Known.walk(qualifierOf(T), O.Order, [&](Term, const Definition *Class) {
+      if (!Class || !Class->Parameter)
+        return Next::Enter;
+      Chosen = inputOf(*Class->Parameter, Now);
+      return Next::Stop;
+    });
   SourceLocation Before = O.Shown.getBegin();
+  if (Chosen.isValid())
+    O.Enclosing.push_back(Chosen);
   O.Shown = O.Edited = Value;
   O.Value = Named.Value;
   O.List = TU.Context.getSourceManager().getFileLoc(Named.Name->getLocation());
@@ -313,6 +324,8 @@ void Tracer::followName(Term T, const Definition &Named, Progress &Now) {
   Now.Qualifier = qualifierOf(T);
   Now.Inner = nullptr;
   follow(Named.Value, namesParameter(Named.Value), Now);
+  if (Chosen.isValid())
+    O.Trail.push_back({Chosen, "its class is chosen here"});
   Now.passedOnAt(Before);
 }
 
@@ -475,6 +488,26 @@ bool Tracer::followEntries(Term T, Progress &Now) {
   return true;
 }
 
+/// Where \p Parameter gets its value, without moving the trace there.
+SourceLocation Tracer::inputOf(const TemplateParameter &Parameter,
+                               Progress &Now) {
+  Origin &O = Now.O;
+  Question OfInput = *Now.Asked;
+  OfInput.IsForEdit = false;
+  Progress Input{&OfInput};
+  Input.O.limit(Access::Locked);
+  Input.O.Shown = O.Shown;
+  Input.O.Order = O.Order;
+  Input.O.Forks = O.Forks;
+  Input.Depth = Now.Depth;
+  followParameter(Parameter, Input);
+  O.AwaitsRest |= Input.O.AwaitsRest;
+  llvm::append_range(O.TemplateUses, Input.O.TemplateUses);
+  if (O.Inputs.empty())
+    O.Forks = Input.O.Forks;
+  return Input.O.chosenAt();
+}
+
 void Tracer::followFormula(Term T, Progress &Now) {
   Origin &O = Now.O;
   O.limit(Access::Locked);
@@ -505,21 +538,8 @@ void Tracer::followFormula(Term T, Progress &Now) {
                  ? Next::Enter
                  : Next::Pass;
     }
-    Question OfInput = *Now.Asked;
-    OfInput.IsForEdit = false;
-    Progress Input{&OfInput};
-    Input.O.limit(Access::Locked);
-    Input.O.Shown = O.Shown;
-    Input.O.Order = O.Order;
-    Input.O.Forks = O.Forks;
-    Input.Depth = Now.Depth;
-    followParameter(*Named->Parameter, Input);
-    O.AwaitsRest |= Input.O.AwaitsRest;
-    llvm::append_range(O.TemplateUses, Input.O.TemplateUses);
-    if (O.Inputs.empty())
-      O.Forks = Input.O.Forks;
-    if (Input.O.chosenAt().isValid())
-      O.Inputs.push_back(Input.O.chosenAt());
+    if (SourceLocation Input = inputOf(*Named->Parameter, Now); Input.isValid())
+      O.Inputs.push_back(Input);
     return IsInput ? Next::Stop : Next::Skip;
   });
   if (O.Inputs.empty() && Around.isValid())

@@ -67,6 +67,8 @@ private:
   void followUse(const TemplateParameter &Parameter, Progress &Now);
   void followText(const TemplateParameter &Parameter, Progress &Now);
   bool followEntries(Term T, Progress &Now);
+  clang::SourceLocation inputOf(const TemplateParameter &Parameter,
+                                Progress &Now);
   void followFormula(Term T, Progress &Now);
 
   const Unit &TU;

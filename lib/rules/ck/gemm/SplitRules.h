@@ -35,6 +35,10 @@ constexpr void fitSplitShares(Fitter &F) {
   if (F.has(Param::ScaleBlockM) && !F.has(Trait::MixtureOfExperts) &&
       !RequireWhole(Param::ScaleBlockK))
     return;
+  if (F.has(Param::ScaleBlockM) && F.has(Trait::MixtureOfExperts) &&
+      !divides(P.SplitK * F[Param::KPerBlock], K))
+    return F.refuse("split_k is {}, but that many times {} must divide K ({})",
+                    P.SplitK, Param::KPerBlock, K);
   for (Side S : {SideA, SideB})
     if (Int Stride = P.Matrices[S].Stride, Length = S == SideA ? P.M : P.N;
         Stride > Length && F.has(Trait::Xdl) && F.has(Param::ScaleBlockM) &&
