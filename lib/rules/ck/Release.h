@@ -130,6 +130,8 @@ enum class Feature : std::uint8_t {
   Bf16AtomicCheck = PackedInt4,
   /// The GEMM for experts with block scales takes IsSplitK.
   ExpertSplitK = GemmComputeType,
+  /// The MultipleR convolution reduces each group by itself.
+  GroupedReductions = PaddedReductions,
   /// The grouped GEMM in two stages takes strides, and a short K.
   SoundTwoStage = GemmComputeType,
   /// Backward weight takes DirectLoad and NumGroupsToMerge.

@@ -164,6 +164,11 @@ enum class Trait : std::uint8_t {
   /// Where it must, a second kernel (DeviceReduceInstance) sums the parts of K
   /// and applies the Ds.
   ReducesWorkspace,
+  /// For a KBatch over 1, `hipMemsetAsync` clears only the first output of a
+  /// batch.
+  ClearsOneOutput,
+  /// It never sets `BatchStrideRs_`, so all groups reduce into the first.
+  MergesReductions,
   /// GetWorkSpaceSize leaves no room for the gaps of a strided output.
   PacksWorkspace,
   /// It writes a workspace of float in vectors of at most 4

@@ -201,6 +201,12 @@ constexpr void fitPackedOutput(Fitter &F) {
       F.has(Trait::StreamsK) || (P.SplitK > 1 && F.has(Trait::AddsAtomically) &&
                                  !F.has(Trait::SplitsWithBarriers) &&
                                  storedTypeParam(F) == Param::EDataType);
+  if (Clears && P.G > 1 && F.has(Trait::ClearsOneOutput)) {
+    F.refuse("batch is {}, but to add up parts of K this template clears only "
+             "the first output",
+             P.G);
+    return F.markUnchecked();
+  }
   Int Stride = P.Matrices[2].Stride;
   if (Stride == 0 || !(Reduces || Clears))
     return;
@@ -222,7 +228,8 @@ inline constexpr ProblemRule ProblemPackedOutputRule = {
                     "grouped split-K GEMM refuses it.",
      .Details = "For split-K, CK first clears M x N elements, whatever the "
                 "stride. So the last rows keep what they held, and the gaps "
-                "between the first are lost. "
+                "between the first are lost. The batched XDL GEMM with scales "
+                "clears only its first output. "
                 "The stream-K GEMMs do that for every problem. The R1 GEMMs "
                 "sum their parts and apply D tensors in a second kernel, which "
                 "needs a packed, row-major output.",

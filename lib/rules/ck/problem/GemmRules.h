@@ -118,6 +118,11 @@ inline constexpr ProblemRule ProblemTileRule = {
 
 constexpr void fitReduction(Fitter &F) {
   const Problem &P = F.sizes();
+  if (P.G > 1 && F.has(Trait::MergesReductions)) {
+    F.refuse("G is {}, but this release reduces every group into the first",
+             P.G);
+    return F.markUnchecked();
+  }
   // There CK adds through a pointer, and no buffer drops what is past the end.
   if (F.gpu().has(Capability::UncheckedAtomics) &&
       !requireMultiple(F, P.isGemm() ? "M" : "GEMM M (images x output size)",

@@ -176,6 +176,8 @@ inline constexpr TemplateInfo ConvFwdTemplates[] = {
                 HostCheck::LacksSizeCheck, Trait::ReducesOutput,
                 Trait::SwapsReductionOperations},
      .Dated = {{Trait::LacksMPadding, Feature::Base, Feature::PaddedReductions},
+               {Trait::MergesReductions, Feature::Base,
+                Feature::GroupedReductions},
                {{Trait::AnyWaveSize, Trait::DerivesN}, Feature::DerivedRepeat}},
      .Grid = MultipleDGrid,
      .OutputRank = 2},

@@ -188,7 +188,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                         {BlockPipeline, ComputeAsOutput, Permutes}},
          .Traits = Trait::ReducesOutput}),
 
-    row({Gemm, OnWmmaV3, WmmaV3Copies},
+    row({Gemm, OnWmmaV3},
         {.Name = "DeviceGemm_BScale_Wmma_CShuffleV3",
          .ShortName = "BScaleWmmaV3",
          .Since = Feature::Float8Wmma,
@@ -199,7 +199,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                         {BlockPipeline, ComputeAsOutput, Permutes}},
          .Traits = {Trait::AddsAtomically, Trait::SplitsK}}),
 
-    row({Gemm, OnWmmaV3, WmmaV3Copies},
+    row({Gemm, OnWmmaV3},
         {.Name = "DeviceBatchedGemm_Wmma_CShuffleV3_BScale",
          .ShortName = "BatchedBScaleWmmaV3",
          .Since = Feature::Float8Wmma,
@@ -210,7 +210,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
                         {BlockPipeline, ComputeAsOutput, Permutes}},
          .Traits = {Trait::AddsAtomically, Trait::Batched, Trait::SplitsK}}),
 
-    row({Gemm, OnWmmaV3, WmmaV3Copies},
+    row({Gemm, OnWmmaV3},
         {.Name = "DeviceGemmMultiD_ABScale_Wmma_CShuffle_V3",
          .ShortName = "ABScaleWmmaV3",
          .Since = Feature::Float8Wmma,
@@ -241,7 +241,7 @@ inline constexpr TemplateInfo RdnaGemmTemplates[] = {
          .Traits = {Trait::PreshufflesB, Trait::AddsAtomically,
                     Trait::SplitsK}}),
 
-    row({Gemm, OnWmmaV3, WmmaV3Copies},
+    row({Gemm, OnWmmaV3},
         {.Name = "DeviceGemmMultiD_BlockScale_Wmma_CShuffle_V3_BPreshuffle",
          .ShortName = "BlockScaleWmmaV3",
          .Since = Feature::Float8Wmma,

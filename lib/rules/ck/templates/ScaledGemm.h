@@ -146,7 +146,7 @@ inline constexpr TemplateInfo ScaledGemmTemplates[] = {
                          BScaleBlocks, MNTile, KTile, TwoK1s, XdlWaves,
                          UsualCopies, XdlShuffle, CShuffleOutput},
                         {BlockPipeline, ComputeAsOutput, Permutes}},
-         .Traits = {Trait::Batched, Trait::SplitsK},
+         .Traits = {Trait::Batched, Trait::SplitsK, Trait::ClearsOneOutput},
          .Dated = {{HostCheck::RefusesRdnaSplit, Feature::NoGfx12Split}}}),
 
     row({Gemm, XdlV3, Microscaled, LoadingDirectly, TwoTilesInV3},
