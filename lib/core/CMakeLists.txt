@@ -17,12 +17,17 @@ target_sources(tilelint_core PRIVATE
   ast/Mentions.cpp
   ast/Names.cpp
   ast/Visibility.cpp
+  flow/AllPaths.cpp
   flow/Arithmetic.cpp
   flow/Calls.cpp
   flow/Expressions.cpp
+  flow/Formulas.cpp
   flow/Graph.cpp
   flow/Memory.cpp
-  flow/Walk.cpp
+  flow/OnePath.cpp
+  flow/Run.cpp
+  flow/Search.cpp
+  flow/Storage.cpp
   origin/Definitions.cpp
   origin/EditSafety.cpp
   origin/Namings.cpp

@@ -9,9 +9,8 @@ target_sources(tilelint_core PRIVATE
   fix/TextSafety.cpp
   fix/TileEdit.cpp
   flow/Facts.cpp
-  flow/FlagBalance.cpp
-  flow/FlagCount.cpp
   flow/Kernels.cpp
+  flow/Objects.cpp
   flow/Visits.cpp
   library/ElementType.cpp
   library/Headers.cpp
@@ -27,10 +26,22 @@ target_sources(tilelint_core PRIVATE
   reach/Survey.cpp
   reach/TileMentions.cpp
   reach/UserCode.cpp
+  report/Binding.cpp
   report/CallNotes.cpp
   report/Constants.cpp
+  report/Hazards.cpp
   report/Notes.cpp
   report/SameType.cpp
   report/Spelling.cpp
   report/TileMap.cpp
-  report/Waits.cpp)
+  report/Timeline.cpp
+  sync/Accesses.cpp
+  sync/Bytes.cpp
+  sync/Evidence.cpp
+  sync/Fifos.cpp
+  sync/Flags.cpp
+  sync/InFlight.cpp
+  sync/Intrinsics.cpp
+  sync/Order.cpp
+  sync/Recorder.cpp
+  sync/Replay.cpp)

@@ -3,8 +3,8 @@
 #include "pto/Library.h"
 #include "pto/check/PTOFinder.h"
 #include "pto/report/SameType.h"
-#include "pto/report/Waits.h"
 #include "rules/pto/CheckCall.h"
+#include "rules/pto/ascend/Order.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -14,9 +14,10 @@ namespace tilelint {
 /// makes a function of \p Statements, after those that both halves share.
 static std::string kernel(const Rule &R, llvm::StringRef Statements) {
   // Only a kernel is known to be the whole of what runs.
-  std::string Code = std::string("using namespace pto;\n") +
-                     (&R == &pto::WaitRule ? "__global__ " : "") +
-                     "void kernel() {\n";
+  std::string Code =
+      std::string("using namespace pto;\n") +
+      (llvm::is_contained(pto::ascend::OrderRules, &R) ? "__global__ " : "") +
+      "void kernel() {\n";
   for (llvm::StringRef Lines : {llvm::StringRef(R.Given), Statements})
     for (llvm::StringRef Line : llvm::split(Lines, '\n'))
       if (!Line.empty())
@@ -41,12 +42,30 @@ const Library &ptoLibrary() {
   static const Library Lib{
       "pto",
       "PTO",
-      {&pto::DescriptorRule, &pto::ascend::AlignmentRule, &pto::CapacityRule,
-       &pto::DTypeRule, &pto::LayoutRule, &pto::LocationRule, &pto::ShapeRule,
-       &pto::ScalarRule, &pto::PlacementRule, &pto::OverlapRule,
-       &pto::ScratchRule, &pto::ascend::ConversionRule,
-       &pto::ascend::StrideRule, &pto::ascend::PitchRule, &pto::WaitRule,
-       &pto::StrictLayoutRule, &pto::UnavailableRule, &pto::SameTypeRule},
+      {&pto::DescriptorRule,
+       &pto::ascend::AlignmentRule,
+       &pto::CapacityRule,
+       &pto::DTypeRule,
+       &pto::LayoutRule,
+       &pto::LocationRule,
+       &pto::ShapeRule,
+       &pto::ScalarRule,
+       &pto::PlacementRule,
+       &pto::OverlapRule,
+       &pto::ScratchRule,
+       &pto::ascend::ConversionRule,
+       &pto::ascend::StrideRule,
+       &pto::ascend::PitchRule,
+       &pto::ascend::RaceRule,
+       &pto::ascend::BarrierRule,
+       &pto::ascend::WaitRule,
+       &pto::ascend::SetRule,
+       &pto::ascend::PipeRule,
+       &pto::ascend::UnwrittenRule,
+       &pto::ascend::OverwrittenRule,
+       &pto::StrictLayoutRule,
+       &pto::UnavailableRule,
+       &pto::SameTypeRule},
       {"0.58.3", "0.58.6", "0.58.7", "0.59"},
       {"a2a3", "a5"},
       [](std::string_view Name) { return Name == "a2a3" || Name == "a5"; },

@@ -2,6 +2,7 @@
 // ASSERTS, it refuses what the simulator refuses.
 #pragma once
 
+#ifndef __CCE_AICORE__
 typedef _Float16 half;
 typedef half float16_t;
 typedef _Float16 bfloat16_t;
@@ -13,13 +14,17 @@ using float4_e2m1x2_t = MXType<2, 1, 1, true>;
 
 // What the device compiler declares, as tilelint's fallback spells it.
 #define __global__ __attribute__((annotate("ascend_kernel")))
-enum pipe_t { PIPE_S, PIPE_V, PIPE_M, PIPE_MTE1, PIPE_MTE2, PIPE_MTE3 };
-enum event_t { EVENT_ID0, EVENT_ID1, EVENT_ID2 };
+enum pipe_t { PIPE_S, PIPE_V, PIPE_M, PIPE_MTE1, PIPE_MTE2, PIPE_MTE3, PIPE_ALL, PIPE_FIX = 10 };
+enum event_t : int { EVENT_ID0, EVENT_ID1, EVENT_ID2, EVENT_ID3, EVENT_ID4, EVENT_ID5, EVENT_ID6, EVENT_ID7 };
 void set_flag(pipe_t, pipe_t, event_t);
 void wait_flag(pipe_t, pipe_t, event_t);
+void pipe_barrier(pipe_t);
+#endif
 
 namespace pto {
+#ifndef __CCE_AICORE__
 long get_block_idx();
+#endif
 
 enum class TileType { Vec, Mat, Left, Right, Acc, Bias, Scaling, ScaleLeft, ScaleRight, Ctrl };
 enum class BLayout { RowMajor, ColMajor };
@@ -45,6 +50,8 @@ struct Tile {
   void SetValidShape(unsigned, unsigned);
   unsigned GetValidRow() const;
   DType *&data();
+  DType GetValue(unsigned) const;
+  void SetValue(unsigned, DType);
   unsigned RowMaskInternal, ColMaskInternal;
 #ifdef ASSERTS
   static_assert(Cols_ * sizeof(Element_) % 32 == 0, "misaligned");
@@ -69,7 +76,22 @@ template <class Element, class Extents, class Strides = Stride<>, Layout = Layou
   GlobalTensor(Element *, const Extents & = {}, const Strides & = {});
   void SetShape(long);
 };
-struct Event { Event(); void Wait(); };
+
+// The real one takes operations, and looks up their pipes.
+template <pipe_t From, pipe_t To> struct Event {
+  static constexpr pipe_t srcPipe = From, dstPipe = To;
+  static_assert(srcPipe != PIPE_ALL && dstPipe != PIPE_ALL);
+  Event();
+  Event(RecordEvent);
+  Event &operator=(RecordEvent);
+  Event &Record();
+  Event &Wait();
+};
+template <pipe_t From, pipe_t To> void PtoSetWaitFlag(event_t = EVENT_ID0, event_t = EVENT_ID0);
+enum Direction { DIR_C2V = 1, DIR_V2C = 2 };
+template <int FlagID, int DirType, int SlotSize, int SlotNum, int LocalSlotNum = 2> struct TPipe {
+  TPipe(void *);
+};
 
 template <unsigned long Address, class T> void TASSIGN(T &);
 
@@ -85,6 +107,10 @@ OPERATION(TCONCAT) OPERATION(TROWMAX) OPERATION(TCOLSUM) OPERATION(TCOLARGMAX)
 OPERATION(TCOLEXPANDADD) OPERATION(TSORT32) OPERATION(TMRGSORT) OPERATION(TCI)
 OPERATION(TPRELU) OPERATION(TSUBVIEW) OPERATION(TRESHAPE) OPERATION(TPOP)
 OPERATION(TINSERT) OPERATION(TSTORE_FP) OPERATION(TFILLPAD) OPERATION(TADDC)
+OPERATION(TEXPANDS) OPERATION(TSYNC) OPERATION(TPUSH) OPERATION(TFREE)
+OPERATION(TROWEXPAND) OPERATION(TNOVEL)
+template <class D, class S, class I, class T, class... Events> RecordEvent TGATHER(D &, S &, I &, T &, Events &...);
+template <class D, class S, class... Events> RecordEvent TGATHER(D &, S &, Events &...);
 
 #ifdef ASSERTS
 template <class T> void TADD_IMPL(T &, T &, T &) {}
@@ -98,7 +124,7 @@ RecordEvent TADD(D &Dst, A &Src0, B &Src1, Events &...) {
 }
 
 namespace comm {
-OPERATION(TGATHER)
+OPERATION(TGATHER) OPERATION(TPUT) OPERATION(TNOTIFY)
 }
 } // namespace pto
 
@@ -109,3 +135,10 @@ template <class E, int R, int C, int VR = R, int VC = C>
 using ColVec = pto::Tile<pto::TileType::Vec, E, R, C, pto::BLayout::ColMajor, VR, VC>;
 template <class E, int R, int C>
 using Mat = pto::Tile<pto::TileType::Mat, E, R, C, pto::BLayout::ColMajor, R, C, pto::SLayout::RowMajor>;
+template <class E, int R, int C>
+using Matrix = pto::GlobalTensor<E, pto::Shape<1, 1, 1, R, C>, pto::Stride<R * C, R * C, R * C, C, 1>>;
+template <class T> T tileAt(long Address) {
+  T Placed;
+  pto::TASSIGN(Placed, Address);
+  return Placed;
+}

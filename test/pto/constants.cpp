@@ -55,7 +55,7 @@ void paths(bool c) {
     differ.SetValidShape(32, 32);
   }
   TEXP(a, agree); // expected-warning {{valid rows}}
-  TEXP(a, differ);
+  TEXP(a, differ); // expected-warning {{valid rows}}
 }
 
 void escapes(bool c) {
@@ -63,8 +63,8 @@ void escapes(bool c) {
   unseen(passed);
   TEXP(a, passed);
   (c ? pointed : other).SetValidShape(32, 32);
-  TEXP(a, pointed);
-  TPOP(popped);
+  TEXP(a, pointed); // expected-warning {{valid rows}}
+  TNOVEL(popped);
   TEXP(a, popped);
   TEXP(a, kept); // expected-warning {{valid rows}}
 
@@ -83,7 +83,7 @@ void arrays(int i) {
   T t[2];
   TASSIGN(t[0], addresses[0]);
   TASSIGN(t[1], addresses[1]); // expected-warning {{[tilelint-pto-placement]}}
-  TASSIGN(t[1], addresses[i]);
+  TASSIGN(t[1], addresses[i]); // expected-warning {{[tilelint-pto-placement]}}
   TASSIGN(t[1], 1024);
   TEXP(t[0], t[1]); // expected-warning {{[tilelint-pto-overlap]}}
   TASSIGN(t[i], 8192);
@@ -94,9 +94,11 @@ void loops(int n) {
   T t[4];
   for (int i = 0; i < 4; ++i)
     TASSIGN(t[i], i * (End / 3)); // expected-warning {{is placed at 0x30000}}
-  // It may stop in time.
+  // A loop is there to be repeated, but it may stop after its second pass.
   for (int i = 0; i < n; ++i)
-    TASSIGN(t[0], i * End);
+    TASSIGN(t[0], i * End); // expected-warning {{is placed at 0x30000}}
+  for (int i = 0; i < n; ++i)
+    TASSIGN(t[0], i * (End / 2));
   for (int i = 0; i < 4; ++i)
     if (i >= n)
       TASSIGN(t[0], (i - 1) * 4096);

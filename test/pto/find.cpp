@@ -104,7 +104,7 @@ void unknown(Vec<float, 16, 32, -1, -1> &Dynamic, Vec<float, 16, 32, 8, 8> &Stat
   TEXP(Strange, Strange);
   TCVT(Static, Packed);
   TEXP(Wrapped, Wrapped);
-  TMUL(Odd, Odd, Odd, 32);
+  TSUB(Odd, Odd, Odd, 32);
   TMUL(Odd, Odd, Odd); // expected-warning {{24 columns}}
   TEXP(ByTraits, ByTraits); // expected-warning {{S16}}
 }

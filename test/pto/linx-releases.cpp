@@ -29,7 +29,7 @@ void conversions(M16<float, 16, 16> &Cells, M16<__half, 16, 16> &Same, M32<__hal
   TCVT(Plain, Cells); // new-warning {{'dst' has layout RowMajor}}
   TCVT(Cells, Plain); // new-warning {{allows RowMajor, ColMajor, ZN or NZ, because 'src' is RowMajor}}
   TCVT(NarrowPair, Pair);
-  TCVT(Narrow, Column); // v7-warning {{has 64 physical rows, but PTO 0.58.7 requires 32}}
+  TCVT(Narrow, Column); // v7-warning {{has 64 physical rows, but PTO 0.58.7 requires 32}} v9-warning {{PTO 0.59 requires 32}}
 }
 
 void broadcasts(Vec<float, 16, 16> &F, Vec<float, 16, 2, 16, 1> &Column, Vec<float, 16, 2> &Columns, Vec<float, 16, 2, 16, -1> &Dynamic,

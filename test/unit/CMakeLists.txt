@@ -5,6 +5,7 @@ add_executable(tilelint_unit_tests ForkTreeTest.cpp ProxyTest.cpp TextTest.cpp)
 target_link_libraries(tilelint_unit_tests PRIVATE
   tilelint_editor tilelint_driver clang-cpp LLVM GTest::gtest_main)
 target_compile_definitions(tilelint_unit_tests PRIVATE
+  TILELINT_TEST_COMPILER="${CMAKE_CXX_COMPILER}"
   TILELINT_TEST_DIR="${PROJECT_SOURCE_DIR}/test"
   TILELINT_TEST_OUTPUT_DIR="${PROJECT_BINARY_DIR}/test"
   TILELINT_CORPUS_DIR="${PROJECT_SOURCE_DIR}/../shared/corpus")

@@ -7,6 +7,7 @@
 #define TILELINT_CORE_AST_FINDER_H
 
 #include "core/Reporter.h"
+#include <functional>
 #include <memory>
 
 namespace clang {
@@ -31,6 +32,9 @@ struct Unit {
   llvm::ArrayRef<std::string> GPUsOfCompile = {};
   /// The host has excused every error that Clang gave, if any.
   bool IsSound = false;
+  /// Where a file is compiled for two kinds of core that run together, and the
+  /// host can: parses it for the other kind. Calls nothing if that fails.
+  std::function<void(llvm::function_ref<void(const Unit &)>)> ReadPeer = {};
 };
 
 /// The two early hooks exist so that a finding can precede the library's own

@@ -8,20 +8,8 @@
 #define TILELINT_CORE_FLOW_ANALYSIS_H
 
 #include "core/flow/Model.h"
-#include <memory>
 
 namespace tilelint::flow {
-
-/// What an analysis knows on one path.
-class PathState {
-public:
-  virtual ~PathState() = default;
-  virtual std::unique_ptr<PathState> clone() const = 0;
-  /// Makes this hold for the path of \p Other too, and returns whether it
-  /// changed. \p Widens asks it to give up detail, so that a loop comes to
-  /// rest.
-  virtual bool join(const PathState &Other, bool Widens) = 0;
-};
 
 /// Code that runs, and that the interpreter does not follow.
 struct Unseen {
@@ -40,18 +28,22 @@ struct Unseen {
   const clang::FunctionDecl *Callee = nullptr;
 };
 
+enum class Ending : std::uint8_t {
+  Returned,
+  /// In a call that does not return, such as a failed assertion.
+  Trapped,
+  TooLong,
+  /// The search has found better inputs, and starts again.
+  Withdrawn
+};
+
 class Analysis {
 public:
   virtual ~Analysis() = default;
 
-  /// A run starts. Returns the state of its first path, or null to keep none.
-  virtual std::unique_ptr<PathState> start() { return nullptr; }
-  /// The function of the innermost frame starts or ends.
-  virtual void entered() {}
-  virtual void leaving() {}
+  virtual void start() {}
   virtual void unseen(const Unseen &) {}
-  /// Unless it \p IsComplete, the run was given up for taking too many steps.
-  virtual void finish(bool /*IsComplete*/) {}
+  virtual void finish(Ending) {}
 };
 
 } // namespace tilelint::flow

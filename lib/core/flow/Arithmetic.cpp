@@ -57,6 +57,20 @@ std::optional<APSInt> apply(BinaryOperatorKind Operator, const APSInt &Left,
   }
 }
 
+Width Width::of(QualType Type, const ASTContext &Context) {
+  return {static_cast<std::uint8_t>(std::min(Context.getIntWidth(Type), 64U)),
+          Type->isUnsignedIntegerOrEnumerationType()};
+}
+
+Known apply(BinaryOperatorKind Operator, std::int64_t Left, std::int64_t Right,
+            Width Type) {
+  auto Typed = [&](std::int64_t Number) {
+    return APSInt(llvm::APInt(64, Number).trunc(Type.Bits), Type.IsUnsigned);
+  };
+  std::optional<APSInt> Result = apply(Operator, Typed(Left), Typed(Right));
+  return Result ? Known(Result->extend(64).getSExtValue()) : std::nullopt;
+}
+
 APSInt convert(const APSInt &Number, QualType Type, const ASTContext &Context) {
   APSInt Source =
       Type->isBooleanType() ? APSInt::get(!Number.isZero()) : Number;

@@ -11,19 +11,19 @@ namespace tilelint::flow {
 
 /// Of the library's functions only the constexpr ones count, since `check`
 /// does not parse the others, and every host must give the same findings.
-const FunctionDecl *Interpreter::bodyOf(const FunctionDecl *Callee) {
+const FunctionDecl *Interpreter::definitionOf(const FunctionDecl *Callee) {
   const FunctionDecl *Definition = Callee ? Callee->getDefinition() : nullptr;
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Definition);
   if (!Definition || Definition->isVariadic() ||
       (Method && (Method->isVirtual() || Method->isLambdaStaticInvoker())) ||
       (!Definition->isConstexpr() && Library.isForeign(*Definition)))
     return nullptr;
-  return graph(*Definition) ? Definition : nullptr;
+  return bodyOf(*Definition) ? Definition : nullptr;
 }
 
 Value Interpreter::invoke(const Invocation &Call) {
   constexpr int MaxDepth = 32;
-  const FunctionDecl *Definition = bodyOf(Call.Callee);
+  const FunctionDecl *Definition = definitionOf(Call.Callee);
   bool IsTooDeep = false;
   int Depth = 0;
   for (const Frame *Active = Top; Active && Definition; Active = Active->Caller)
@@ -46,12 +46,12 @@ Value Interpreter::enter(const FunctionDecl &Callee, const Invocation &Call) {
   }
   if (!Now)
     return {};
-  Value Returned = Now->Held.load(Inner.Result);
+  Value Returned = Now->load(Inner.Result);
   if (Callee.getReturnType()->isRecordType()) {
     Returned = temporary(Call.Whole);
-    Now->Held.copy(Returned, Inner.Result);
+    Now->copy(Returned, Inner.Result);
   }
-  Now->Held.destroy(Inner.Locals);
+  Now->destroy(Inner.Locals);
   return Returned;
 }
 
@@ -74,8 +74,9 @@ void Interpreter::passToUnseen(const Invocation &Call, bool IsTooDeep) {
                        !callOperators(*Class).empty()) ||
                       Type->isFunctionPointerType() || Type->isFunctionType();
     MayCallBack |= IsCallable;
-    if (Type->isPointerType() && Type->getPointeeType()->isArithmeticType() &&
-        !valueOf(Argument).target())
+    if (Type->isPointerType() && !valueOf(Argument).target() &&
+        (valueOf(Argument).integer() ||
+         Type->getPointeeType()->isArithmeticType()))
       continue;
     if (Type->isPointerType() || Argument->isGLValue() || Class)
       Pass(valueOf(Argument),
@@ -88,7 +89,7 @@ void Interpreter::passToUnseen(const Invocation &Call, bool IsTooDeep) {
                                  : Unseen::LibraryCode,
         Call.Whole, Call.Callee});
   if (MayWrite)
-    Now->Held.forgetExposed();
+    Now->forgetExposed();
 }
 
 Value Interpreter::call(const CallExpr &Whole) {
@@ -111,7 +112,7 @@ Value Interpreter::call(const CallExpr &Whole) {
       (Method->isCopyAssignmentOperator() ||
        Method->isMoveAssignmentOperator()) &&
       (Method->isTrivial() || Library.isModelled(*Method->getParent()))) {
-    Now->Held.copy(Call.This, valueOf(Call.Given.front()));
+    Now->copy(Call.This, valueOf(Call.Given.front()));
     return Call.This;
   }
   if (std::optional<Value> Result = Library.call(Call))
@@ -131,7 +132,11 @@ Value Interpreter::construct(const CXXConstructExpr &Construct) {
                   Arguments(Construct.getArgs(), Construct.getNumArgs())};
   if (Constructor.isCopyOrMoveConstructor() &&
       (Constructor.isTrivial() || Library.isModelled(Class))) {
-    Now->Held.copy(New, valueOf(Call.Given.front()));
+    Value From = valueOf(Call.Given.front());
+    if (Chosen && From.integer())
+      receive(New, Construct.getType(), Chosen->nameOfAddress(From.Number, 1));
+    else
+      Now->copy(New, From);
   } else if (Library.isModelled(Class)) {
     Library.construct(Call);
     if (Construct.getType()->isArrayType())
@@ -139,15 +144,59 @@ Value Interpreter::construct(const CXXConstructExpr &Construct) {
   } else if (!Constructor.isTrivial()) {
     if (Construct.getType()->isArrayType())
       Call.This = Value::within(New.target());
-    // The graph does not show where a destructor runs.
-    const CXXDestructorDecl *Destructor = Class.getDestructor();
-    if ((Destructor && Destructor->isUserProvided()) ||
-        Constructor.isInheritingConstructor())
+    if (Constructor.isInheritingConstructor())
       passToUnseen(Call);
     else
       invoke(Call);
   }
   return New;
+}
+
+/// Those of the library are taken to free memory, and no more.
+bool Interpreter::hasEffect(const CXXDestructorDecl *Destructor) {
+  if (!Destructor || Destructor->isTrivial() || Library.isForeign(*Destructor))
+    return false;
+  const FunctionDecl *Definition = Destructor->getDefinition();
+  const Body *Code = Definition ? bodyOf(*Definition) : nullptr;
+  return !Code || llvm::any_of(*Code->Flow, [](const CFGBlock *Block) {
+    return !Block->empty();
+  });
+}
+
+void Interpreter::destroy(Value Whole, QualType Type, const Expr &Cause) {
+  if (const ConstantArrayType *Array = Context.getAsConstantArrayType(Type)) {
+    if (!Array->getSize().isIntN(8))
+      return destroy(Whole.target() ? Value::within(Whole.target()) : Value(),
+                     Array->getElementType(), Cause);
+    for (std::int64_t I = Array->getSize().getSExtValue(); I > 0 && Now; --I)
+      destroy(part(Whole, nullptr, I - 1), Array->getElementType(), Cause);
+    return;
+  }
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition() || !Class->getDestructor())
+    return;
+  if (hasEffect(Class->getDestructor()))
+    invoke({Cause, Class->getDestructor(), Whole, {}});
+}
+
+void Interpreter::execute(const CFGImplicitDtor &End) {
+  if (auto Local = End.getAs<CFGAutomaticObjDtor>()) {
+    const VarDecl &Variable = *Local->getVarDecl();
+    // The caller takes over an object that is built in its place, and the
+    // temporary behind a reference has been dealt with.
+    if (Variable.getInit() && !Variable.isNRVOVariable() &&
+        !Variable.getType()->isReferenceType())
+      destroy(part(Value::at(Top->Locals), &Variable), Variable.getType(),
+              *Variable.getInit());
+  } else if (!Top->Call) {
+    return;
+  } else if (auto Member = End.getAs<CFGMemberDtor>()) {
+    const FieldDecl *Field = Member->getFieldDecl();
+    destroy(part(Top->This, Field), Field->getType(), *Top->Call);
+  } else if (auto Base = End.getAs<CFGBaseDtor>()) {
+    QualType Type = Base->getBaseSpecifier()->getType();
+    destroy(base(Top->This, Type), Type, *Top->Call);
+  }
 }
 
 } // namespace tilelint::flow

@@ -5,70 +5,61 @@
 #include "clang/AST/ASTContext.h"
 
 using namespace clang;
-using llvm::APSInt;
 
 namespace tilelint::flow {
 
-static bool isInteger(QualType Type) {
-  return Type->isIntegralOrEnumerationType();
-}
-
-static bool isAggregate(QualType Type) {
-  return Type->isRecordType() || Type->isArrayType();
-}
-
-static Value valueFrom(const APSInt &Number) {
-  return Number.getBitWidth() > 64
-             ? Value()
-             : Value::of(Number.extend(65).trunc(64).getSExtValue());
-}
-
-Value Interpreter::convert(Value Number, QualType Type) const {
-  // Addresses are far too small to wrap in 32 bits.
-  if (Number.Is == Value::Offset && isInteger(Type) &&
-      Context.getIntWidth(Type) >= 32)
+Value Interpreter::convert(Value Number, QualType Type) {
+  if (Type->isPointerType())
     return Number;
-  if (!Number.integer() || !isInteger(Type))
+  if (!Number.isNumber() || !isInteger(Type) || Context.getIntWidth(Type) > 64)
     return {};
-  return valueFrom(flow::convert(APSInt::get(Number.Number), Type, Context));
+  Width Size = Width::of(Type, Context);
+  // Addresses are far too small to wrap in 32 bits.
+  if (Number.Is == Value::Offset)
+    return Size.Bits >= 32 ? Number : Value();
+  return Value::of(Size.wrap(Number.Number),
+                   Number.Formula != 0 ? Chosen->convert(Number.Formula, Size)
+                                       : 0);
 }
 
-Value Interpreter::part(Value Whole, const void *Key, std::int64_t Index) {
-  if (Whole.Is == Value::At)
-    return Value::at(All.part(Whole.target(), Key, Index));
-  return Whole.Is == Value::Within ? Whole : Value();
-}
-
-Value Interpreter::temporary(const Expr &E) {
-  Value Place = part(Value::at(Top->Locals), &E);
-  Now->Held.destroy(Place.target());
-  return Place;
-}
-
-void Interpreter::initialize(Value Place, QualType Type, Value From) {
-  if (isAggregate(Type))
-    Now->Held.copy(Place, From);
-  else
-    Now->Held.store(Place, From);
+Value Interpreter::apply(BinaryOperatorKind Operator, Value Left, Value Right,
+                         Width Type) {
+  if (Operator == BO_Add && Right.Is == Value::Offset)
+    std::swap(Left, Right);
+  if (Left.Is == Value::Offset && Right.plus(0).integer() &&
+      Right.Formula == 0 && Type.Bits >= 32 &&
+      (Operator == BO_Add || Operator == BO_Sub))
+    return Left.plus(Operator == BO_Add ? Right.Number : -Right.Number);
+  Known Result = Left.integer() && Right.integer()
+                     ? flow::apply(Operator, Left.Number, Right.Number, Type)
+                     : std::nullopt;
+  if (!Result)
+    return {};
+  return Value::of(*Result, Left.Formula != 0 || Right.Formula != 0
+                                ? Chosen->combine(Operator, Left, Right, Type)
+                                : 0);
 }
 
 void Interpreter::execute(const Stmt &S) {
   if (const auto *E = dyn_cast<Expr>(&S)) {
-    Value Outcome = E->isInstantiationDependent() || E->getType().isNull()
-                        ? unfollowed(*E)
-                        : evaluate(*E);
-    Top->Evaluated[E] = Outcome;
+    Value Result = E->isInstantiationDependent() || E->getType().isNull()
+                       ? unfollowed(*E)
+                       : evaluate(*E);
+    Top->Evaluated[E] = Result;
   } else if (const auto *Statement = dyn_cast<DeclStmt>(&S)) {
     for (const Decl *D : Statement->decls()) {
       const auto *Variable = dyn_cast<VarDecl>(D);
       if (!Variable)
         continue;
       Value Init = valueOf(Variable->getInit());
-      if (!Variable->hasLocalStorage() || isa<DecompositionDecl>(Variable))
-        All.expose(Init);
-      else
+      if (Variable->hasLocalStorage())
         initialize(part(Value::at(Top->Locals), Variable), Variable->getType(),
                    Init);
+      // A binding that is not followed may write to it.
+      if (isa<DecompositionDecl>(Variable))
+        All.expose(part(Value::at(Top->Locals), Variable));
+      if (!Variable->hasLocalStorage() || isa<DecompositionDecl>(Variable))
+        All.expose(Init);
     }
   } else if (const auto *Return = dyn_cast<ReturnStmt>(&S)) {
     initialize(Top->Result, Top->Function->getReturnType(),
@@ -85,7 +76,11 @@ void Interpreter::execute(const CXXCtorInitializer &Init) {
     initialize(part(Top->This, Field), Field->getType(), From);
   else if (!Init.isAnyMemberInitializer() && From.Is == Value::At &&
            Top->This.Is == Value::At)
-    Now->Held.copyParts(Top->This.target(), From.target());
+    Now->copyParts((Init.isBaseInitializer()
+                        ? base(Top->This, QualType(Init.getBaseClass(), 0))
+                        : Top->This)
+                       .target(),
+                   From.target());
   else
     All.expose(From);
 }
@@ -99,6 +94,8 @@ Value Interpreter::valueOf(const Expr *E) {
     return valueOf(Full->getSubExpr());
   if (const auto *Bound = dyn_cast<CXXBindTemporaryExpr>(E))
     return valueOf(Bound->getSubExpr());
+  if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(E))
+    return valueOf(Default->getExpr());
   if (const auto *Logic = dyn_cast<BinaryOperator>(E);
       Logic && Logic->isLogicalOp()) {
     Value Decisive = Value::of(Logic->getOpcode() == BO_LOr),
@@ -112,20 +109,11 @@ Value Interpreter::valueOf(const Expr *E) {
   return It != Top->Evaluated.end() ? It->second : constant(*E);
 }
 
-Value Interpreter::read(Value Place) {
-  Value Held = Now->Held.load(Place);
-  if (Held.Is == Value::Unknown && Place.Is == Value::At) {
-    Held = {Value::Offset, 0, nullptr, ++Bases};
-    Now->Held.store(Place, Held);
-  }
-  return Held;
-}
-
 Value Interpreter::numberOf(const Expr &Argument) {
   Value Given = valueOf(&Argument);
   if (Argument.isGLValue())
-    Given = Argument.getType().isVolatileQualified() ? Value()
-                                                     : Now->Held.load(Given);
+    Given =
+        Argument.getType().isVolatileQualified() ? Value() : Now->load(Given);
   return Given.isNumber() ? Given : Value();
 }
 
@@ -158,10 +146,13 @@ Value Interpreter::evaluate(const Expr &E) {
                : member(valueOf(Member->getBase()), *Member->getMemberDecl());
   if (const auto *Element = dyn_cast<ArraySubscriptExpr>(&E)) {
     Value Base = valueOf(Element->getBase());
-    return Base.Is == Value::At
-               ? All.advance(Base.target(),
-                             valueOf(Element->getIdx()).integer())
-               : part(Base, nullptr);
+    if (!Element->getBase()->getType()->isPointerType())
+      return Base.target() ? Value::within(Base.target()) : Value();
+    Value Index = valueOf(Element->getIdx()),
+          Place = advance(Base, E.getType(), Index);
+    if (Base.target())
+      keepWithinArray(*Element, Index);
+    return Place;
   }
   if (const auto *Choice = dyn_cast<ConditionalOperator>(&E)) {
     if (Known Test = valueOf(Choice->getCond()).integer())
@@ -180,21 +171,30 @@ Value Interpreter::evaluate(const Expr &E) {
     if (isAggregate(E.getType()))
       return Inner;
     Value Place = temporary(E);
-    Now->Held.store(Place, Inner);
+    Now->store(Place, Inner);
     return Place;
   }
   if (const auto *List = dyn_cast<InitListExpr>(&E))
     return list(*List);
   if (const auto *Lambda = dyn_cast<LambdaExpr>(&E))
     return lambda(*Lambda);
-  if (isa<CXXThisExpr>(E))
-    return self();
-  if (isa<ParenExpr, ExprWithCleanups, CXXBindTemporaryExpr>(E))
+  if (const auto *This = dyn_cast<CXXThisExpr>(&E)) {
+    // In the initializer of an aggregate's member, it is that aggregate.
+    const CXXRecordDecl *Class = This->getType()->getPointeeCXXRecordDecl();
+    return Class && Class->Encloses(Top->Function) ? self() : Value();
+  }
+  // The graph does not show where the destructor of a temporary runs.
+  if (const auto *Bound = dyn_cast<CXXBindTemporaryExpr>(&E);
+      Bound && hasEffect(Bound->getTemporary()->getDestructor()))
+    passToUnseen({E, Bound->getTemporary()->getDestructor(), valueOf(&E), {}});
+  if (isa<ParenExpr, ExprWithCleanups, CXXBindTemporaryExpr,
+          CXXDefaultInitExpr>(E))
     return valueOf(&E);
-  // The graph leaves out a member's own initializer, which may name anything.
-  if (isa<CXXDefaultInitExpr>(E) && !E.isEvaluatable(Context) &&
-      (E.isGLValue() || E.getType()->isPointerType()))
-    All.expose(Top->This);
+  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&E);
+      Default && E.getType()->isPointerType() &&
+      Default->getExpr()->isNullPointerConstant(Context,
+                                                Expr::NPC_NeverValueDependent))
+    return Value::of(0);
   Value Folded = constant(E);
   return Folded.integer() ? Folded : unfollowed(E);
 }
@@ -205,7 +205,7 @@ Value Interpreter::unfollowed(const Stmt &S) {
   for (const Stmt *Child : S.children()) {
     if (Value Part = valueOf(dyn_cast_or_null<Expr>(Child)); Part.target()) {
       All.expose(Part);
-      Now->Held.forget(Part);
+      Now->forget(Part);
     }
   }
   if (isa<AsmStmt, RecoveryExpr>(S))
@@ -213,85 +213,36 @@ Value Interpreter::unfollowed(const Stmt &S) {
   return {};
 }
 
-/// The member of the running lambda that holds \p Variable, or `this` for null.
-static const FieldDecl *captureOf(const FunctionDecl &Function,
-                                  const ValueDecl *Variable) {
-  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
-  if (!Method || !Method->getParent()->isLambda())
-    return nullptr;
-  const CXXRecordDecl &Closure = *Method->getParent();
-  for (auto [Capture, Field] : llvm::zip(Closure.captures(), Closure.fields()))
-    if (Variable
-            ? Capture.capturesVariable() && Capture.getCapturedVar() == Variable
-            : Capture.capturesThis())
-      return Field;
-  return nullptr;
-}
-
-Value Interpreter::self() {
-  const FieldDecl *Field = captureOf(*Top->Function, nullptr);
-  if (!Field)
-    return Top->This;
-  Value Place = part(Top->This, Field);
-  return Field->getType()->isPointerType() ? Now->Held.load(Place) : Place;
-}
-
-Value Interpreter::name(const DeclRefExpr &Name) {
-  const auto *Variable = dyn_cast<VarDecl>(Name.getDecl());
-  if (!Variable)
-    return constant(Name);
-  if (Name.refersToEnclosingVariableOrCapture()) {
-    const FieldDecl *Field = captureOf(*Top->Function, Variable);
-    return Field ? member(Top->This, *Field) : Value();
-  }
-  Value Place = part(Value::at(Top->Locals), Variable);
-  if (!Variable->hasLocalStorage()) {
-    Place = Value::at(All.part(0, Variable->getCanonicalDecl()));
-    All.expose(Place);
-    // It may be read through a reference, as in std::min.
-    if (Expr::EvalResult Folded; Variable->getType().isConstQualified() &&
-                                 isInteger(Variable->getType()) &&
-                                 Name.EvaluateAsInt(Folded, Context))
-      Now->Held.store(Place, valueFrom(Folded.Val.getInt()));
-  }
-  return Variable->getType()->isReferenceType() ? Now->Held.load(Place) : Place;
-}
-
-Value Interpreter::member(Value Whole, const ValueDecl &Member) {
-  const auto *Field = dyn_cast<FieldDecl>(&Member);
-  if (!Field)
-    return {};
-  if (Whole.target() && (Field->isBitField() || Field->getParent()->isUnion()))
-    return Value::within(Whole.target());
-  if (const auto *Class = dyn_cast<CXXRecordDecl>(Field->getParent());
-      Class && Library.isModelled(*Class))
-    return Library.member(Whole, *Field);
-  Value Place = part(Whole, Field);
-  return Field->getType()->isReferenceType() ? Now->Held.load(Place) : Place;
-}
-
 Value Interpreter::cast(const CastExpr &Cast) {
   const Expr &Inner = *Cast.getSubExpr();
   Value From = valueOf(&Inner);
   switch (Cast.getCastKind()) {
-  case CK_LValueToRValue: {
-    if (Inner.getType().isVolatileQualified())
-      return {};
-    Value Held = Now->Held.load(From);
-    if (!Held.integer() && Inner.getType().isConstQualified() &&
-        constant(Cast).integer())
+  case CK_LValueToRValue:
+    if (Inner.getType().isConstQualified() && constant(Cast).integer())
       return constant(Cast);
-    return isInteger(Cast.getType()) ? read(From) : Held;
-  }
+    return load(Inner);
+  case CK_DerivedToBase:
+  case CK_UncheckedDerivedToBase:
+    for (const CXXBaseSpecifier *Base : Cast.path())
+      From = Base->isVirtual() ? Value() : base(From, Base->getType());
+    return From;
+  case CK_BaseToDerived:
+    for (const CXXBaseSpecifier *Base : llvm::reverse(Cast.path())) {
+      const CXXRecordDecl &Class = *Base->getType()->getAsCXXRecordDecl();
+      if (From.Is == Value::At && !Library.isModelled(Class))
+        From = Value::at(All.wholeOf(From.target(), Class.getCanonicalDecl()));
+    }
+    return From.target() ? From : Value();
+  case CK_NullToPointer:
+    return Value::of(0);
+  case CK_PointerToBoolean:
+    return From.target() ? Value::of(1) : convert(From, Cast.getType());
   case CK_NoOp:
   case CK_ConstructorConversion:
   case CK_UserDefinedConversion:
-  case CK_DerivedToBase:
-  case CK_UncheckedDerivedToBase:
-  case CK_BaseToDerived:
     return From;
   case CK_ArrayToPointerDecay:
-    return part(From, nullptr);
+    return From.isNumber() ? From : part(From, nullptr);
   case CK_IntegralCast:
   case CK_IntegralToBoolean:
     return convert(From, Cast.getType());
@@ -306,39 +257,59 @@ Value Interpreter::cast(const CastExpr &Cast) {
   return From.isNumber() && Cast.getType()->isPointerType() ? From : Value();
 }
 
+/// \p Type is that of the elements.
+/// An input that selects an element is meant to select one that exists.
+void Interpreter::keepWithinArray(const ArraySubscriptExpr &Element,
+                                  Value Index) {
+  const ConstantArrayType *Array = Context.getAsConstantArrayType(
+      Element.getBase()->IgnoreParenImpCasts()->getType());
+  if (!Chosen || !Array || Index.Formula == 0)
+    return;
+  Value Length = Value::of(Array->getSize().getSExtValue());
+  std::optional<bool> Holds =
+      Chosen->require(&Element, apply(BO_And, apply(BO_GE, Index, Value::of(0)),
+                                      apply(BO_LT, Index, Length)));
+  if (Holds != true)
+    stop(Holds ? Ending::Trapped : Ending::Withdrawn);
+}
+
+Value Interpreter::advance(Value Pointer, QualType Type, Value Count) {
+  if (Pointer.Is == Value::At)
+    return All.advance(Pointer.target(), Count.integer());
+  if (!Pointer.isNumber() || Type->isIncompleteType() ||
+      !Type->isConstantSizeType() || Type->isFunctionType() ||
+      (Type->isRecordType() && Type->getAsRecordDecl()->isInvalidDecl()))
+    return part(Pointer, nullptr);
+  return apply(
+      BO_Add, Pointer,
+      apply(BO_Mul, Count,
+            Value::of(Context.getTypeSizeInChars(Type).getQuantity())));
+}
+
 Value Interpreter::compute(BinaryOperatorKind Operator, Value Left,
                            QualType LeftType, Value Right, QualType RightType,
                            QualType Type) {
-  if (Type->isPointerType() && LeftType->isPointerType()) {
-    Known Count = Right.integer();
-    if (Count && !llvm::isInt<32>(*Count))
-      Count.reset();
-    if (Count && Operator == BO_Sub)
-      Count = -*Count;
-    if (Left.Is == Value::At)
-      return All.advance(Left.target(), Count);
-    QualType Element = LeftType->getPointeeType();
-    if (!Left.isNumber() || !Count || !Element->isArithmeticType() ||
-        Element->isIncompleteType())
-      return part(Left, nullptr);
-    return Left.plus(*Count *
-                     Context.getTypeSizeInChars(Element).getQuantity());
-  }
+  if (Type->isPointerType() && LeftType->isPointerType())
+    return advance(Left, LeftType->getPointeeType(),
+                   Operator == BO_Sub ? apply(BO_Sub, Value::of(0), Right)
+                                      : Right);
   if (Type->isPointerType())
     return compute(Operator, Right, RightType, Left, LeftType, Type);
-  if (Operator == BO_Add && Right.Is == Value::Offset)
-    std::swap(Left, Right);
-  if (Left.Is == Value::Offset && Right.plus(0).integer() &&
-      (Operator == BO_Add || Operator == BO_Sub))
-    return convert(Left.plus(Operator == BO_Add ? Right.Number : -Right.Number),
-                   Type);
-  if (!Left.integer() || !Right.integer() || !isInteger(LeftType) ||
-      !isInteger(RightType) || !isInteger(Type))
+  if (Left.Is == Value::At && Right.Is == Value::At)
+    if (Known Apart = All.distance(Left.target(), Right.target()))
+      return apply(Operator, Value::of(*Apart), Value::of(0));
+  if (LeftType->isPointerType() && BinaryOperator::isComparisonOp(Operator)) {
+    // No object lies at 0.
+    if ((Left.target() && Right == Value::of(0)) ||
+        (Right.target() && Left == Value::of(0)))
+      return apply(Operator, Value::of(Left.target()),
+                   Value::of(Right.target()));
+    return apply(Operator, Left, Right);
+  }
+  if (!isInteger(LeftType) || !isInteger(RightType) || !isInteger(Type) ||
+      Context.getIntWidth(LeftType) > 64)
     return {};
-  std::optional<APSInt> Outcome = apply(
-      Operator, flow::convert(APSInt::get(Left.Number), LeftType, Context),
-      flow::convert(APSInt::get(Right.Number), RightType, Context));
-  return Outcome ? valueFrom(flow::convert(*Outcome, Type, Context)) : Value();
+  return apply(Operator, Left, Right, Width::of(LeftType, Context));
 }
 
 Value Interpreter::unary(const UnaryOperator &Operator) {
@@ -351,7 +322,7 @@ Value Interpreter::unary(const UnaryOperator &Operator) {
   switch (Operator.getOpcode()) {
   case UO_AddrOf:
   case UO_Deref:
-    return Inner.target() ? Inner : Value();
+    return Inner;
   case UO_Plus:
   case UO_Extension:
     return Inner;
@@ -366,9 +337,10 @@ Value Interpreter::unary(const UnaryOperator &Operator) {
   }
   if (!Operator.isIncrementDecrementOp())
     return unfollowed(Operator);
-  Value Old = Now->Held.load(Inner);
-  Now->Held.store(Inner, compute(Operator.isIncrementOp() ? BO_Add : BO_Sub,
-                                 Old, Type, Value::of(1), Type, Type));
+  Value Old = load(*Operator.getSubExpr());
+  store(*Operator.getSubExpr(),
+        compute(Operator.isIncrementOp() ? BO_Add : BO_Sub, Old, Type,
+                Value::of(1), Type, Type));
   return Operator.isPrefix() ? Inner : Old;
 }
 
@@ -388,14 +360,11 @@ Value Interpreter::binary(const BinaryOperator &Operator) {
   if (const auto *Compound = dyn_cast<CompoundAssignOperator>(&Operator)) {
     Right = compute(
         BinaryOperator::getOpForCompoundAssignment(Operator.getOpcode()),
-        Now->Held.load(Left), Compound->getComputationLHSType(), Right,
+        load(*Operator.getLHS()), Compound->getComputationLHSType(), Right,
         RightType, Compound->getComputationResultType());
-    if (!LeftType->isPointerType())
-      Right = convert(Right, LeftType);
+    Right = convert(Right, LeftType);
   }
-  // A float in global memory is no part of anything that is followed.
-  if (Left.target() || !LeftType->isFloatingType())
-    Now->Held.store(Left, Right);
+  store(*Operator.getLHS(), Right);
   return Left;
 }
 
@@ -408,15 +377,24 @@ Value Interpreter::list(const InitListExpr &List) {
     for (auto [Position, Init] : llvm::enumerate(List.inits()))
       initialize(part(Whole, nullptr, static_cast<std::int64_t>(Position)),
                  Array->getElementType(), valueOf(Init));
+    if (const auto *Sized = dyn_cast<ConstantArrayType>(Array);
+        Sized && isInteger(Sized->getElementType()) &&
+        Sized->getSize().isIntN(8))
+      for (unsigned I = List.getNumInits(); Sized->getSize().ugt(I); ++I)
+        Now->store(part(Whole, nullptr, I), Value::of(0));
     Library.madeArray(Whole, List.getType());
     return Whole;
   }
   const CXXRecordDecl *Class = List.getType()->getAsCXXRecordDecl();
-  if (!Class || Class->isUnion() || Class->getNumBases() > 0 ||
+  if (!Class || Class->isUnion() || List.getNumInits() < Class->getNumBases() ||
       llvm::any_of(Class->fields(),
                    [](const FieldDecl *Field) { return Field->isBitField(); }))
     return unfollowed(List);
-  for (auto [Field, Init] : llvm::zip(Class->fields(), List.inits()))
+  for (auto [Base, Init] : llvm::zip(Class->bases(), List.inits()))
+    if (Value From = valueOf(Init); From.Is == Value::At)
+      Now->copyParts(base(Whole, Base.getType()).target(), From.target());
+  for (auto [Field, Init] : llvm::zip(
+           Class->fields(), List.inits().drop_front(Class->getNumBases())))
     initialize(part(Whole, Field), Field->getType(), valueOf(Init));
   return Whole;
 }

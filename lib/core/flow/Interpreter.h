@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// An interpreter of Clang's CFG for what constants decide. It enters the
-/// user's functions at each call, and keeps at a join only what both paths
-/// agree on. Clang's dataflow framework has no arithmetic on integers.
+/// An interpreter of Clang's CFG for integers and pointers. It enters the
+/// user's functions at each call. It either covers all paths at once, and keeps
+/// at a join what both agree on, or follows the one path that chosen inputs
+/// take. Clang's dataflow framework has no arithmetic on integers.
 
 #ifndef TILELINT_CORE_FLOW_INTERPRETER_H
 #define TILELINT_CORE_FLOW_INTERPRETER_H
@@ -11,7 +12,7 @@
 #include "core/flow/Analysis.h"
 #include "core/flow/Graph.h"
 #include "core/flow/Memory.h"
-#include "llvm/ADT/DenseSet.h"
+#include "core/flow/Search.h"
 
 namespace tilelint::flow {
 
@@ -34,22 +35,21 @@ public:
       : Context(Context), Library(Library) {}
 
   void add(Analysis &Watcher) { Analyses.push_back(&Watcher); }
-  /// Runs \p Root with unknown arguments, unless it has run or cannot.
-  void runOnce(const clang::FunctionDecl &Root);
+  void remove(Analysis &Watcher) { llvm::erase(Analyses, &Watcher); }
+  /// Covers all paths through \p Root, with unknown arguments. False if it has
+  /// been entered before, or cannot be.
+  bool cover(const clang::FunctionDecl &Root);
+  /// Follows the path that \p Inputs take through \p Root. They give each
+  /// argument that \p Fixed does not.
+  Ending follow(const clang::FunctionDecl &Root, Search &Inputs,
+                llvm::ArrayRef<Known> Fixed = {});
 
   /// \name For the model and the analyses, during a run
   /// @{
   const Frame &frame() const { return *Top; }
-  /// False after a call that does not return. Nothing below is known then.
-  bool isOnPath() const { return Now.has_value(); }
-  Memory &memory() { return Now->Held; }
-  PathState &stateOf(const Analysis &Watcher);
-
-  /// How often both ways of a branch were taken. While this stays the same,
-  /// constants alone lead the way.
-  unsigned forks() const { return Forks; }
-  /// What \c forks was when such a loop last reached the limit on passes.
-  std::optional<unsigned> forksAtLimit() const { return ForksAtLimit; }
+  /// Null while all paths are covered.
+  Search *search() const { return Chosen; }
+  Memory &memory() { return *Now; }
 
   Value valueOf(const clang::Expr *E);
   /// What \p Argument gives to a parameter that is no reference.
@@ -59,76 +59,115 @@ public:
   /// be compared.
   Value read(Value Place);
   Value part(Value Whole, const void *Key, std::int64_t Index = 0);
+  /// Arithmetic on two integers of one type.
+  Value apply(clang::BinaryOperatorKind Operator, Value Left, Value Right,
+              Width Type = {});
   /// @}
 
 private:
-  /// All that is known on one path.
-  struct State {
-    explicit State(Objects &All) : Held(All) {}
-    State(const State &Other);
-    State(State &&) = default;
-    State &operator=(State &&) = default;
-    bool join(const State &Other, bool Widens);
-
-    Memory Held;
-    /// In the order of \c Analyses. Each may be null.
-    llvm::SmallVector<std::unique_ptr<PathState>, 2> OfAnalyses;
+  struct Body {
+    std::unique_ptr<clang::CFG> Flow;
+    std::vector<LoopExit> Exits;
   };
 
-  // Walk.cpp: from block to block.
-  const clang::CFG *graph(const clang::FunctionDecl &Function);
+  // Run.cpp: a run, and its blocks.
+  const Body *bodyOf(const clang::FunctionDecl &Function);
+  Ending run(const clang::FunctionDecl &Root, llvm::ArrayRef<Known> Fixed);
   /// Leaves \c Now as it is when the function of \c Top returns.
   void runTop();
-  void walk(const clang::CFG &Flow);
   void execute(const clang::CFGBlock &Block);
+  void stop(Ending How);
   void tell(const Unseen &Code);
+
+  // AllPaths.cpp and OnePath.cpp
+  void coverPaths(const clang::CFG &Flow);
+  void followPath(const Body &Code);
+  const clang::CFGBlock *successor(const clang::CFGBlock &Block,
+                                   LoopTest *Loop);
+  const clang::CFGBlock *caseOf(const clang::CFGBlock &Switch);
+
+  // Storage.cpp: what names and pointers lead to.
+  Value self();
+  Value name(const clang::DeclRefExpr &Name);
+  Value global(const clang::VarDecl &Variable);
+  Value member(Value Whole, const clang::ValueDecl &Member);
+  Value base(Value Whole, clang::QualType Base);
+  Value load(const clang::Expr &Place);
+  void store(const clang::Expr &Place, Value New);
+  /// A fresh object for the result of \p E.
+  Value temporary(const clang::Expr &E);
+  void initialize(Value Place, clang::QualType Type, Value From);
+  void materialize(Value Place, clang::QualType Type,
+                   const clang::APValue &Constant);
+  /// \p Position is its index in an array.
+  Value input(clang::QualType Type, const std::string &Name,
+              std::int64_t Position = 0);
+  void receive(Value Place, clang::QualType Type, const std::string &Name);
 
   // Expressions.cpp
   void execute(const clang::Stmt &S);
   void execute(const clang::CXXCtorInitializer &Init);
   Value evaluate(const clang::Expr &E);
-  Value self();
-  Value name(const clang::DeclRefExpr &Name);
-  Value member(Value Whole, const clang::ValueDecl &Member);
   Value cast(const clang::CastExpr &Cast);
   Value unary(const clang::UnaryOperator &Operator);
   Value binary(const clang::BinaryOperator &Operator);
   Value compute(clang::BinaryOperatorKind Operator, Value Left,
                 clang::QualType LeftType, Value Right,
                 clang::QualType RightType, clang::QualType Type);
+  void keepWithinArray(const clang::ArraySubscriptExpr &Element, Value Index);
+  Value advance(Value Pointer, clang::QualType Type, Value Count);
   Value list(const clang::InitListExpr &List);
   Value lambda(const clang::LambdaExpr &Lambda);
   Value unfollowed(const clang::Stmt &S);
-  Value convert(Value Number, clang::QualType Type) const;
-  /// A fresh object for the result of \p E.
-  Value temporary(const clang::Expr &E);
-  void initialize(Value Place, clang::QualType Type, Value From);
+  Value convert(Value Number, clang::QualType Type);
 
   // Calls.cpp
   Value call(const clang::CallExpr &Call);
   Value construct(const clang::CXXConstructExpr &Construct);
+  void execute(const clang::CFGImplicitDtor &End);
+  bool hasEffect(const clang::CXXDestructorDecl *Destructor);
+  void destroy(Value Whole, clang::QualType Type, const clang::Expr &Cause);
   /// Enters the callee if it can, and otherwise forgets what that may change.
   Value invoke(const Invocation &Call);
-  const clang::FunctionDecl *bodyOf(const clang::FunctionDecl *Callee);
+  const clang::FunctionDecl *definitionOf(const clang::FunctionDecl *Callee);
   Value enter(const clang::FunctionDecl &Callee, const Invocation &Call);
   void passToUnseen(const Invocation &Call, bool IsTooDeep = false);
 
   clang::ASTContext &Context;
   Model &Library;
   llvm::SmallVector<Analysis *, 2> Analyses;
-  llvm::DenseMap<const clang::FunctionDecl *, std::unique_ptr<clang::CFG>>
-      Graphs;
+  llvm::DenseMap<const clang::FunctionDecl *, std::unique_ptr<Body>> Bodies;
   llvm::DenseMap<const clang::Expr *, Value> Constants;
   llvm::DenseSet<const clang::FunctionDecl *> Entered;
 
   // Of the present run.
+  Search *Chosen = nullptr;
   Objects All;
-  std::optional<State> Now;
+  /// Nothing where no path leads.
+  std::optional<Memory> Now;
+  Ending Outcome = Ending::Returned;
+  /// What the code has written through pointers that are inputs.
+  llvm::DenseMap<std::int64_t, Value> Written;
   Frame *Top = nullptr;
-  std::optional<unsigned> ForksAtLimit;
-  unsigned Forks = 0, Bases = 0;
+  /// How often both ways of a branch were taken.
+  unsigned Forks = 0;
+  unsigned Bases = 0;
   size_t Steps = 0;
 };
+
+inline bool isInteger(clang::QualType Type) {
+  return Type->isIntegralOrEnumerationType();
+}
+
+inline bool isAggregate(clang::QualType Type) {
+  return Type->isRecordType() || Type->isArrayType();
+}
+
+inline Value valueFrom(const llvm::APSInt &Number) {
+  return Number.getBitWidth() > 64
+             ? Value()
+             : Value::of(Number.extend(64).getSExtValue());
+}
 
 } // namespace tilelint::flow
 

@@ -28,6 +28,13 @@ Value Objects::advance(Object Element, Known Count) {
   return Value::at(part(Here.Whole, nullptr, Here.Index + *Count));
 }
 
+Known Objects::distance(Object Element, Object Other) const {
+  const Node &A = Nodes[Element], &B = Nodes[Other];
+  return Element == Other || (!A.Key && !B.Key && A.Whole == B.Whole)
+             ? Known(A.Index - B.Index)
+             : std::nullopt;
+}
+
 bool Objects::isExposed(Object O) const {
   while (O != 0 && !Nodes[O].IsExposed)
     O = Nodes[O].Whole;

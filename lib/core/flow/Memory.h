@@ -22,6 +22,14 @@ public:
   /// The element \p Count places after \p Element.
   Value advance(Object Element, Known Count);
 
+  /// How far \p Element lies after \p Other, if they are of one array.
+  Known distance(Object Element, Object Other) const;
+
+  /// The object of which \p Part is a part under \p Key, or else 0.
+  Object wholeOf(Object Part, const void *Key) const {
+    return Nodes[Part].Key == Key ? Nodes[Part].Whole : 0;
+  }
+
   /// Says that from now on, code which is not followed may change what
   /// \p Pointer leads to.
   void expose(Value Pointer);

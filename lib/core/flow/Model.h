@@ -41,6 +41,15 @@ public:
   virtual Value member(Value /*Whole*/, const clang::FieldDecl &) { return {}; }
   /// All the elements of an array have just been initialized.
   virtual void madeArray(Value /*Array*/, clang::QualType) {}
+  /// A parameter of a modelled class comes from outside, under this name.
+  virtual void receive(Value /*Whole*/, clang::QualType, llvm::StringRef) {}
+
+  /// What a variable of the library holds, if it is no constant.
+  virtual Value variable(const clang::VarDecl &) { return {}; }
+  /// \p Place is read or written through a pointer to no object. \p Address may
+  /// be unknown.
+  virtual void touch(const clang::Expr & /*Place*/, Value /*Address*/,
+                     bool /*Writes*/) {}
 };
 
 } // namespace tilelint::flow

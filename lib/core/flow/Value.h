@@ -20,6 +20,9 @@ using Known = std::optional<std::int64_t>;
 /// A variable, a temporary or a part of one, by its number. 0 is none.
 using Object = unsigned;
 
+/// A formula over the inputs of a run, by its number. 0 is none.
+using Term = unsigned;
+
 struct Value {
   enum Kind : std::uint8_t {
     Unknown,
@@ -38,8 +41,12 @@ struct Value {
   const clang::Expr *Source = nullptr;
   /// Stands for what one read of an unknown variable gave.
   unsigned Base = 0;
+  /// How an integer follows from the inputs, unless it is a constant.
+  Term Formula = 0;
 
-  static Value of(std::int64_t Number) { return {Integer, Number}; }
+  static Value of(std::int64_t Number, Term Formula = 0) {
+    return {Integer, Number, nullptr, 0, Formula};
+  }
   static Value at(Object Target) { return {At, Target}; }
   static Value within(Object Target) { return {Within, Target}; }
 
@@ -50,7 +57,7 @@ struct Value {
   Value plus(Known Count) const {
     auto IsSmall = [](std::int64_t N) { return llvm::isInt<48>(N); };
     return isNumber() && Count && IsSmall(Number) && IsSmall(*Count)
-               ? Value{Is, Number + *Count, nullptr, Base}
+               ? Value{Is, Number + *Count, nullptr, Base, Formula}
                : Value();
   }
   /// The object that may be reached through it, or 0.

@@ -6,6 +6,7 @@
 #include "driver/check/Declarations.h"
 #include "driver/check/Locator.h"
 #include "driver/parse/Render.h"
+#include "driver/toolchains/Toolchain.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
@@ -119,6 +120,15 @@ static std::vector<std::string> filesRead(const SourceManager &SM,
   return Read;
 }
 
+static bool isForHost(const ParsedFile &File, const Pass &P,
+                      const FileResult &Result) {
+  const SourceManager &SM = File.PP.getSourceManager();
+  return P.MayBeForHost && Result.Checked.empty() && Result.Skipped.empty() &&
+         Result.Findings.empty() &&
+         P.Vendor->isForHost(SM.getBufferData(SM.getMainFileID()),
+                             File.Errors.MissingHeaders);
+}
+
 FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,
                    const CheckSettings &Settings) {
   Collector Host(File, Opts.failFast(), Settings);
@@ -128,7 +138,7 @@ FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,
   else
     analyze(unitOf(File, P, Out));
   Host.Result.IsParsed = true;
-  Host.Result.LacksHeader = File.Errors.LacksHeader;
+  Host.Result.LacksHeader = !File.Errors.MissingHeaders.empty();
   Host.Result.Read = filesRead(File.PP.getSourceManager(), Settings);
   if (Settings.WantsMarks) {
     for (const CompileErrors::One &Each : File.Errors.All)
@@ -142,7 +152,7 @@ FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,
       Errors.OnlyInTemplates && (Out.hasReported() || Settings.Inspect);
   if (IsExcused)
     Host.excuse(Errors);
-  else if (!Errors.All.empty())
+  else if (!Errors.All.empty() && !isForHost(File, P, Host.Result))
     Host.Result.Failure = (Twine(Errors.All.size()) + " compile error" +
                            (Errors.All.size() == 1 ? "" : "s") + "\n" +
                            StringRef(Errors.Text).rtrim())

@@ -79,13 +79,19 @@ public:
         (!InTemplate && Errors.All.empty()))
       Errors.OnlyInTemplates = false;
     bool IsMissing = D.getID() == diag::err_pp_file_not_found;
-    Errors.LacksHeader |= IsMissing;
+    if (IsMissing || D.getID() == diag::err_pp_expects_filename)
+      Errors.MissingHeaders.push_back(IsMissing ? D.getArgStdStr(0) : "");
     std::string Text;
     if (Errors.All.size() < MaxErrorsWorded)
       Text =
           render({Level, D}, Language ? *Language : LangOptions(), TextStyle());
     if (IsMissing)
-      Text += "note: " + whatSupplies(D.getArgStdStr(0)) + "\n";
+      Text +=
+          "note: " +
+          whatSupplies(D.getArgStdStr(0),
+                       D.getSourceManager().getFilename(
+                           D.getSourceManager().getFileLoc(D.getLocation()))) +
+          "\n";
     if (Errors.All.size() < MaxErrorsShown)
       Errors.Text += Text;
     Errors.All.push_back(
@@ -296,6 +302,25 @@ llvm::Error parse(const Pass &P, StringRef Path, Depth Start,
     return parse(P, Path, Depth::Classes, Use);
   return llvm::createStringError("Clang cannot read it\n" +
                                  StringRef(State.Errors.Text).rtrim());
+}
+
+Unit unitOf(const ParsedFile &File, const Pass &P, Reporter &Out) {
+  Unit TU{File.Context,       File.PP,   Out,
+          P.DevicePassesRun,
+          /*Parser=*/nullptr, P.Targets, /*IsSound=*/File.Errors.All.empty()};
+  const SourceManager &SM = File.PP.getSourceManager();
+  if (!P.PeerMacros.empty())
+    TU.ReadPeer = [&](llvm::function_ref<void(const Unit &)> Use) {
+      // That pass reports its own errors when its turn comes.
+      Pass Other = P.peer();
+      llvm::consumeError(
+          parse(Other, SM.getFileEntryRefForID(SM.getMainFileID())->getName(),
+                Depth::Names, [&](const ParsedFile &Peer) {
+                  if (Peer.Errors.All.empty())
+                    Use(unitOf(Peer, Other, Out));
+                }));
+    };
+  return TU;
 }
 
 void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,

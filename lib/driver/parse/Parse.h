@@ -25,7 +25,8 @@ struct CompileErrors {
   std::vector<One> All;
   /// The texts of the first few.
   std::string Text;
-  bool LacksHeader = false;
+  /// With an empty name for one that a macro was to give.
+  std::vector<std::string> MissingHeaders;
   /// They start inside a template instantiation and none is about syntax, so an
   /// illegal instance or call could be their cause.
   bool OnlyInTemplates = true;
@@ -37,11 +38,7 @@ struct ParsedFile {
   const CompileErrors &Errors;
 };
 
-inline Unit unitOf(const ParsedFile &File, const Pass &P, Reporter &Out) {
-  return {File.Context,       File.PP,   Out,
-          P.DevicePassesRun,
-          /*Parser=*/nullptr, P.Targets, /*IsSound=*/File.Errors.All.empty()};
-}
+Unit unitOf(const ParsedFile &File, const Pass &P, Reporter &Out);
 
 using ParseHandler = llvm::function_ref<void(const ParsedFile &)>;
 

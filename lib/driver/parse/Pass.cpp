@@ -202,9 +202,23 @@ Expected<std::vector<Pass>> planPasses(const StockCommand &Command,
                                        const FileView &View) {
   Expected<std::vector<Pass>> Passes = runDriverLeniently(Command);
   if (Passes)
-    for (Pass &P : *Passes)
+    for (Pass &P : *Passes) {
       P.View = &View;
+      P.PeerMacros = Command.PeerMacros;
+      P.MayBeForHost = Command.MayBeForHost;
+    }
   return Passes;
+}
+
+Pass Pass::peer() const {
+  auto Changed = std::make_shared<clang::CompilerInvocation>(*Invocation);
+  for (StringRef Flag : PeerMacros)
+    Changed->getPreprocessorOpts().Macros.emplace_back(Flag.drop_front(2),
+                                                       Flag.starts_with("-U"));
+  Pass Other = *this;
+  Other.Invocation = std::move(Changed);
+  Other.PeerMacros.clear();
+  return Other;
 }
 
 } // namespace tilelint

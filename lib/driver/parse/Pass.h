@@ -34,6 +34,13 @@ struct Pass {
   const FileView *View = nullptr;
   /// Whether this pass or another of the command is a device pass.
   bool ShowsTargets = false;
+  /// As in \c StockCommand.
+  std::vector<std::string> PeerMacros = {};
+  /// Nothing but its surroundings says that the file is device code.
+  bool MayBeForHost = false;
+
+  /// The pass for the other kind of core.
+  Pass peer() const;
 
   /// The options for the file \p Path: \p Flags, else the plugin's arguments,
   /// else .tilelint, else what the compile command shows.

@@ -18,7 +18,6 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -27,8 +26,8 @@ namespace tilelint {
 using namespace ascend;
 
 static std::vector<StringRef> coresOf(const BuildCommand &Build) {
-  for (StringRef Flag :
-       {"--cce-aicore-arch=", "--npu-arch=", "--cce-soc-version="})
+  for (StringRef Flag : {"--cce-aicore-arch=", "--npu-arch=",
+                         "--cce-soc-version=", "--npu-soc="})
     if (std::vector<StringRef> Cores = Build.values(Flag); !Cores.empty())
       return Cores;
   return {};
@@ -48,14 +47,6 @@ static std::vector<std::string> foldersInCheckout(StringRef Path) {
     return {};
   std::string Inside = canonicalPath(Path).substr(Root.size());
   return {sys::path::begin(Inside), sys::path::end(Inside)};
-}
-
-static bool mentions(StringRef Path, const std::string &Text) {
-  // Reading a pipe would empty it.
-  if (!sys::fs::is_regular_file(Path))
-    return false;
-  auto File = MemoryBuffer::getFile(Path);
-  return File && (*File)->getBuffer().contains(Text);
 }
 
 /// pto-isa has a simulator and a cost model, which are plain C++.
@@ -125,7 +116,7 @@ static std::vector<Core> coreKindsOf(const BuildCommand &Build,
     return {Core::Vector};
   if (Only("-cube", "CubeCore"))
     return {Core::Cube};
-  if (asksFor({"__DAV_"}, Build, Stock))
+  if (asksFor({"__DAV_", "ASCEND_IS_AI", "g_coreType"}, Build, Stock))
     return {Core::Vector, Core::Cube};
   return {Core::Both};
 }
@@ -168,11 +159,13 @@ static std::vector<StockCommand> devicePasses(const BuildCommand &Build,
                                               StockCommand Stock) {
   std::vector<Core> Kinds = coreKindsOf(Build, Stock);
   bool IsGuessed = !namesDeviceCompile(Build, Stock);
+  Stock.MayBeForHost = IsGuessed;
   std::vector<std::string> &Flags = Stock.Essential;
   Flags.insert(Flags.begin(),
                {"-isystem" + fallbackDirectory("ascend-compiler"), "-include",
                 "ascend-language.h"});
-  if (is_contained(Build.Words, "--cce-pto-auto-enable"))
+  if (is_contained(Build.Words, AutoModeFlag) ||
+      (IsGuessed && projectAround(Build.Path, "").IsAutomatic))
     Flags.push_back("-D__PTO_AUTO__");
   std::vector<const Device *> Devices = devicesOf(Build);
   if (Devices.empty()) {
@@ -192,6 +185,8 @@ static std::vector<StockCommand> devicePasses(const BuildCommand &Build,
       // The user's -D and -U come later, and so win.
       append_range(Own, Flags);
       Passes.emplace_back(Stock).Essential = std::move(Own);
+      if (Kinds.size() > 1)
+        Passes.back().PeerMacros = peerMacrosOf(*For, Kind);
     }
   return Passes;
 }
@@ -267,6 +262,18 @@ class Ascend : public Toolchain {
     return D.getID() == clang::diag::err_redefinition ||
            D.getID() ==
                clang::diag::err_partial_spec_args_match_primary_template;
+  }
+
+  /// Only the host includes a framework, CANN's runtime or a launch stub.
+  bool isForHost(StringRef Text, ArrayRef<std::string> Missing) const override {
+    return none_of(std::array{"AICORE", "aicore", "__global__", "Tile<"},
+                   [&](StringRef Word) { return Text.contains(Word); }) &&
+           all_of(Missing, [](StringRef Header) {
+             return any_of(
+                 std::array{"ATen/", "c10/", "torch", "pybind11/", "acl/",
+                            "aclrtlaunch_", "gtest/"},
+                 [&](StringRef Start) { return Header.starts_with(Start); });
+           });
   }
 
   std::string whatSupplies(StringRef Header) const override {

@@ -48,6 +48,15 @@ std::vector<std::string> macrosOf(const Device &For, Core Kind) {
   return Flags;
 }
 
+std::vector<std::string> peerMacrosOf(const Device &For, Core Kind) {
+  std::vector<std::string> Flags;
+  for (StringRef Own : macrosOf(For, Kind))
+    Flags.push_back("-U" + Own.drop_front(2).split('=').first.str());
+  append_range(Flags,
+               macrosOf(For, Kind == Core::Cube ? Core::Vector : Core::Cube));
+  return Flags;
+}
+
 std::vector<std::string> customaryMacrosOf(const Device &For) {
   return {For.Name == "a2a3" ? "-DMEMORY_BASE" : "-DREGISTER_BASE",
           "-DPTO_NPU_ARCH_" + For.Name.upper() + "="};

@@ -26,8 +26,9 @@ struct Device {
 
 /// Null for an unknown \p Name.
 const Device *deviceNamed(llvm::StringRef Name);
-/// The device of a value of --cce-aicore-arch, --npu-arch or --cce-soc-version.
-/// One that we do not know has no name, and the macros of no other.
+/// The device of a value of --cce-aicore-arch, --npu-arch, --npu-soc or
+/// --cce-soc-version. One that we do not know has no name, and the macros of no
+/// other.
 const Device &deviceOf(llvm::StringRef Value);
 
 /// A kernel is compiled once for each kind of core that it runs on. Code that
@@ -36,6 +37,8 @@ enum class Core { Vector, Cube, Both };
 
 /// The -D flags that the device compiler implies.
 std::vector<std::string> macrosOf(const Device &For, Core Kind);
+/// The -U and -D flags that make those of \p Kind the other core's.
+std::vector<std::string> peerMacrosOf(const Device &For, Core Kind);
 /// The -D flags that builds for \p For add by custom.
 std::vector<std::string> customaryMacrosOf(const Device &For);
 

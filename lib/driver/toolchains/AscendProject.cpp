@@ -69,9 +69,12 @@ public:
     Variables["CMAKE_CURRENT_LIST_DIR"] = {Here};
 
     std::vector<std::string> Found;
+    int Branches = 0;
     for (StringRef Call : split(Text, ')')) {
       std::string Command = Call.split('(').first.trim().lower();
       std::vector<std::string> Words = expand(Call.split('(').second);
+      Branches += (Command == "if") - (Command == "endif");
+      IsAutomatic |= Branches == 0 && is_contained(Words, AutoModeFlag);
       if (Command == "project")
         Variables["PROJECT_SOURCE_DIR"] =
             Variables["CMAKE_SOURCE_DIR"] = {Here};
@@ -90,6 +93,8 @@ public:
   std::string project() const {
     return join(Variables.lookup("PROJECT_SOURCE_DIR"), "");
   }
+
+  bool IsAutomatic = false;
 
 private:
   std::vector<std::string> expand(StringRef Arguments) const {
@@ -120,7 +125,7 @@ Project projectAround(StringRef Path, StringRef Library) {
     std::vector<std::string> Own = Reader.read(Here);
     Found.insert(Found.begin(), Own.begin(), Own.end());
   }
-  return {Reader.project(), std::move(Found)};
+  return {Reader.project(), std::move(Found), Reader.IsAutomatic};
 }
 
 static std::vector<std::string> headersUnder(StringRef Directory) {

@@ -12,7 +12,8 @@
 
 namespace tilelint::ascend {
 
-inline constexpr llvm::StringLiteral LibraryHeader = "pto/pto-inst.hpp";
+inline constexpr llvm::StringLiteral LibraryHeader = "pto/pto-inst.hpp",
+                                     AutoModeFlag = "--cce-pto-auto-enable";
 
 /// The pto-isa checkout that holds the file \p Path, or an empty string.
 std::string checkoutAround(llvm::StringRef Path);
@@ -27,6 +28,8 @@ struct Project {
   std::string Root;
   /// Those of the nearest file come first.
   std::vector<std::string> IncludeDirectories;
+  /// One of them turns on auto mode, whatever its options are.
+  bool IsAutomatic = false;
 
   /// The directory that has \p Header, if exactly one in the project does.
   std::string onlyDirectoryWith(llvm::StringRef Header) const;

@@ -30,9 +30,15 @@ struct StockCommand {
   std::vector<std::string> Targets;
   /// Null for plain C++.
   const Toolchain *Vendor = nullptr;
+  /// The -D and -U flags that turn it into the command for the other kind of
+  /// core, if the file is compiled for that too.
+  std::vector<std::string> PeerMacros = {};
+  /// Nothing but its surroundings says that the file is device code.
+  bool MayBeForHost = false;
 
   auto key() const {
-    return std::tie(Directory, Language, Essential, Optional, Targets, Vendor);
+    return std::tie(Directory, Language, Essential, Optional, Targets, Vendor,
+                    PeerMacros, MayBeForHost);
   }
 
   /// The value of the last essential flag that starts with \p Prefix.

@@ -3,7 +3,9 @@
 #include "driver/toolchains/Toolchain.h"
 #include "driver/files/Paths.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include <set>
 
 using namespace llvm;
 
@@ -15,10 +17,34 @@ ArrayRef<const Toolchain *> toolchains() {
   return All;
 }
 
-std::string whatSupplies(StringRef Header) {
+/// A script in \p Directory, or in a folder there, that names \p Header.
+static std::string scriptFor(StringRef Header, StringRef Directory) {
+  constexpr int MaxEntries = 2000;
+  std::set<std::string> Found;
+  std::error_code Failure;
+  int Entries = 0;
+  for (sys::fs::recursive_directory_iterator
+           It(Directory, Failure, /*follow_symlinks=*/false),
+       End;
+       It != End && !Failure && ++Entries < MaxEntries; It.increment(Failure)) {
+    if (It.level() > 0)
+      It.no_push();
+    if (is_contained({".py", ".sh"}, sys::path::extension(It->path())) &&
+        mentions(It->path(), sys::path::filename(Header)))
+      Found.insert(It->path());
+  }
+  return Found.empty() ? "" : *Found.begin();
+}
+
+std::string whatSupplies(StringRef Header, StringRef Includer) {
   for (const Toolchain *Vendor : toolchains())
     if (std::string Advice = Vendor->whatSupplies(Header); !Advice.empty())
       return Advice;
+  if (std::string Script =
+          scriptFor(Header, sys::path::parent_path(canonicalPath(Includer)));
+      !Script.empty())
+    return displayPath(Script) +
+           " names it, and may be what generates it; run that first";
   return "name its folder with --extra-arg=-IFOLDER, or the build directory "
          "with -p; if the build generates it, build first";
 }
@@ -34,6 +60,14 @@ std::string fallbackDirectory(StringRef Name) {
                : absolutePath(TILELINT_DATA_DIR "/fallback", Bin);
   }();
   return Root + "/" + Name.str();
+}
+
+bool mentions(StringRef Path, StringRef Text) {
+  // Reading a pipe would empty it.
+  if (!sys::fs::is_regular_file(Path))
+    return false;
+  auto File = MemoryBuffer::getFile(Path);
+  return File && (*File)->getBuffer().contains(Text);
 }
 
 std::string findAbove(StringRef Path, StringRef Marker) {

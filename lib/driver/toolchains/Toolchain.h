@@ -39,6 +39,12 @@ public:
                        const clang::Sema * /*Semantics*/) const {
     return false;
   }
+  /// Whether a source with this text, in which nothing was found to check,
+  /// would have no device code even with the headers that are \p Missing.
+  virtual bool isForHost(llvm::StringRef /*Text*/,
+                         llvm::ArrayRef<std::string> /*Missing*/) const {
+    return false;
+  }
   /// How to get \p Header, if it is one of this vendor's or of its library.
   virtual std::string whatSupplies(llvm::StringRef /*Header*/) const {
     return "";
@@ -52,11 +58,14 @@ const Toolchain &linxToolchain();
 /// In the order in which they may claim a command.
 llvm::ArrayRef<const Toolchain *> toolchains();
 
-/// Advice for a user whose compile lacks \p Header.
-std::string whatSupplies(llvm::StringRef Header);
+/// Advice for a user whose file \p Includer does not find \p Header.
+std::string whatSupplies(llvm::StringRef Header, llvm::StringRef Includer);
 
 /// Where the folder \p Name of lib/fallback is installed.
 std::string fallbackDirectory(llvm::StringRef Name);
+
+/// Whether the file \p Path has \p Text in it.
+bool mentions(llvm::StringRef Path, llvm::StringRef Text);
 
 /// The nearest directory above the file \p Path that has the file \p Marker, or
 /// an empty string.

@@ -4,12 +4,14 @@
 #include "pto/fix/Fixer.h"
 #include "pto/fix/TileEdit.h"
 #include "pto/operands/Computed.h"
+#include "pto/report/Binding.h"
 #include "pto/report/CallNotes.h"
 #include "pto/report/Constants.h"
+#include "pto/report/Hazards.h"
 #include "pto/report/Notes.h"
 #include "pto/report/SameType.h"
 #include "pto/report/Spelling.h"
-#include "pto/report/Waits.h"
+#include "pto/sync/Order.h"
 #include "rules/pto/AscendTile.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
@@ -56,7 +58,7 @@ namespace {
 class SurveyChecker {
 public:
   SurveyChecker(const Survey &Code, Headers &Lib, const Unit &TU)
-      : Code(Code), Lib(Lib), Context(TU.Context), Out(TU.Out),
+      : Code(Code), Lib(Lib), TU(TU), Context(TU.Context), Out(TU.Out),
         Devices(Lib.machine()),
         Names(Context, [](const Decl &) { return false; }),
         Notes{Code, Lib, Context, Names} {}
@@ -82,17 +84,24 @@ public:
           (Lib.dialect() == Dialect::Linx &&
            Lib.tileTypeWithin(D.Named->getType())->isInvalidDecl()))
         checkDeclaration(D);
-    if (!Devices.Targets.empty())
-      Flow = followConstants(Code, Lib);
+    std::optional<Kernels> All;
+    std::optional<Order> Pipes;
+    if (Lib.dialect() == Dialect::Ascend && !Devices.Targets.empty()) {
+      Pipes.emplace(All.emplace(Code, Lib), TU);
+      Flow = followConstants(*All);
+    }
     findScratchPlacements();
     for (const FoldedCall &Folded : Calls)
       checkCall(Folded);
     for (Draft &Each : Drafts)
       finish(Each);
-    for (const UnmatchedWait &Wait : Flow.Waits) {
-      Finding F = findingAt(WaitRule, *Wait.Place, *Wait.Place);
-      describeWait(Wait, Code, F);
-      Out.report(F);
+    if (Pipes) {
+      auto Report = [&](const FunctionDecl &Kernel, const Evidence &Found) {
+        reportHazards(Kernel, Found, Code, TU);
+      };
+      Pipes->forEachKernel(Report);
+      Pipes->forEachPair(Report);
+      Pipes->countUnfollowed();
     }
     for (const Gap &Missed : Flow.Gaps)
       Out.skipped({Missed.Loc, Missed.Reason.str(),
@@ -184,8 +193,11 @@ private:
           return Out.options().isEnabled(*Found.Broken);
         }))
       return;
-    if (Verdict Found = checkSameType(Folded, Lib, Context))
-      return report({Folded, Folded.Values}, {*Found}, /*OffersChange=*/false);
+    for (const Verdict &Found :
+         {checkSameType(Folded, Lib, Context), checkBinding(Folded)})
+      if (Found)
+        return report({Folded, Folded.Values}, {*Found},
+                      /*OffersChange=*/false);
     if (PlacesOnlyScratch.lookup(Folded.Where->Whole))
       return;
     for (const Visit &Seen : Flow.visitsOf(*Folded.Where))
@@ -342,6 +354,7 @@ private:
 
   const Survey &Code;
   Headers &Lib;
+  const Unit &TU;
   ASTContext &Context;
   Reporter &Out;
   Machine Devices;

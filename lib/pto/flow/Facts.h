@@ -35,23 +35,13 @@ struct SeenArgument {
 };
 
 /// The arguments of an operation, as they are whenever one chain of calls
-/// reaches it, or in one pass of a loop that is certain to run.
+/// reaches it, or once on a path that can be taken.
 struct Visit {
   llvm::SmallVector<SeenArgument, 0> Arguments;
   /// The kernel, or else the outermost function.
   const clang::FunctionDecl *Entry;
   /// The call of the enclosing function. May be null.
   const clang::Expr *Caller;
-};
-
-struct UnmatchedWait {
-  const clang::CallExpr *Wait;
-  /// \c Wait, or the call of the helper that wraps it.
-  const clang::Expr *Place;
-  const clang::FunctionDecl *Enclosing;
-  /// The two pipes, and the event if that alone falls short.
-  llvm::SmallVector<std::int64_t, 3> Arguments;
-  const clang::FunctionDecl *Kernel;
 };
 
 /// Why some rules could not be applied to all of a function.
@@ -64,7 +54,6 @@ struct Gap {
 struct Facts {
   /// By call, without repeats.
   llvm::DenseMap<const clang::Expr *, std::vector<Visit>> Visits;
-  std::vector<UnmatchedWait> Waits;
   std::vector<Gap> Gaps;
 
   llvm::ArrayRef<Visit> visitsOf(const Site &Where) const {
@@ -74,8 +63,11 @@ struct Facts {
   }
 };
 
-/// Empty for the other libraries, and until \p Code is complete.
-Facts followConstants(const Survey &Code, Headers &Lib);
+class Kernels;
+
+/// Runs \p All, for the analyses that it has too. Empty for the other
+/// libraries, and until the survey is complete.
+Facts followConstants(Kernels &All);
 
 } // namespace tilelint::pto
 

@@ -24,14 +24,6 @@ static void renumberBases(Visit &Seen) {
   }
 }
 
-static bool knowsLess(const Visit &Later, const Visit &Earlier) {
-  for (auto [Now, Before] : llvm::zip(Later.Arguments, Earlier.Arguments))
-    for (auto [New, Old] : llvm::zip(Now.Slots, Before.Slots))
-      if (Old.integer() && !New.integer())
-        return true;
-  return false;
-}
-
 static size_t hashOf(const Visit &Seen) {
   llvm::hash_code Hash = llvm::hash_value(Seen.Entry);
   for (const SeenArgument &Argument : Seen.Arguments)
@@ -41,33 +33,51 @@ static size_t hashOf(const Visit &Seen) {
   return Hash;
 }
 
-void Visits::operation(const CallExpr &Operation) {
+/// A loop whose count is an input may never make more passes than these.
+static constexpr unsigned LikelyPasses = 2;
+static constexpr size_t MaxVisitsOfCall = 4096;
+
+void Visits::operation(const Site &Where) {
   flow::Interpreter &Run = All.Run;
+  const flow::Search *Path = Run.search();
+  if (Path && (Path->hasGuessed() || Path->mostPasses() > LikelyPasses))
+    return;
   Visit New{{}, All.entry(), Run.frame().Call};
   SmallVector<Value> Places;
-  for (const Expr *Argument : Operation.arguments()) {
+  for (const Expr *Argument : cast<CallExpr>(Where.Whole)->arguments()) {
     SeenArgument &Each = New.Arguments.emplace_back(All.see(*Argument));
+    // The caller may never give the inputs that were chosen.
+    for (Value &Held : Each.Slots)
+      if (Held.Formula != 0)
+        Held = {};
     Places.push_back(Run.valueOf(Argument));
     if (Places.back().Is == Value::At)
       Each.Variable = static_cast<int>(llvm::find(Places, Places.back()) -
                                        Places.begin() + 1);
   }
   renumberBases(New);
-  Passes &Past =
-      Seen.insert({{&Operation, Run.frame().Locals}, {New, {}, Run.forks()}})
-          .first->second;
-  for (auto [Common, Latest] :
-       llvm::zip(Past.Joined.Arguments, New.Arguments)) {
+  if (Path)
+    return keep(Where.Whole, std::move(New));
+  Visit &Past =
+      Joined.insert({{Where.Whole, Run.frame().Locals}, New}).first->second;
+  for (auto [Common, Latest] : llvm::zip(Past.Arguments, New.Arguments)) {
     if (Common.Variable != Latest.Variable)
       Common.Variable = 0;
     for (auto [Old, Fresh] : llvm::zip(Common.Slots, Latest.Slots))
       if (Old != Fresh)
         Old = {};
   }
-  if (Past.ForksAtFirst == Run.forks())
-    Past.Certain.push_back(std::move(New));
-  else if (Past.ForksAtFirst == Run.forksAtLimit() && !Past.Certain.empty())
-    Past.WasCutShort |= knowsLess(New, Past.Certain.back());
+}
+
+/// Past the limit, the latest replaces the one before: a tile runs out of its
+/// buffer in the last passes.
+void Visits::keep(const Expr *Call, Visit Seen) {
+  if (!Kept.insert({Call, hashOf(Seen)}).second)
+    return;
+  std::vector<Visit> &OfCall = Found.Visits[Call];
+  if (OfCall.size() == MaxVisitsOfCall)
+    OfCall.pop_back();
+  OfCall.push_back(std::move(Seen));
 }
 
 void Visits::giveUp(SourceLocation Loc, StringRef Reason) {
@@ -81,22 +91,18 @@ void Visits::unseen(const flow::Unseen &Code) {
            "calls that are recursive or nest too deeply are not followed");
 }
 
-void Visits::finish(bool IsComplete) {
-  auto OfRun = Seen.takeVector();
-  if (!IsComplete)
-    return giveUp(All.entry()->getLocation(),
-                  "the function is too large to follow addresses through");
-  for (auto &[Key, Past] : OfRun) {
-    // A first pass alone may have come through a branch that it never takes.
-    if (Past.Certain.size() < 2)
-      Past.Certain = {std::move(Past.Joined)};
-    if (Past.WasCutShort)
-      giveUp(Key.first->getEndLoc(),
-             "only the first passes of a loop are followed");
-    for (Visit &New : Past.Certain)
-      if (Kept.insert({Key.first, hashOf(New)}).second)
-        Found.Visits[Key.first].push_back(std::move(New));
+void Visits::finish(flow::Ending How) {
+  auto OfRun = Joined.takeVector();
+  if (All.Run.search() && How == flow::Ending::Returned)
+    Followed.insert(All.entry());
+  if (How == flow::Ending::TooLong) {
+    if (!Followed.contains(All.entry()))
+      giveUp(All.entry()->getLocation(),
+             "the function is too long to follow to its end");
+    return;
   }
+  for (auto &[Key, Common] : OfRun)
+    keep(Key.first, std::move(Common));
 }
 
 } // namespace tilelint::pto

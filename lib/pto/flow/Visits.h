@@ -16,27 +16,21 @@ public:
   Visits(Kernels &All, Facts &Found) : All(All), Found(Found) {}
 
 private:
-  /// The visits of an operation through one chain of calls.
-  struct Passes {
-    /// What all of them agree on.
-    Visit Joined;
-    /// Those that constants alone lead through, from the first.
-    std::vector<Visit> Certain;
-    unsigned ForksAtFirst;
-    /// An address that constants decide was lost to the limit on passes.
-    bool WasCutShort = false;
-  };
-
-  void operation(const clang::CallExpr &Operation) override;
+  void operation(const Site &Where) override;
   void unseen(const flow::Unseen &Code) override;
-  void finish(bool IsComplete) override;
+  void finish(flow::Ending How) override;
+  void keep(const clang::Expr *Call, Visit Seen);
   void giveUp(clang::SourceLocation Loc, llvm::StringRef Reason);
 
   Kernels &All;
   Facts &Found;
-  llvm::MapVector<std::pair<const clang::Expr *, flow::Object>, Passes> Seen;
+  /// While all paths are covered: what the visits of an operation through one
+  /// chain of calls agree on.
+  llvm::MapVector<std::pair<const clang::Expr *, flow::Object>, Visit> Joined;
   /// Hashes of the visits that are kept, each with its call.
   llvm::DenseSet<std::pair<const clang::Expr *, size_t>> Kept;
+  /// The functions of which a path has been followed to its end.
+  llvm::DenseSet<const clang::FunctionDecl *> Followed;
 };
 
 } // namespace tilelint::pto

@@ -85,6 +85,13 @@ bool Headers::placesTilesItself() const {
   return TU.PP.isMacroDefined("__PTO_AUTO__");
 }
 
+Headers::Core Headers::core() const {
+  bool IsCube = TU.PP.isMacroDefined("__DAV_CUBE__");
+  return IsCube == TU.PP.isMacroDefined("__DAV_VEC__") ? Both
+         : IsCube                                      ? Cube
+                                                       : Vector;
+}
+
 bool Headers::mayLackStatements() const {
   return !TU.IsSound && TU.PP.getDiagnostics().hasUncompilableErrorOccurred();
 }

@@ -31,6 +31,9 @@ public:
   bool isAscendSimulator() const;
   /// Ascend's compiler then ignores the addresses that a kernel gives.
   bool placesTilesItself() const;
+  /// Both, if the build does not tell them apart.
+  enum Core : std::uint8_t { Cube = 1, Vector = 2, Both = 3 };
+  Core core() const;
   /// Clang drops some statements that have errors.
   bool mayLackStatements() const;
   /// Reads macros, so ask when the headers have been parsed. It has no targets

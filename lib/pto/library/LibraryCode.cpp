@@ -2,6 +2,7 @@
 
 #include "pto/library/LibraryCode.h"
 #include "pto/Judge.h"
+#include "rules/pto/ascend/Memory.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/FileManager.h"
@@ -158,7 +159,9 @@ FunctionKind LibraryCode::classify(const NamedDecl &D) {
   }
   bool UsesGlobalScope =
       Tile.Library == Dialect::Linx || Tile.Library == Dialect::OldLinx;
-  bool IsInScope = isDeclaredIn(D, "pto") || (UsesGlobalScope && isGlobal(D));
+  bool IsInScope =
+      isDeclaredIn(D, "pto") || (UsesGlobalScope && isGlobal(D)) ||
+      (isDeclaredUnder(D, "pto") && ascend::communicates(D.getName()));
   return IsInScope && isTemplate(Function) && isKnownName(D.getName())
              ? FunctionKind::KnownOperation
              : FunctionKind::UnknownOperation;

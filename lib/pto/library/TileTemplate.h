@@ -43,6 +43,12 @@ const clang::NamedDecl *lookUpTile(clang::ASTContext &Context);
 /// Any others may follow.
 std::optional<TileTemplate> recognizeTile(const clang::NamedDecl &Tile);
 
+inline std::optional<TileTemplate>
+findTileTemplate(clang::ASTContext &Context) {
+  const clang::NamedDecl *Named = lookUpTile(Context);
+  return Named ? recognizeTile(*Named) : std::nullopt;
+}
+
 } // namespace tilelint::pto
 
 #endif // TILELINT_PTO_LIBRARY_TILETEMPLATE_H

@@ -215,10 +215,11 @@ llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
 
   FoldedCall Result{&Where, Chosen->Op, {Where.Name, {}}};
   for (auto [For, Argument] : llvm::zip(Chosen->Order, Arguments)) {
-    if (For == Role::Memory) {
+    if (For == Role::Memory || For == Role::Remote) {
       TypedTensor Global =
           readTensor(Argument->getType(), Lib.dialect(), Context);
-      Result.Values.Global = Global.Shape;
+      if (For == Role::Memory)
+        Result.Values.Global = Global.Shape;
       Result.Values.Operands.push({For, Global.Shape.asTile(Global.Type)});
       continue;
     }

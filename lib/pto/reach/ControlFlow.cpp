@@ -93,8 +93,7 @@ private:
 } // namespace
 
 ControlFlow::ControlFlow(const Decl &Owner, const Stmt &Code) {
-  std::unique_ptr<CFG> Flow =
-      flow::graphOf(Owner, Code, /*CallsMayThrow=*/true);
+  std::unique_ptr<CFG> Flow = flow::graphOf(Owner, Code, flow::GraphFor::Reach);
   if (!Flow) {
     Otherwise = Reach::Undecided;
     return;

@@ -154,6 +154,12 @@ private:
       Arguments = Arguments.drop_back();
     StringRef Obstacle;
     if (Kind == FunctionKind::UnknownOperation) {
+      // It is a helper of the library, and no operation on tiles or tensors.
+      if (Lib.dialect() == Dialect::Ascend &&
+          llvm::all_of(Arguments, [](const Expr *Argument) {
+            return Argument->getType()->isScalarType();
+          }))
+        return;
       Obstacle = "the operation is not known";
       llvm::append_range(Result.Untraced, Arguments);
     } else if (Current->FailsToInstantiate) {

@@ -3,6 +3,8 @@
 #include "pto/report/TileMap.h"
 #include "pto/operands/Arguments.h"
 #include "pto/report/Notes.h"
+#include "pto/report/Timeline.h"
+#include "pto/sync/Order.h"
 #include "rules/pto/AscendTile.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
@@ -144,11 +146,14 @@ public:
   Describer(const Unit &TU, Headers &Lib, std::optional<unsigned> Line)
       : Context(TU.Context), SM(Context.getSourceManager()), Lib(Lib),
         Line(Line), Code(survey(*Context.getTranslationUnitDecl(),
-                                findUserCode(Context, Lib.code()), Lib)) {}
+                                findUserCode(Context, Lib.code()), Lib)),
+        All(Code, Lib), TU(TU) {}
 
   std::vector<std::string> run() {
     listDeclarations();
+    Order Pipes(All, TU);
     mapBuffers();
+    drawTimelines(Pipes);
     return std::move(Paragraphs);
   }
 
@@ -181,12 +186,12 @@ public:
           !StringRef(Own.Text).contains(Words))
         Own.Text += Words;
     }
-    std::vector<TileFacts> All;
+    std::vector<TileFacts> Result;
     for (auto &[Name, Own] : ByPlace) {
       Own.Text += listAddresses(Addresses[Name]);
-      All.push_back(std::move(Own));
+      Result.push_back(std::move(Own));
     }
-    return All;
+    return Result;
   }
 
 private:
@@ -241,7 +246,7 @@ private:
   void forEachPlacement(llvm::function_ref<void(const Site &, const Visit &,
                                                 const Expr &, const Operand &)>
                             Use) {
-    Facts Flow = followConstants(Code, Lib);
+    Facts Flow = followConstants(All);
     for (const Site &Where : Code.Sites) {
       if (!placesTile(Where.Name))
         continue;
@@ -288,23 +293,35 @@ private:
     }
   }
 
+  /// The cores are drawn together too, where only that shows a hazard.
+  void drawTimelines(Order &Pipes) {
+    llvm::MapVector<const FunctionDecl *, std::string> Drawn;
+    auto Draw = [&](const FunctionDecl &Kernel, const Evidence &Found) {
+      if (isWanted(Kernel) &&
+          (!Drawn.contains(&Kernel) || !Found.hazards().empty()))
+        Drawn[&Kernel] += timelineOf(Found);
+    };
+    Pipes.forEachKernel(Draw);
+    Pipes.forEachPair(Draw);
+    for (const auto &[Kernel, Picture] : Drawn)
+      if (!Picture.empty())
+        Paragraphs.push_back(heading("pipes", *Kernel) + Picture);
+  }
+
   ASTContext &Context;
   const SourceManager &SM;
   Headers &Lib;
   std::optional<unsigned> Line;
   Survey Code;
+  Kernels All;
+  const Unit &TU;
   std::vector<std::string> Paragraphs;
 };
 
 } // namespace
 
-static std::optional<TileTemplate> tileTemplateOf(const Unit &TU) {
-  const NamedDecl *Named = lookUpTile(TU.Context);
-  return Named ? recognizeTile(*Named) : std::nullopt;
-}
-
 std::vector<TileFacts> tilesOfMainFile(const Unit &TU) {
-  std::optional<TileTemplate> Template = tileTemplateOf(TU);
+  std::optional<TileTemplate> Template = findTileTemplate(TU.Context);
   if (!Template)
     return {};
   Headers Lib(TU, *Template);
@@ -313,7 +330,7 @@ std::vector<TileFacts> tilesOfMainFile(const Unit &TU) {
 
 std::optional<std::vector<std::string>>
 describeTiles(const Unit &TU, std::optional<unsigned> Line) {
-  std::optional<TileTemplate> Template = tileTemplateOf(TU);
+  std::optional<TileTemplate> Template = findTileTemplate(TU.Context);
   if (!Template)
     return std::nullopt;
   Headers Lib(TU, *Template);

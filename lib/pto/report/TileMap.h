@@ -13,9 +13,9 @@
 
 namespace tilelint::pto {
 
-/// A paragraph for each function that declares tiles, and one for each kernel
-/// that places them. With \p Line, only for the function around that line of
-/// the main file. Nothing if \p TU has no PTO library.
+/// A paragraph for each function that declares tiles, and two for each kernel:
+/// its buffers and its pipes. With \p Line, only for the function around that
+/// line of the main file. Nothing if \p TU has no PTO library.
 std::optional<std::vector<std::string>>
 describeTiles(const Unit &TU, std::optional<unsigned> Line);
 

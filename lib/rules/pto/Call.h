@@ -64,6 +64,8 @@ enum class Role : std::uint8_t {
   Index, Filter, Expected, Replacement, Scales, Offsets, Tmp,
   // A tensor or an address in global memory.
   Memory,
+  // The tensor of another device. Only its type and its layout are read.
+  Remote,
   // Numbers, flags and modes.
   Scalar, RowOffset, ColOffset, Start, Diagonal, Byte, Scale, ZeroPoint, Width,
   Peer, Cols, Rows, Address, Counts, Mode, Option,
@@ -79,15 +81,16 @@ inline constexpr RoleSet AllTiles = RoleSet::where(isTile);
 
 constexpr std::string_view name(Role R) {
   constexpr std::string_view Names[] = {
-      "src",        "src0",       "src1",       "src2",        "src3",
-      "src_true",   "src_false",  "old",        "left",        "right",
-      "dst",        "dst1",       "src0_index", "src1_index",  "dst_index",
-      "acc",        "bias",       "left_scale", "right_scale", "bcast",
-      "mask",       "index",      "filter",     "expected",    "replacement",
-      "scales",     "offsets",    "tmp",        "memory",      "scalar",
-      "row_offset", "col_offset", "start",      "diagonal",    "byte",
-      "scale",      "zero_point", "width",      "peer",        "cols",
-      "rows",       "address",    "counts",     "mode",        "option"};
+      "src",      "src0",       "src1",       "src2",        "src3",
+      "src_true", "src_false",  "old",        "left",        "right",
+      "dst",      "dst1",       "src0_index", "src1_index",  "dst_index",
+      "acc",      "bias",       "left_scale", "right_scale", "bcast",
+      "mask",     "index",      "filter",     "expected",    "replacement",
+      "scales",   "offsets",    "tmp",        "memory",      "remote",
+      "scalar",   "row_offset", "col_offset", "start",       "diagonal",
+      "byte",     "scale",      "zero_point", "width",       "peer",
+      "cols",     "rows",       "address",    "counts",      "mode",
+      "option"};
   static_assert(std::size(Names) == static_cast<int>(Role::Last) + 1);
   return Names[static_cast<int>(R)];
 }

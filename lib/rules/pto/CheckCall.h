@@ -8,6 +8,7 @@
 
 #include "ascend/Matrix.h"
 #include "ascend/Memory.h"
+#include "ascend/Pipes.h"
 #include "ascend/Placement.h"
 #include "ascend/Rearrange.h"
 #include "ascend/Transfer.h"
@@ -62,9 +63,14 @@ inline constexpr Table SpecTables[] = {{"TEPL", spec::TEPL},
 
 /// An operation has a row here for each of its overloads.
 inline constexpr Table AscendTables[] = {
-    {"Placement", ascend::Placement},     {"Vector", ascend::Vector},
-    {"Rearranging", ascend::Rearranging}, {"Memory", ascend::Memory},
-    {"Transfer", ascend::Transfer},       {"Matrix", ascend::Matrix}};
+    {"Placement", ascend::Placement},
+    {"Vector", ascend::Vector},
+    {"Rearranging", ascend::Rearranging},
+    {"Memory", ascend::Memory},
+    {"Communication", ascend::Communication},
+    {"Transfer", ascend::Transfer},
+    {"Matrix", ascend::Matrix},
+    {"Synchronization", ascend::Synchronization}};
 
 /// The row of the specification that has \p Name, or null.
 constexpr const Operation *findSpecOperation(std::string_view Name) {

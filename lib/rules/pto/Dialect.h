@@ -33,6 +33,16 @@ struct OperandOrder {
 inline constexpr OperandOrder OperandOrders[] = {
   // The destination is also the false source.
   {Dialect::Linx, "TSEL", "TSEL", {Role::Dst, Role::Mask, Role::SrcTrue}},
+  // From 0.59 a mask may be an integer, and a call may give the valid shape.
+  {Dialect::Linx, "TSEL", "TSEL", {Role::Dst, Role::Counts, Role::SrcTrue}},
+  {Dialect::Linx, "TSEL", "TSEL",
+   {Role::Dst, Role::Counts, Role::SrcTrue, Role::SrcFalse}},
+  {Dialect::Linx, "TADD", "TADD",
+   {Role::Dst, Role::Src0, Role::Src1, Role::Cols, Role::Rows, Role::Width}},
+  {Dialect::Linx, "TMUL", "TMUL",
+   {Role::Dst, Role::Src0, Role::Src1, Role::Cols, Role::Rows, Role::Width}},
+  {Dialect::Linx, "TEXPANDS", "TEXPANDS",
+   {Role::Dst, Role::Scalar, Role::Cols, Role::Rows, Role::Width}},
   // The copy in pto-isa takes Ascend's scratch tiles.
   {Dialect::Linx, "TSEL", "TSEL",
    {Role::Dst, Role::Mask, Role::SrcTrue, Role::SrcFalse, Role::Tmp}},

@@ -79,6 +79,34 @@ constexpr std::int64_t declaredBytes(const Tile &T) {
          std::clamp<std::int64_t>(T.Cols, 0, MaxSide) * commonBytes(T.Type);
 }
 
+/// Whether the boxes of \p T lie as it declares. The matrix unit packs its
+/// operands.
+constexpr bool hasPitch(const Tile &T) {
+  return (T.Order == Layout::NZ || T.Order == Layout::ZN) && !T.IsCompact &&
+         T.BoxBytes == 512 &&
+         (T.Place == Location::Vec || T.Place == Location::Mat);
+}
+
+/// The bytes from the start of \p T to one of its elements.
+constexpr Known offsetIn(const Tile &T, std::int64_t Row, std::int64_t Col) {
+  std::int64_t Size = commonBits(T.Type) / 8;
+  if (!hasKnownShape(T) || Size == 0 || Row < 0 || Col < 0 ||
+      std::max<std::int64_t>({Row, Col, T.Rows, T.Cols}) > MaxSide)
+    return std::nullopt;
+  auto InBoxes = [&](std::int64_t Along, std::int64_t Across, int Length) {
+    return Across * Size / BlockBytes * Length * BlockBytes +
+           Along * BlockBytes + Across * Size % BlockBytes;
+  };
+  if (T.Order == Layout::RowMajor)
+    return Size * (Row * T.Cols + Col);
+  if (T.Order == Layout::ColMajor)
+    return Size * (Row + Col * T.Rows);
+  if (!hasPitch(T))
+    return Row == 0 && Col == 0 ? Known(0) : std::nullopt;
+  return T.Order == Layout::NZ ? InBoxes(Row, Col, T.Rows)
+                               : InBoxes(Col, Row, T.Cols);
+}
+
 /// Of the valid part of \p T, in which an unknown extent counts as 1.
 constexpr Footprint footprintOf(const Tile &T) {
   std::int64_t Size = commonBits(T.Type) / 8;
@@ -91,13 +119,10 @@ constexpr Footprint footprintOf(const Tile &T) {
   if (T.Order == Layout::ColMajor)
     return T.Cols == 1 ? Footprint{Rows, Size, Size}
                        : Footprint{Cols, Rows * Size, T.Rows * Size};
-  // The matrix unit packs its operands, whatever their declared shape.
-  bool HasPitch = !T.IsCompact && T.BoxBytes == 512 &&
-                  (T.Place == Location::Vec || T.Place == Location::Mat);
-  if (HasPitch && T.Order == Layout::NZ)
+  if (hasPitch(T) && T.Order == Layout::NZ)
     return {divideUp(Cols * Size, BlockBytes), Rows * BlockBytes,
             std::int64_t{T.Rows} * BlockBytes};
-  if (HasPitch && T.Order == Layout::ZN)
+  if (hasPitch(T) && T.Order == Layout::ZN)
     return {divideUp(Rows * Size, BlockBytes), Cols * BlockBytes,
             std::int64_t{T.Cols} * BlockBytes};
   return {1, Rows * Cols * Size};

@@ -10,6 +10,17 @@
 
 namespace tilelint::pto {
 
+/// \p Names are separated by spaces.
+constexpr bool isAmong(std::string_view Name, std::string_view Names) {
+  for (std::string_view Rest = Names; !Rest.empty();) {
+    std::size_t End = std::min(Rest.find(' '), Rest.size());
+    if (Rest.substr(0, End) == Name)
+      return true;
+    Rest.remove_prefix(std::min(End + 1, Rest.size()));
+  }
+  return false;
+}
+
 /// A row of a table: operations with the same operands and requirements.
 struct Operation {
   /// Separated by spaces.
@@ -34,13 +45,7 @@ struct Operation {
   }
 
   constexpr bool isNamed(std::string_view Name) const {
-    for (std::string_view Rest = Names; !Rest.empty();) {
-      std::size_t End = std::min(Rest.find(' '), Rest.size());
-      if (Rest.substr(0, End) == Name)
-        return true;
-      Rest.remove_prefix(std::min(End + 1, Rest.size()));
-    }
-    return false;
+    return isAmong(Name, Names);
   }
 };
 

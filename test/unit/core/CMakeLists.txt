@@ -2,6 +2,7 @@ target_sources(tilelint_unit_tests PRIVATE
   ArchiveTest.cpp
   ConfigFileTest.cpp
   InterpreterTest.cpp
+  NativeRunTest.cpp
   OptionsTest.cpp
   RewriteTest.cpp
   SuppressionsTest.cpp

@@ -1,92 +1,65 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "core/flow/Interpreter.h"
-#include "core/ast/Names.h"
-#include "clang/Frontend/ASTUnit.h"
-#include "clang/Tooling/Tooling.h"
-#include "llvm/ADT/StringExtras.h"
+#include "Listing.h"
 #include "gtest/gtest.h"
+#include <set>
 
 namespace tilelint::flow {
 namespace {
 
-/// The calls on a path, as far as all its ways agree.
-struct CallList : PathState {
-  std::unique_ptr<PathState> clone() const override {
-    return std::make_unique<CallList>(*this);
-  }
-  bool join(const PathState &Other, bool /*Widens*/) override {
-    const auto &Theirs = static_cast<const CallList &>(Other).Calls;
-    auto Differs =
-        std::mismatch(Calls.begin(), Calls.end(), Theirs.begin(), Theirs.end())
-            .first;
-    bool Shrinks = Differs != Calls.end();
-    Calls.erase(Differs, Calls.end());
-    return Shrinks;
-  }
-  std::vector<std::string> Calls;
-};
+std::string covered(const std::string &Code) {
+  return llvm::join(Listing(Code).cover("kernel"), " ");
+}
 
-/// A library of the one function `op`, and an analysis that lists its calls.
-struct Listing : Model, Analysis {
-  explicit Listing(clang::ASTContext &Context) : Run(Context, *this) {
-    Run.add(*this);
-  }
-  std::vector<std::string> &calls() {
-    return static_cast<CallList &>(Run.stateOf(*this)).Calls;
-  }
+using Runs = std::set<std::string>;
 
-  bool isForeign(const clang::Decl &) override { return false; }
-  std::optional<Value> call(const Invocation &Call) override {
-    if (Call.Callee->getName() != "op")
-      return std::nullopt;
-    Known Number = Run.numberOf(*Call.Given[0]).integer();
-    calls().push_back(Number ? llvm::itostr(*Number) : "?");
-    return Value();
-  }
-
-  std::unique_ptr<PathState> start() override {
-    return std::make_unique<CallList>();
-  }
-  void unseen(const Unseen &Code) override {
-    calls().emplace_back(Code.Why == Unseen::TooDeep ? "deep" : "unseen");
-  }
-  void finish(bool IsComplete) override {
-    if (IsComplete && Run.isOnPath())
-      Result = llvm::join(calls(), " ");
-  }
-
-  Interpreter Run;
-  std::string Result;
-};
-
-std::string callsOf(const std::string &Code) {
-  std::unique_ptr<clang::ASTUnit> Parsed =
-      clang::tooling::buildASTFromCode("void op(int);" + Code);
-  Listing Watcher(Parsed->getASTContext());
-  Watcher.Run.runOnce(*llvm::cast<clang::FunctionDecl>(
-      lookUp(Parsed->getASTContext(), "", "kernel")));
-  return Watcher.Result;
+Runs followed(const std::string &Code) {
+  Runs Result;
+  for (const Listing::Calls &Run : Listing(Code).follow("kernel"))
+    Result.insert(llvm::join(Run, " "));
+  return Result;
 }
 
 TEST(Interpreter, TellsOfCallsInTheOrderInWhichTheyRun) {
-  EXPECT_EQ(callsOf("void twice(int N) { op(N); op(2 * N); }"
+  EXPECT_EQ(covered("void twice(int N) { op(N); op(2 * N); }"
                     "void kernel(int X) { for (int I = 1; I < 4; I += 2) "
                     "twice(I); op(X); }"),
             "1 2 3 6 ?");
 }
 
-TEST(Interpreter, JoinsTheStatesOfAnAnalysis) {
-  EXPECT_EQ(callsOf("void kernel(int X) { if (X) { op(1); op(2); } else { "
-                    "op(1); op(3); } op(4); }"),
-            "1 4");
-  EXPECT_EQ(callsOf("void kernel(int X) { op(1); while (X--) op(2); op(3); }"),
-            "1 3");
+TEST(Interpreter, KeepsWhatAllPathsAgreeOn) {
+  EXPECT_EQ(covered("void kernel(int X) { int A = 1, B = 2; if (X) A = 1, B = "
+                    "3; op(A); op(B); }"),
+            "1 ?");
 }
 
 TEST(Interpreter, TellsOfWhatItDoesNotFollow) {
-  EXPECT_EQ(callsOf("void other(); void kernel() { other(); kernel(); }"),
+  EXPECT_EQ(covered("void other(); void kernel() { other(); kernel(); }"),
             "unseen deep");
+}
+
+TEST(Search, TakesEachArmAndNoImpossiblePath) {
+  EXPECT_EQ(followed("void kernel(int X) { if (X == 77) op(1); else op(2); if "
+                     "(X - 70 != 7) op(3); }"),
+            (Runs{"1", "2 3"}));
+}
+
+TEST(Search, PartsTwoTestsOfOneInput) {
+  EXPECT_EQ(followed("void kernel(int X) { if (X > 2) op(1); if (X > 3) "
+                     "op(2); }"),
+            (Runs{"", "1", "1 2"}));
+}
+
+TEST(Search, KeepsAnIndexWithinItsArray) {
+  EXPECT_EQ(followed("void kernel(int X) { int A[2] = {7, 7}; op(A[X]); }"),
+            Runs{"7"});
+}
+
+TEST(Search, GivesALoopAFewPasses) {
+  Runs Found = followed(
+      "void kernel(int N) { for (int I = 0; I < N; I += 64) op(I / 64 & 1); }");
+  for (const char *Wanted : {"0", "0 1", "0 1 0", "0 1 0 1 0"})
+    EXPECT_EQ(Found.count(Wanted), 1U) << Wanted;
 }
 
 } // namespace

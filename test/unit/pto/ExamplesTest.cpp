@@ -8,6 +8,7 @@
 #include "pto/Library.h"
 #include "clang/Frontend/ASTUnit.h"
 #include "clang/Tooling/Tooling.h"
+#include "llvm/ADT/StringExtras.h"
 #include "gtest/gtest.h"
 
 using namespace tilelint;
@@ -22,10 +23,11 @@ struct Collector : Sink {
 std::vector<std::string> findingsIn(const std::string &Code,
                                     llvm::StringRef Setting) {
   Options Opts;
-  auto [Key, Value] = Setting.split('=');
-  if (!Key.empty())
-    llvm::cantFail(Opts.set(Key, Value));
-  std::string Header = Key == "target" ? "pto-ascend.h" : "pto-linx.h";
+  for (llvm::StringRef Each : llvm::split(Setting, ' '))
+    if (auto [Key, Value] = Each.split('='); !Key.empty())
+      llvm::cantFail(Opts.set(Key, Value));
+  std::string Header =
+      Setting.contains("target=") ? "pto-ascend.h" : "pto-linx.h";
   clang::IgnoringDiagConsumer Quiet;
   std::unique_ptr<clang::ASTUnit> AST =
       clang::tooling::buildASTFromCodeWithArgs(

@@ -86,12 +86,36 @@ constexpr Verdict checkPitch(const Call &C, Target For) {
       R::Left};
 }
 
+/// A move lays the boxes of a Right tile out by its declared columns, unless it
+/// is compact. The product reads them by its valid columns.
+constexpr Verdict checkRightPitch(const Call &C, Target For) {
+  constexpr int Side = 16;
+  const Tile &Right = *C.tile(R::Right);
+  Known Depth = measure(C, R::Left, M::ValidCols),
+        Read = measure(Right, M::ValidCols);
+  int Size = commonBytes(Right.Type);
+  if (Right.IsCompact || !Read || Size == 0 || Depth <= BlockBytes / Size ||
+      roundUp(*Read, Side) >= roundUp(Right.Cols, Side))
+    return std::nullopt;
+  return Violation{
+      &LayoutRule, R::Right,
+      formatText("is laid out with a pitch of {} columns, but {} reads it with "
+                 "one of {}, from its {}; declare it with those columns, or as "
+                 "TileRightCompact",
+                 roundUp(Right.Cols, Side), For, roundUp(*Read, Side),
+                 count(*Read, M::ValidCols))};
+}
+
 /// A matrix times a matrix, where the others take a vector.
 inline constexpr Requirements ManyRows = {
     Extent{R::Left, M::ValidRows, MaxLength, Relation::AtMost},
     Special{"'dst': the valid rows of 'left' as its rows, or as its valid rows "
             "if it is compact, once both are rounded up to 16",
-            checkPitch}};
+            checkPitch},
+    {Special{"'right': its valid columns as its columns, once both are rounded "
+             "up to 16, unless it is compact or one box deep",
+             checkRightPitch},
+     A2A3}};
 
 inline constexpr Requirements Ordinary =
     types({R::Left, R::Right}, Floats3 | S8,

@@ -141,7 +141,32 @@ inline constexpr Operation Memory[] = {
   {"MSCATTER", {R::Memory, R::Src, R::Index}, indexed<R::Src>(), Ascend},
   {"TPRINT", {R::Src, R::Option}, {}, Ascend},
 };
+
+inline constexpr Requirements BetweenDevices = {
+  SameType{AllTiles | RoleSet{R::Memory, R::Remote}},
+  SameLayout{{R::Memory, R::Remote}}};
+
+/// Those of `pto::comm`. A transfer goes through one staging tile, or two.
+inline constexpr Operation Communication[] = {
+  {"TPUT", {R::Remote, R::Memory, R::Tmp, R::Option}, BetweenDevices, Ascend},
+  {"TPUT", {R::Remote, R::Memory, R::Dst, R::Dst1}, BetweenDevices, Ascend},
+  {"TGET", {R::Memory, R::Remote, R::Tmp}, BetweenDevices, Ascend},
+  {"TGET", {R::Memory, R::Remote, R::Dst, R::Dst1}, BetweenDevices, Ascend},
+  {"TPUT_ASYNC", {R::Remote, R::Memory, R::Option, R::Peer}, BetweenDevices,
+   Ascend},
+  {"TGET_ASYNC", {R::Memory, R::Remote, R::Option, R::Peer}, BetweenDevices,
+   Ascend},
+  {"TNOTIFY TWAIT TTEST", {R::Memory, R::Scalar, R::Mode},
+   {TypeIn{R::Memory, S32}}, Ascend},
+};
 // clang-format on
+
+constexpr bool communicates(std::string_view Name) {
+  for (const Operation &Op : Communication)
+    if (Op.isNamed(Name))
+      return true;
+  return false;
+}
 
 } // namespace tilelint::pto::ascend
 

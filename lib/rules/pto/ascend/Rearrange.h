@@ -107,7 +107,8 @@ inline constexpr Operation Rearranging[] = {
    types(R::Dst, Size2Or4, Ints16 | Ints32) + Requirements{
      Extent{R::Dst, M::Rows, 1},
      {Scratch{sequenceScratch, "up to 768 bytes, or 1,792 for 16-bit data"},
-      A2A3}}, Ascend},
+      A2A3}} +
+   on(A2A3, when(with(R::Tmp), {TypeIn{R::Dst, Basic}})), Ascend},
   {"TTRI", {R::Dst, R::Diagonal},
    types(R::Dst, Floats | Ints16 | Ints32, Wide) + on(A2A3, rowOuter()),
    Ascend},

@@ -76,6 +76,8 @@ inline constexpr Requirements Move =
            when(is(R::Src, L::Mat),
                 {LocationIn{R::Dst,
                             Inputs | LocationSet{L::Bias, L::Scaling}}}) +
+           // No assertion asks for this, but the move copies bits.
+           when(is(R::Dst, Inputs), OneType) +
            when(without(Quantizers | R::Option), SameStorage)) +
     on(A5,
        when(

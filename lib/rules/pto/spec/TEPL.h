@@ -216,7 +216,7 @@ inline constexpr Operation TEPL[] = {
    on(Since0586, {LayoutIn{AllTiles, Indexable | Elementwise}}) +
    on(Since0587, ConversionLayouts) + sameValidShape(AllTiles) +
    Requirements{{Same{AllTiles, M::StoredCols}, Baseline},
-                {Same{AllTiles, M::StoredRows}, Baseline | Library0587}}},
+                {Same{AllTiles, M::StoredRows}, Baseline | Since0587}}},
 
   {"TROWSUM TROWPROD TROWMAX TROWMIN", Unary,
    computesIn(Arithmetic) + RowReduction},
