@@ -26,6 +26,9 @@ struct Skip {
   std::string Subject;
   /// Only some rules did not run, so it counts as checked too.
   bool IsPartial = false;
+  /// The template around it, if it is skipped for want of an instance. Another
+  /// compile may have one that discards it.
+  clang::SourceLocation Template = {};
 };
 
 /// A host's end of the path.
@@ -39,6 +42,7 @@ public:
   virtual bool wantsCounts() const { return false; }
   /// The instance or call written at this location was checked. May repeat.
   virtual void checked(clang::SourceLocation) {}
+  virtual void instantiated(clang::SourceLocation) {}
   virtual bool wantsLegalUses() const { return false; }
   /// A use of the text at this location breaks no rule. \p Values is a hash of
   /// its arguments, by which a fix can be shown to leave it alone.
@@ -70,6 +74,10 @@ public:
 
   bool wantsCounts() const { return Host.wantsCounts(); }
   void checked(clang::SourceLocation Loc);
+  /// An instance of this template has been checked.
+  void instantiated(clang::SourceLocation Template) {
+    Host.instantiated(Template);
+  }
   bool wantsLegalUses() const { return Host.wantsLegalUses(); }
   void legal(clang::SourceLocation Loc, uint64_t Values) {
     Host.legal(Loc, Values);

@@ -77,3 +77,10 @@ __global__ void reusedOnceItIsDead() {
   TEXPANDS(b, 2.0f);
   TEXP(b, b);
 }
+
+__global__ void clearsBySubtracting() {
+  auto ints = tileAt<Vec<int, 1, 64>>(0);
+  Row floats = tileAt<Row>(256);
+  TSUB(ints, ints, ints);
+  TSUB(floats, floats, floats); // expected-warning {{reads 'floats'}}
+}

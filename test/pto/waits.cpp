@@ -31,6 +31,26 @@ template <int Primed> __global__ void pingPong(int n) {
 template void pingPong<1>(int);
 template void pingPong<2>(int);
 
+// It is meant for multiples of 4, and nothing else could pass a test.
+__global__ void inGroups(int n) {
+  set(0);
+  for (int i = 0; i < n; ++i) {
+    if (i % 4 == 0)
+      wait(0);
+    if (i % 4 == 3)
+      set(0);
+  }
+  wait(0);
+}
+
+__global__ void hangsForAnOddCount(int n) {
+  for (int i = 0; i < n; ++i)
+    if (i % 2 == 0)
+      wait(0); // expected-warning {{is never answered}}
+    else
+      set(0);
+}
+
 __global__ void guarded(int n) {
   for (int i = 0; i < n; ++i) {
     if (i > 0)
@@ -91,6 +111,16 @@ __global__ void destructorWaits(int n) {
     return;
   set(0);
   wait(0);
+}
+
+static int flip() {
+  static int slot = 0;
+  return slot ^= 1;
+}
+__global__ void slotInAStaticVariable() {
+  set(flip());
+  asm volatile("");
+  wait(flip()); // expected-warning {{for EVENT_ID0 is never answered}}
 }
 
 int anyNumber();

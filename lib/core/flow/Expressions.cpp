@@ -208,7 +208,10 @@ Value Interpreter::unfollowed(const Stmt &S) {
       Now->forget(Part);
     }
   }
-  if (isa<AsmStmt, RecoveryExpr>(S))
+  // Empty assembly only keeps the compiler from moving code.
+  if (const auto *Assembly = dyn_cast<AsmStmt>(&S);
+      Assembly ? !Assembly->generateAsmString(Context).empty()
+               : isa<RecoveryExpr>(S))
     tell({Unseen::Opaque, S});
   return {};
 }

@@ -22,8 +22,11 @@ bool Search::next() {
       keepPresent();
     if (Past.size() >= MaxRuns)
       return false;
-    if (Rounds < std::size(PassesOfRound) &&
-        (Rounds == 0 || HasLoops || (HadGuessed && Rounds == 1))) {
+    if (WantsRoundRun && !std::exchange(HasMadeRoundRun, true)) {
+      WantedPasses = RoundPasses;
+      Present.Tunings.clear();
+    } else if (Rounds < std::size(PassesOfRound) &&
+               (Rounds == 0 || HasLoops || (HadGuessed && Rounds == 1))) {
       WantedPasses = PassesOfRound[Rounds++];
       Present.Tunings.clear();
     } else if (!takesNewArm()) {

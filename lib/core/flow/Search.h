@@ -36,6 +36,10 @@ public:
   /// Sets the inputs of the next run. False if none is worth making.
   bool next();
 
+  /// Asks for one more run, in which each loop makes \c RoundPasses.
+  void askForRoundRun() { WantsRoundRun = true; }
+  static constexpr unsigned RoundPasses = 8;
+
   /// Which way the branch \p Site goes. Nothing if the run is withdrawn.
   /// \p Loop may be null.
   std::optional<bool> decide(const void *Site, Value Test, LoopTest *Loop);
@@ -48,6 +52,8 @@ public:
   /// \name About the present run, so far
   /// @{
   size_t decisions() const { return Present.Taken.size(); }
+  /// How many passes its loops were meant to make.
+  unsigned wantedPasses() const { return WantedPasses; }
   /// A branch tested what is not known, so the run may be impossible.
   bool hasGuessed() const { return !Guesses.empty(); }
   /// The most passes of a loop whose count is no constant.
@@ -85,7 +91,7 @@ private:
   size_t Parent = 0;
   size_t Rounds = 0;
   bool HasStarted = false, HasLoops = false, IsWithdrawn = false,
-       IsOnSecondSweep = false;
+       IsOnSecondSweep = false, WantsRoundRun = false, HasMadeRoundRun = false;
 
   Run Present;
   unsigned WantedPasses = 0, MostPasses = 0, EmptyLoops = 0;

@@ -165,16 +165,21 @@ Value Interpreter::name(const DeclRefExpr &Name) {
 
 /// A constant is put into memory again once something has made that forget it.
 Value Interpreter::global(const VarDecl &Variable) {
+  // One path may be the program's first, and no other function has the name.
+  bool IsFresh = Chosen && Variable.isStaticLocal() && Variable.hasInit() &&
+                 !Variable.getType().isConstQualified();
   Value Place = Value::at(All.part(0, Variable.getCanonicalDecl())),
-        IsPresent = part(Place, &Variable);
+        IsPresent = IsFresh ? Value::at(All.part(0, &Variable, 1))
+                            : part(Place, &Variable);
   if (Now->load(IsPresent).integer())
     return Place;
-  All.expose(Place);
   const VarDecl *Definition = nullptr;
   const Expr *Init = Variable.getAnyInitializer(Definition);
+  if (!IsFresh)
+    All.expose(Place);
   if (!Init) {
     Now->store(Place, Library.variable(Variable));
-  } else if (Variable.isUsableInConstantExpressions(Context) &&
+  } else if ((IsFresh || Variable.isUsableInConstantExpressions(Context)) &&
              !Init->isValueDependent()) {
     if (const APValue *Constant = Definition->evaluateValue())
       materialize(Place, Variable.getType(), *Constant);

@@ -48,6 +48,11 @@ public:
       Result.Checked.push_back(placeOf(Loc));
   }
 
+  void instantiated(SourceLocation Template) override {
+    if (Instantiated.insert(Template).second)
+      Result.Instantiated.push_back(placeOf(Template));
+  }
+
   bool wantsLegalUses() const override { return Settings.WantsMarks; }
   void legal(SourceLocation Loc, uint64_t Values) override {
     Result.Legal.push_back({placeOf(Loc), Values});
@@ -56,7 +61,8 @@ public:
   void skipped(const Skip &Unjudged) override {
     if (Skipped.insert(Unjudged.Loc).second)
       Result.Skipped.push_back({spanOf(Unjudged.Loc), Unjudged.Reason,
-                                Unjudged.Subject, Unjudged.IsPartial});
+                                Unjudged.Subject, Unjudged.IsPartial,
+                                placeOf(Unjudged.Template)});
   }
 
   void cannotCheck(SourceLocation, StringRef Why) override {
@@ -100,7 +106,7 @@ private:
   bool AsErrors;
   const CheckSettings &Settings;
   std::set<FindingKey> Emitted;
-  llvm::DenseSet<SourceLocation> Checked, Skipped;
+  llvm::DenseSet<SourceLocation> Checked, Instantiated, Skipped;
   llvm::DenseMap<FileID, TextChanges> Changes;
 };
 

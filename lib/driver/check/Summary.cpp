@@ -26,6 +26,7 @@ void Summary::add(const std::string &Path, FileResult Result,
       Failures.emplace(Path, Result.Failure);
   }
   Checked.insert(Result.Checked.begin(), Result.Checked.end());
+  Instantiated.insert(Result.Instantiated.begin(), Result.Instantiated.end());
   for (const ReportedSkip &S : Result.Skipped)
     addSkip(S);
   for (ReportedFinding &F : Result.Findings)
@@ -180,7 +181,9 @@ std::vector<ReportedFinding> Summary::findings() const {
 std::vector<ReportedSkip> Summary::skipped() const {
   std::vector<ReportedSkip> Sorted;
   for (const auto &[Where, S] : Skipped)
-    if (S.IsPartial || !Checked.count(Where))
+    if (S.IsPartial ||
+        (!Checked.count(Where) &&
+         (S.Template.File.empty() || !Instantiated.count(S.Template))))
       Sorted.push_back(S);
   return Sorted;
 }

@@ -69,7 +69,7 @@ private:
   std::vector<Arrival> Arrivals;
   /// By source, and then by identity.
   std::map<std::string, std::map<uint64_t, ExcusedError>> Excused;
-  std::set<Place> Checked;
+  std::set<Place> Checked, Instantiated;
   std::map<Place, ReportedSkip> Skipped;
   std::map<std::pair<Place, std::string>, Record> Records;
   size_t NumHidden = 0;

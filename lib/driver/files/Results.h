@@ -102,7 +102,10 @@ struct ReportedSkip {
   Span Where;
   std::string Reason, Subject;
   bool IsPartial = false;
-  auto fields() { return std::tie(Where, Reason, Subject, IsPartial); }
+  Place Template = {};
+  auto fields() {
+    return std::tie(Where, Reason, Subject, IsPartial, Template);
+  }
   std::string message() const {
     return Subject.empty() ? Reason : Reason + " (" + Subject + ")";
   }
@@ -136,7 +139,7 @@ struct Record {
 /// Of one pass over one file.
 struct FileResult {
   std::vector<ReportedFinding> Findings;
-  std::vector<Place> Checked;
+  std::vector<Place> Checked, Instantiated;
   std::vector<ReportedSkip> Skipped;
   std::vector<Record> Records;
   /// Which of the watched files the pass read.
@@ -155,9 +158,9 @@ struct FileResult {
   uint64_t Index = 0, NumPasses = 1;
 
   auto fields() {
-    return std::tie(Findings, Checked, Skipped, Records, Read, Legal, Errors,
-                    Symbols, Excused, Failure, IsParsed, HasTimedOut,
-                    LacksHeader, Index, NumPasses);
+    return std::tie(Findings, Checked, Instantiated, Skipped, Records, Read,
+                    Legal, Errors, Symbols, Excused, Failure, IsParsed,
+                    HasTimedOut, LacksHeader, Index, NumPasses);
   }
 };
 

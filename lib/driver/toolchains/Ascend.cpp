@@ -19,6 +19,7 @@
 #include "clang/Sema/Sema.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
@@ -266,8 +267,8 @@ class Ascend : public Toolchain {
 
   /// Only the host includes a framework, CANN's runtime or a launch stub.
   bool isForHost(StringRef Text, ArrayRef<std::string> Missing) const override {
-    return none_of(std::array{"AICORE", "aicore", "__global__", "Tile<"},
-                   [&](StringRef Word) { return Text.contains(Word); }) &&
+    return !Regex("__global__|[^A-Za-z]Tile<|(AICORE|aicore)[]_]* +[A-Za-z]")
+                .match(Text) &&
            all_of(Missing, [](StringRef Header) {
              return any_of(
                  std::array{"ATen/", "c10/", "torch", "pybind11/", "acl/",

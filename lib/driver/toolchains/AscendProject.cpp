@@ -63,18 +63,21 @@ public:
     if (!File)
       return {};
     std::string Text;
-    for (StringRef Line : split((*File)->getBuffer(), '\n'))
-      Text += Line.split('#').first.str() + " ";
+    int Branches = 0;
+    for (StringRef Line : split((*File)->getBuffer(), '\n')) {
+      Line = Line.split('#').first;
+      Text += Line.str() + " ";
+      std::string Command = Line.split('(').first.trim().lower();
+      Branches += (Command == "if") - (Command == "endif");
+      IsAutomatic |= Branches == 0 && Line.contains(AutoModeFlag);
+    }
     Variables["CMAKE_CURRENT_SOURCE_DIR"] = {Here};
     Variables["CMAKE_CURRENT_LIST_DIR"] = {Here};
 
     std::vector<std::string> Found;
-    int Branches = 0;
     for (StringRef Call : split(Text, ')')) {
       std::string Command = Call.split('(').first.trim().lower();
       std::vector<std::string> Words = expand(Call.split('(').second);
-      Branches += (Command == "if") - (Command == "endif");
-      IsAutomatic |= Branches == 0 && is_contained(Words, AutoModeFlag);
       if (Command == "project")
         Variables["PROJECT_SOURCE_DIR"] =
             Variables["CMAKE_SOURCE_DIR"] = {Here};

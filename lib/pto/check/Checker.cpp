@@ -74,9 +74,17 @@ public:
         Calls.push_back(*Folded);
         Out.checked(Loc);
       } else {
-        Out.skipped(Loc, toString(Folded.takeError()), Where.Name);
+        bool IsPattern = Where.Enclosing && Where.Enclosing->isTemplated();
+        Out.skipped(
+            {Loc, toString(Folded.takeError()), Where.Name.str(),
+             /*IsPartial=*/false,
+             IsPattern ? Where.Enclosing->getLocation() : SourceLocation()});
       }
     }
+    for (const FunctionDecl *Function : Code.Functions)
+      if (Function->isTemplateInstantiation() && !Function->isTemplated() &&
+          Function->hasBody() && !Function->isInvalidDecl())
+        Out.instantiated(Function->getLocation());
     if (Lib.dialect() == Dialect::Linx)
       markComputedTiles(Calls, Code, Lib);
     for (const Declaration &D : Code.Declarations)

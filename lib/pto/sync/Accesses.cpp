@@ -58,7 +58,12 @@ static std::optional<Footprint> windowOf(const Call &C, Role Whole, Role Part) {
   Window.ValidCols = C.tile(Part)->ValidCols;
   Known Offset = offsetIn(Window, Row ? Row->Integer.value_or(-1) : 0,
                           Col ? Col->Integer.value_or(-1) : 0);
-  return Offset ? std::optional(footprintOf(Window).at(*Offset)) : std::nullopt;
+  if (!Offset)
+    return std::nullopt;
+  // Only a window that starts with a block is made of whole blocks.
+  if (BoxedLayouts.contains(Window.Order) && *Offset % BlockBytes != 0)
+    return Footprint{1, 1, 0, *Offset};
+  return footprintOf(Window).at(*Offset);
 }
 
 static std::optional<Footprint> scratchOf(const Operation &Op, const Call &C,
@@ -95,6 +100,9 @@ static std::optional<Footprint> bytesOf(const Operation &Op, const Call &C,
                                         const Operand &O, TargetSet Targets) {
   if (O.For == Role::Tmp)
     return scratchOf(Op, C, Targets);
+  // The first pass of a histogram has no index to go by.
+  if (O.For == Role::Index && C.Name == "THISTOGRAM")
+    return std::nullopt;
   if (O.For == Role::Src && StringRef(C.Name).starts_with("TEXTRACT"))
     return windowOf(C, Role::Src, Role::Dst);
   if (O.For == Role::Dst && StringRef(C.Name).starts_with("TINSERT"))
@@ -112,6 +120,29 @@ static std::optional<Footprint> bytesOf(const Operation &Op, const Call &C,
     Used.ValidCols = std::min(Used.ValidCols, Memory->ValidCols);
   }
   return footprintOf(Used);
+}
+
+/// TQUANT takes some of its results by pointer.
+static std::optional<Access> accessThrough(const Expr &Pointer, Kernels &All) {
+  QualType Type = Pointer.getType()->getPointeeType();
+  TileType Class = Type.isNull() ? nullptr : All.Lib.tileType(Type);
+  std::optional<Tile> Shape = Class ? All.Lib.read(Class) : std::nullopt;
+  if (!Shape)
+    return std::nullopt;
+  Access New = accessAt(
+      Shape->Place,
+      All.Run.memory().load(All.addressSlot(All.Run.valueOf(&Pointer), Type)),
+      {1, std::max<std::int64_t>(declaredBytes(*Shape), 1)}, *All.Run.search());
+  New.Bytes.reset();
+  New.Writes = true;
+  return New;
+}
+
+/// It gives zeros whatever the integers were. With floats, a NaN would stay.
+static bool clearsIntegers(const Call &C) {
+  const Operand *First = C.find(Role::Src0), *Second = C.find(Role::Src1);
+  return isAmong(C.Name, "TSUB TXOR") && First->Address == Second->Address &&
+         First->Shape.Type.within(ascend::Ints);
 }
 
 SmallVector<Access, 0> accessesOf(const FoldedCall &Folded, Kernels &All,
@@ -146,6 +177,8 @@ SmallVector<Access, 0> accessesOf(const FoldedCall &Folded, Kernels &All,
   SmallVector<Access, 0> Result;
   for (auto [O, Argument, Given] :
        llvm::zip(C.Operands, Folded.Where->Arguments, Seen.Arguments)) {
+    if (std::optional<Access> Pointed = accessThrough(*Argument, All))
+      Result.push_back(*Pointed);
     if (O.For > Role::Memory ||
         (isTile(O.For) && O.Shape.Place == GlobalMemory))
       continue;
@@ -165,7 +198,7 @@ SmallVector<Access, 0> accessesOf(const FoldedCall &Folded, Kernels &All,
                   Address.Number};
     if (!Bytes)
       New.Bytes.reset();
-    New.Reads = ascend::reads(C, O.For);
+    New.Reads = ascend::reads(C, O.For) && !clearsIntegers(C);
     New.Writes = ascend::writes(C, O.For);
     New.IsScratch = O.For == Role::Tmp;
     New.IsLonger = IsLonger;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "pto/sync/Evidence.h"
+#include "core/flow/Search.h"
 #include "rules/pto/ascend/Order.h"
 #include <set>
 
@@ -54,12 +55,17 @@ std::vector<Hazard> Evidence::examine(const Traces &Run) const {
   return Found;
 }
 
-/// The loop may be what writes the bytes or orders the two, and no caller may
+/// The loop may be what orders the two, and no caller may
 /// give it nothing to do.
 static bool spansEmptyLoop(const Hazard &H) {
   unsigned Before = H.Blamed.step().EmptyLoops;
-  return H.Other.In == H.Blamed.In ? H.Other.step().EmptyLoops != Before
-                                   : H.Is == Hazard::Unwritten && Before != 0;
+  return H.Other.In == H.Blamed.In
+             ? H.Other.step().EmptyLoops != Before
+             : H.Other.In && (Before != 0 || H.Other.step().EmptyLoops != 0);
+}
+
+static bool isAboutCounts(const Hazard &H) {
+  return &H.rule() == &ascend::WaitRule || &H.rule() == &ascend::SetRule;
 }
 
 void Evidence::add(Traces New) {
@@ -83,7 +89,12 @@ void Evidence::add(Traces New) {
   }
   bool IsNeeded = Runs++ == 0;
   std::set<Hazard::Key> Counted;
-  for (const Hazard &Found : examine(New)) {
+  std::vector<Hazard> All = examine(New);
+  if (llvm::any_of(All, isAboutCounts))
+    Unpaired.insert(New.front().Passes);
+  else if (New.front().Passes == flow::Search::RoundPasses)
+    IsForMultiples = IsCertain && New.back().HasReturned;
+  for (const Hazard &Found : All) {
     // All the guesses of a run go one way, so each run may miss the write.
     if (HasGuessed && Found.Is == Hazard::Unwritten)
       continue;
@@ -92,7 +103,8 @@ void Evidence::add(Traces New) {
         IsNew ? Tallies.emplace_back(Tally{Found}) : Tallies[Position->second];
     Own.Runs += Counted.insert(Found.key()).second;
     IsNeeded |= IsNew;
-    if (IsCertain && !spansEmptyLoop(Found) &&
+    // Nonsense among the inputs often makes a kernel leave out a write.
+    if (IsCertain && Found.Is != Hazard::Unwritten && !spansEmptyLoop(Found) &&
         !std::exchange(Own.IsCertain, true)) {
       Own.First = Found;
       IsNeeded = true;
@@ -111,8 +123,9 @@ std::vector<Hazard> Evidence::hazards() const {
     if (First.Count != 0 && First.Count < ascend::SignalNumbers &&
         Awaited.contains(First.Blamed.step().Number % ascend::SignalNumbers))
       continue;
-    bool IsCount =
-        &First.rule() == &ascend::WaitRule || &First.rule() == &ascend::SetRule;
+    bool IsCount = isAboutCounts(First);
+    if (IsCount && IsForMultiples)
+      continue;
     if (IsCertain ||
         Showing == (IsCount ? Runs : RunsThatReach.lookup(First.Blamed.spot())))
       Result.push_back(First);

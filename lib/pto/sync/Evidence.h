@@ -28,6 +28,12 @@ public:
   /// The first run that has one of \c hazards, or else the first.
   const Traces &sample() const;
 
+  /// Flags fail to pair off after two passes and after three. That may only
+  /// mean that the kernel is for multiples, which a round count would show.
+  bool needsRoundRun() const {
+    return Unpaired.contains(2) && Unpaired.contains(3);
+  }
+
   /// Over all the runs.
   bool Signals = false, Awaits = false;
   const Spot *HidesFlags = nullptr, *HidesSignals = nullptr;
@@ -48,6 +54,9 @@ private:
   std::map<Hazard::Key, size_t> Positions;
   llvm::DenseMap<const Spot *, unsigned> RunsThatReach;
   llvm::SmallDenseSet<std::int64_t, 16> Awaited;
+  /// The passes of the runs whose flags do not pair off.
+  llvm::SmallDenseSet<unsigned, 8> Unpaired;
+  bool IsForMultiples = false;
   unsigned Runs = 0;
 };
 

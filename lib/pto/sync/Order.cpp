@@ -16,6 +16,8 @@ Order::Order(Kernels &All, const Unit &TU) : All(All), TU(TU), Own(All) {
     Traces One;
     One.push_back(std::move(Run));
     Found.add(std::move(One));
+    if (Found.needsRoundRun())
+      this->All.Run.search()->askForRoundRun();
   };
 }
 
@@ -62,7 +64,9 @@ void Order::followBoth(const Launch &Start, Kernels &Peer,
       Next.SubBlock = Core == 2;
       Next.Run.follow(IsOwn ? *Start.Function : **Twin, Inputs, Start.Fixed);
     }
-    if (Run.size() < 3)
+    // A core that does nothing here runs another kernel.
+    if (Run.size() < 3 || Run[0].Steps.empty() ||
+        (Run[1].Steps.empty() && Run[2].Steps.empty()))
       continue;
     for (Trace &Core : Run) {
       Core.Witness = Run.back().Witness;
@@ -70,6 +74,8 @@ void Order::followBoth(const Launch &Start, Kernels &Peer,
       Core.HasSkippedLoop = Run.back().HasSkippedLoop;
     }
     Found.add(std::move(Run));
+    if (Found.needsRoundRun())
+      Inputs.askForRoundRun();
   }
 }
 
@@ -99,6 +105,11 @@ void Order::forEachPair(Handler Use) {
           followBoth(Start, Peer, PeerRecorder, Found);
       if (!Found.empty())
         Use(*Kernel, Found);
+      else
+        TU.Out.skipped({Kernel->getLocation(),
+                        "the cores are not followed together, since one of "
+                        "them has no program here",
+                        Kernel->getNameAsString(), /*IsPartial=*/true});
     }
   });
 }

@@ -75,6 +75,7 @@ void Recorder::finish(flow::Ending How) {
   Present->HasReturned = How == flow::Ending::Returned;
   Present->HasGuessed = Inputs.hasGuessed();
   Present->HasSkippedLoop = Inputs.hasSkippedLoop();
+  Present->Passes = Inputs.wantedPasses();
   Present->Witness = Inputs.witness();
   OnTrace(std::move(*Present));
   Present.reset();
@@ -240,7 +241,8 @@ void Recorder::unseen(const flow::Unseen &Code) {
                               !E->getType()->isEnumeralType();
                      });
   if (const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
-      Method && Method->getParent()->getName().contains("Event"))
+      Method && Method->getParent()->getName().contains("Event") &&
+      isDeclaredIn(*Method->getParent(), "pto"))
     return addUnknown(/*MayHaveFlags=*/true);
   if (isDeclaredUnder(*Callee, "AscendC"))
     return addUnknown(/*MayHaveFlags=*/true);

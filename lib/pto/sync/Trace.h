@@ -102,6 +102,8 @@ struct Trace {
   /// A branch went by a guess, or a loop made no pass. No caller may cause
   /// that.
   bool HasGuessed = false, HasSkippedLoop = false;
+  /// What the search wanted of each loop whose count is an input.
+  unsigned Passes = 0;
   /// The inputs that decided its way.
   std::string Witness = {};
 
