@@ -36,7 +36,7 @@ __global__ void loopWrites(int n) {
   TEXP(a, a);
 }
 
-__global__ void branchesOnWhatIsNotKnown(volatile int *state) {
+__global__ void branchesOnWhatIsNotKnown(float *state) {
   Row a = tileAt<Row>(0);
   if (state[0] == 0)
     return;

@@ -148,6 +148,7 @@ private:
   Ending Outcome = Ending::Returned;
   /// What the code has written through pointers that are inputs.
   llvm::DenseMap<std::int64_t, Value> Written;
+  llvm::DenseMap<std::int64_t, unsigned> Polls;
   Frame *Top = nullptr;
   /// How often both ways of a branch were taken.
   unsigned Forks = 0;

@@ -33,6 +33,7 @@ Ending Interpreter::run(const FunctionDecl &Root, ArrayRef<Known> Fixed) {
   All = Objects();
   Now.emplace(All);
   Written.clear();
+  Polls.clear();
   Outcome = Ending::Returned;
   Steps = 0;
   Frame First{&Root, nullptr, nullptr, All.part(0, &Root)};

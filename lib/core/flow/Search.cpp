@@ -52,6 +52,26 @@ void Search::keepPresent() {
   Past.push_back(Present);
 }
 
+/// A branch that goes one way once or twice, and then the other way for the
+/// last time, may be what ends a loop through a flag or a helper's result.
+std::vector<std::pair<Search::Arm, size_t>>
+Search::earlyEndsOf(const Run &From) {
+  llvm::MapVector<const void *, llvm::SmallVector<size_t, 4>> Positions;
+  for (auto [Position, Site] : llvm::enumerate(From.Sites))
+    if (!Site.second)
+      Positions[Site.first].push_back(Position);
+  std::vector<std::pair<Arm, size_t>> Ends;
+  for (const auto &[Site, All] : Positions) {
+    bool Last = From.Taken[All.back()].Holds;
+    if ((All.size() == 2 || All.size() == 3) &&
+        llvm::none_of(llvm::drop_end(All), [&](size_t Position) {
+          return From.Taken[Position].Holds == Last;
+        }))
+      Ends.push_back({{Site, 2 * All.size() + Last}, All.back()});
+  }
+  return Ends;
+}
+
 /// Looks for inputs that follow a past run up to a branch, and then go the way
 /// that no run has gone. A branch in a loop is often for its first or last
 /// pass. In the end it turns each branch of the first run by itself, since two
@@ -68,6 +88,9 @@ bool Search::takesNewArm() {
           !Sought.contains(Other) &&
           (IsOnSecondSweep ? !Own.contains(Other) : !Settled.contains(Other)))
         Open.insert({Other, {Position, 0}}).first->second.second = Position;
+    for (auto [Other, Position] : earlyEndsOf(From))
+      if (!Sought.contains(Other))
+        Open.insert({Other, {Position, Position}});
     for (auto [Other, Span] : Open) {
       Sought.insert(Other);
       assign(From.Values);
@@ -79,6 +102,16 @@ bool Search::takesNewArm() {
           (Span.first != Span.second && Turns(Span.first))) {
         WantedPasses = PassesOfRound[0];
         Present.Tunings = From.Tunings;
+        return true;
+      }
+      // A loop may be repeated only on another way to it.
+      if (const Condition &Exit = From.Taken[Span.second];
+          From.Sites[Span.second].second &&
+          solve({Exit.Test, !Exit.Holds}, {})) {
+        WantedPasses = PassesOfRound[0];
+        Present.Tunings.clear();
+        if (!std::exchange(HasLeftItsWay, true))
+          Rounds = 1;
         return true;
       }
     }

@@ -75,12 +75,13 @@ private:
     /// How often the inputs were changed for the count of each loop.
     llvm::DenseMap<const void *, unsigned> Tunings;
   };
-  /// A way out of a branch.
+  /// A way out of a branch, plus twice the visit if it is for only one.
   using Arm = std::pair<const void *, unsigned>;
 
   bool guess(const void *Site, const LoopTest *Loop);
   bool retunes(const void *Site, Condition Taken, const LoopTest &Loop);
   void keepPresent();
+  static std::vector<std::pair<Arm, size_t>> earlyEndsOf(const Run &From);
   bool takesNewArm();
 
   size_t StepsLeft;
@@ -91,7 +92,8 @@ private:
   size_t Parent = 0;
   size_t Rounds = 0;
   bool HasStarted = false, HasLoops = false, IsWithdrawn = false,
-       IsOnSecondSweep = false, WantsRoundRun = false, HasMadeRoundRun = false;
+       IsOnSecondSweep = false, HasLeftItsWay = false, WantsRoundRun = false,
+       HasMadeRoundRun = false;
 
   Run Present;
   unsigned WantedPasses = 0, MostPasses = 0, EmptyLoops = 0;

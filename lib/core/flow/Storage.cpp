@@ -233,8 +233,12 @@ Value Interpreter::load(const Expr &Place) {
                                       : Now->load(From);
   Library.touch(Place, From, /*Writes=*/false);
   if (!Chosen || !From.integer() || From.Number < Formulas::PointerSpacing ||
-      Type.isVolatileQualified() ||
       (!isInteger(Type) && !Type->isPointerType()))
+    return {};
+  // Code that keeps reading a volatile number is waiting for it to change.
+  constexpr unsigned MaxSteadyReads = 32;
+  if (Type.isVolatileQualified() &&
+      (!llvm::isInt<48>(From.Number) || ++Polls[From.Number] > MaxSteadyReads))
     return {};
   if (auto Earlier = Written.find(From.Number); Earlier != Written.end())
     return Earlier->second;

@@ -43,10 +43,9 @@ void Kernels::remove(KernelAnalysis &Watcher) {
 
 void Kernels::runAll() {
   auto Cover = [&](const FunctionDecl *Function) {
-    size_t Before = Launches.size();
+    HasLaunched = false;
     // A function that launches kernels is the host's.
-    if (Run.cover(*Function) &&
-        (Launches.size() == Before || isKernel(*Function)))
+    if (Run.cover(*Function) && (!HasLaunched || isKernel(*Function)))
       Launches.push_back({Function});
   };
   for (bool HasCaller : {false, true})
@@ -64,6 +63,7 @@ void Kernels::runAll() {
 }
 
 void Kernels::launch(const flow::Invocation &Call) {
+  HasLaunched = true;
   Launch New{Call.Callee->getDefinition()};
   for (const Expr *Argument : Call.Given)
     New.Fixed.push_back(Run.valueOf(Argument).integer());

@@ -98,6 +98,7 @@ private:
   /// The calls of operations that have rules.
   llvm::DenseMap<const clang::Expr *, const Site *> Operations;
   std::vector<Launch> Launches;
+  bool HasLaunched = false;
 };
 
 } // namespace tilelint::pto

@@ -169,6 +169,9 @@ std::string timelineOf(const Evidence &Found) {
       continue;
     if (std::string Rows = Drawing(Run, Hazards).draw(); !Rows.empty())
       Picture += "On " + nameOfCore(Run) +
+                 (Run.Targets.size() == 1
+                      ? formatText(" of {}", Run.Targets.front()).cString()
+                      : "") +
                  (Run.Witness.empty() ? "" : ", with " + Run.Witness) + ":\n" +
                  Rows;
   }

@@ -55,6 +55,24 @@ TEST(Search, KeepsAnIndexWithinItsArray) {
             Runs{"7"});
 }
 
+bool makesThreePasses(const std::string &Code) {
+  return llvm::any_of(followed(Code), [](llvm::StringRef Run) {
+    return Run.starts_with("0 1 2");
+  });
+}
+
+TEST(Search, LengthensALoopThatAHelperEnds) {
+  EXPECT_TRUE(makesThreePasses(
+      "bool more(int I, int N) { if (I * 512 >= N) return false; return true; "
+      "} void kernel(int N) { for (int I = 0; more(I, N); ++I) op(I); }"));
+}
+
+TEST(Search, LeavesItsWayToRepeatALoop) {
+  EXPECT_TRUE(makesThreePasses(
+      "void kernel(int N) { int Step = 4096; if (N <= 1024) Step = 1024; int I "
+      "= 0; do op(I); while (++I * Step < N); }"));
+}
+
 TEST(Search, GivesALoopAFewPasses) {
   Runs Found = followed(
       "void kernel(int N) { for (int I = 0; I < N; I += 64) op(I / 64 & 1); }");

@@ -88,8 +88,9 @@ constexpr InnerFlags innerFlagsOf(const Call &C, Target For) {
   if (Is("TSCATTER TROWPROD TROWARGMAX TROWARGMIN TSHL TSHR TPOW TPOWS") ||
       (Is("TROWSUM TROWMAX TROWMIN TDIVS") && HasInts))
     return InnerFlags::Around;
-  if (Is("TROWEXPAND TGATHER TTRANS TDEQUANT") ||
-      (IsInVec && (startsWith(C.Name, "TFILLPAD") || Is("TEXTRACT TINSERT"))))
+  if (Is("TROWEXPAND TTRANS TDEQUANT") ||
+      (IsInVec && (Is("TEXTRACT TINSERT") || (startsWith(C.Name, "TFILLPAD") &&
+                                              commonBytes(Src->Type) <= 1))))
     return InnerFlags::Before;
   return Is("TSELS") ? InnerFlags::AfterScalar : InnerFlags::None;
 }
