@@ -21,6 +21,14 @@ void products(TileAcc<float, 16, 32, 16, 16> &Narrow, TileAcc<float, 16, 32, 16,
   TMATMUL(Narrow, Left, Fewer); // expected-warning {{is laid out with a pitch of 32 columns, but A2/A3 reads it with one of 16}}
 }
 
+namespace pto {
+struct ConvTile {};
+} // namespace pto
+void filters(TileAcc<float, 16, 16> &Sum, TileLeft<half, 16, 32> &Left, TileRight<half, 32, 64, 32, 16> &Right, ConvTile &Filter) {
+  TEXTRACT(Right, Filter, 0, 0);
+  TMATMUL(Sum, Left, Right);
+}
+
 void gathers(Vec<float, 8, 8> &Dst, Vec<float, 8, 8> &Src, Vec<int, 8, 8> &Index, Vec<int, 8, 8> &Scratch) {
   TGATHER(Dst, Src, Index, Scratch);
   TGATHER(Dst, Src, Index); // expected-warning {{is taken for an event to wait for}}

@@ -87,6 +87,8 @@ public:
         Out.instantiated(Function->getLocation());
     if (Lib.dialect() == Dialect::Linx)
       markComputedTiles(Calls, Code, Lib);
+    else
+      markFilters(Calls, Code, Lib);
     for (const Declaration &D : Code.Declarations)
       if (Lib.dialect() == Dialect::Ascend ||
           (Lib.dialect() == Dialect::Linx &&

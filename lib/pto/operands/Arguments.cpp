@@ -248,6 +248,19 @@ llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
   return Result;
 }
 
+void markFilters(MutableArrayRef<FoldedCall> Calls, const Survey &Code,
+                 const Headers &Lib) {
+  llvm::SmallDenseSet<TileType> Filters;
+  for (const Site &Where : Code.Sites)
+    if (Where.Arguments.size() > 1 && isConvTile(*Where.Arguments[1]))
+      Filters.insert(Lib.tileType(Where.Arguments[0]->getType()));
+  for (FoldedCall &Folded : Calls)
+    for (auto [O, Argument] :
+         llvm::zip(Folded.Values.Operands, Folded.Where->Arguments))
+      O.Shape.IsCompact |= O.For == Role::Right &&
+                           Filters.contains(Lib.tileType(Argument->getType()));
+}
+
 static void addConstants(Operand &O, const SeenArgument &Given) {
   if (const Value &Address = Given.Slots[AddressSlot]; Address.isNumber()) {
     O.Address = Address.Number;

@@ -38,6 +38,10 @@ llvm::Expected<FoldedCall> fold(const Site &Where, const Survey &Code,
 /// The operands of \p Folded, with what \p Seen adds to their types.
 Call withConstants(const FoldedCall &Folded, const Visit &Seen);
 
+/// A Right tile that comes from a `ConvTile` is laid out by its valid shape.
+void markFilters(llvm::MutableArrayRef<FoldedCall> Calls, const Survey &Code,
+                 const Headers &Lib);
+
 } // namespace tilelint::pto
 
 #endif // TILELINT_PTO_OPERANDS_ARGUMENTS_H

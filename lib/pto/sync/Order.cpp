@@ -65,8 +65,11 @@ void Order::followBoth(const Launch &Start, Kernels &Peer,
       Next.Run.follow(IsOwn ? *Start.Function : **Twin, Inputs, Start.Fixed);
     }
     // A core that does nothing here runs another kernel.
-    if (Run.size() < 3 || Run[0].Steps.empty() ||
-        (Run[1].Steps.empty() && Run[2].Steps.empty()))
+    auto IsIdle = [&](size_t Core) {
+      return !Run[Core].has(Step::Work) && !Run[Core].has(Step::Signal) &&
+             !Run[Core].has(Step::Await);
+    };
+    if (Run.size() < 3 || IsIdle(0) || (IsIdle(1) && IsIdle(2)))
       continue;
     for (Trace &Core : Run) {
       Core.Witness = Run.back().Witness;
