@@ -137,6 +137,18 @@ __global__ void branchesThatDoNot(float *in, int mode) {
   TEXP(a, a); // expected-warning {{without waiting for TLOAD}}
 }
 
+// What a float decides is not known, and here it does not matter.
+__global__ void branchOnAFloat(float *data, float scale, int n) {
+  Row a = tileAt<Row>(0);
+  for (int i = 0; i < n; ++i) {
+    TEXPANDS(a, 0.0f); // expected-warning {{without waiting for TSTORE}}
+    if (scale != 1.0f)
+      TEXP(a, a);
+    order<PIPE_V, PIPE_MTE3>();
+    TSTORE(Line(data + i * 64), a);
+  }
+}
+
 __global__ void accumulator(half *in, float *out) {
   auto mat = tileAt<Mat<half, 16, 16>>(0);
   auto left = tileAt<TileLeft<half, 16, 16>>(0);

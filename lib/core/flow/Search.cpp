@@ -7,7 +7,7 @@ namespace tilelint::flow {
 
 /// The passes of each loop, round by round. A slot of two is used again in the
 /// third pass, and one of four in the fifth.
-static constexpr unsigned PassesOfRound[] = {3, 2, 5, 1};
+static constexpr unsigned PassesOfRound[] = {3, 5, 2, 1};
 /// From here on, ending a loop matters more than the branches before it.
 static constexpr unsigned TooManyPasses = 16;
 static constexpr unsigned MaxTunings = 6;
@@ -143,7 +143,7 @@ bool Search::guess(const void *Site, const LoopTest *Loop) {
   unsigned Earlier = Guesses[Site]++;
   if (Loop)
     return Loop->StaysIfTrue == (Loop->Stays < std::min(WantedPasses, 3U));
-  return (Earlier / 4 + Past.size()) % 2 == 0;
+  return (Earlier / 4 % 2 == 0) == guessesTrue();
 }
 
 /// Whether it has found inputs with which the loop comes nearer to the passes

@@ -56,6 +56,8 @@ public:
   unsigned wantedPasses() const { return WantedPasses; }
   /// A branch tested what is not known, so the run may be impossible.
   bool hasGuessed() const { return !Guesses.empty(); }
+  /// Which way its guesses go at first. It changes from run to run.
+  bool guessesTrue() const { return Past.size() % 2 == 0; }
   /// The most passes of a loop whose count is no constant.
   unsigned mostPasses() const { return MostPasses; }
   /// Such a loop has made no pass, ever.

@@ -70,9 +70,9 @@ static bool isAboutCounts(const Hazard &H) {
 
 void Evidence::add(Traces New) {
   llvm::DenseSet<const Spot *> Reached;
-  bool IsCertain = true, HasGuessed = false;
+  bool HasGuessed = false, HasSkippedLoop = false;
   for (const Trace &Core : New) {
-    IsCertain &= !Core.HasGuessed && !Core.HasSkippedLoop;
+    HasSkippedLoop |= Core.HasSkippedLoop;
     HasGuessed |= Core.HasGuessed;
     Signals |= Core.has(Step::Signal);
     Awaits |= Core.has(Step::Await);
@@ -93,7 +93,7 @@ void Evidence::add(Traces New) {
   if (llvm::any_of(All, isAboutCounts))
     Unpaired.insert(New.front().Passes);
   else if (New.front().Passes == flow::Search::RoundPasses)
-    IsForMultiples = IsCertain && New.back().HasReturned;
+    IsForMultiples = !HasSkippedLoop && New.back().HasReturned;
   for (const Hazard &Found : All) {
     // All the guesses of a run go one way, so each run may miss the write.
     if (HasGuessed && Found.Is == Hazard::Unwritten)
@@ -104,7 +104,12 @@ void Evidence::add(Traces New) {
     Own.Runs += Counted.insert(Found.key()).second;
     IsNeeded |= IsNew;
     // Nonsense among the inputs often makes a kernel leave out a write.
-    if (IsCertain && Found.Is != Hazard::Unwritten && !spansEmptyLoop(Found) &&
+    if (HasSkippedLoop || Found.Is == Hazard::Unwritten ||
+        spansEmptyLoop(Found))
+      continue;
+    // A race that opposite guesses show does not depend on them.
+    Own.ByGuess[New.front().GuessesTrue] = Found.Is == Hazard::Race;
+    if ((!HasGuessed || (Own.ByGuess[0] && Own.ByGuess[1])) &&
         !std::exchange(Own.IsCertain, true)) {
       Own.First = Found;
       IsNeeded = true;
@@ -118,7 +123,7 @@ void Evidence::add(Traces New) {
 /// Whether flags pair off depends on more than that place, so there all must.
 std::vector<Hazard> Evidence::hazards() const {
   std::vector<Hazard> Result;
-  for (const auto &[First, Showing, IsCertain] : Tallies) {
+  for (const auto &[First, Showing, IsCertain, ByGuess] : Tallies) {
     // Working kernels leave the credits of their last passes untaken.
     if (First.Count != 0 && First.Count < ascend::SignalNumbers &&
         Awaited.contains(First.Blamed.step().Number % ascend::SignalNumbers))

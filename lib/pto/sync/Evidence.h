@@ -44,6 +44,8 @@ private:
     /// How many runs show it, and whether one of those is beyond doubt.
     unsigned Runs = 0;
     bool IsCertain = false;
+    /// Whether a run with guesses of either way shows it.
+    std::array<bool, 2> ByGuess = {};
   };
   std::vector<Hazard> examine(const Traces &Run) const;
 

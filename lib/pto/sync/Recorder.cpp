@@ -75,6 +75,7 @@ void Recorder::finish(flow::Ending How) {
   Present->HasReturned = How == flow::Ending::Returned;
   Present->HasGuessed = Inputs.hasGuessed();
   Present->HasSkippedLoop = Inputs.hasSkippedLoop();
+  Present->GuessesTrue = Inputs.guessesTrue();
   Present->Passes = Inputs.wantedPasses();
   Present->Witness = Inputs.witness();
   OnTrace(std::move(*Present));

@@ -102,6 +102,7 @@ struct Trace {
   /// A branch went by a guess, or a loop made no pass. No caller may cause
   /// that.
   bool HasGuessed = false, HasSkippedLoop = false;
+  bool GuessesTrue = false;
   /// What the search wanted of each loop whose count is an input.
   unsigned Passes = 0;
   /// The inputs that decided its way.
