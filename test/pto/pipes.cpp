@@ -1,6 +1,6 @@
 // RUN: %lint -Xclang -verify=all,vec,a5 %opt-target=a5 -D__DAV_VEC__ %s
-// RUN: %lint -Xclang -verify=all,vec %opt-target=a2a3 -D__DAV_VEC__ %s
-// RUN: %lint -Xclang -verify=all,cube %opt-target=a2a3 -D__DAV_CUBE__ %s
+// RUN: %lint -Xclang -verify=all,vec,a2 %opt-target=a2a3 -D__DAV_VEC__ %s
+// RUN: %lint -Xclang -verify=all,cube,a2 %opt-target=a2a3 -D__DAV_CUBE__ %s
 
 #include "pto-ascend.h"
 
@@ -18,4 +18,10 @@ __global__ void numbers() {
   wait_flag(PIPE_MTE2, PIPE_MTE3, EVENT_ID7);
   set_flag(PIPE_MTE2, PIPE_MTE3, event_t(8)); // all-warning-re {{set_flag names the number 8, but {{.*}} has 0 to 7}}
   wait_flag(PIPE_MTE2, PIPE_MTE3, event_t(8)); // all-warning {{wait_flag names the number 8}}
+}
+
+void wait_flag_dev(int), wait_intra_block(int, int);
+__global__ void signals() {
+  wait_flag_dev(0); // a5-warning {{wait_flag_dev names no pipe, but on A5}}
+  wait_intra_block(PIPE_MTE2, 0); // a2-warning {{wait_intra_block is for A5}}
 }

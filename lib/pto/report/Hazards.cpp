@@ -128,14 +128,20 @@ static std::string messageOf(const Hazard &H) {
            Core + " does not have";
   }
   case Hazard::NoSuchNumber:
-    return S.Name.str() + words(" names the number {}, but {} has 0 to {}",
-                                S.Number, std::string_view(Core),
-                                (S.isFlag() ? ascend::FlagNumbers
-                                 : S.To == Step::OneCore &&
-                                         H.Blamed.In->Core != Headers::Vector
-                                     ? 2 * ascend::SignalNumbers
-                                     : ascend::SignalNumbers) -
-                                    1);
+    return S.Name.str() +
+           words(" names the number {}, but {} has 0 to {}", S.Number,
+                 std::string_view(Core),
+                 (S.isFlag() ? ascend::FlagNumbers
+                  : S.isIntraBlock() && H.Blamed.In->Core != Headers::Vector
+                      ? 2 * ascend::SignalNumbers
+                      : ascend::SignalNumbers) -
+                     1);
+  case Hazard::NoSuchCall:
+    return S.Name.str() + (S.isIntraBlock()
+                               ? " is for A5; A2/A3 has ffts_cross_core_sync "
+                                 "and wait_flag_dev"
+                               : " names no pipe, but on A5 a wait for another "
+                                 "core names the pipe that it stops");
   case Hazard::NoSuchBarrier:
     return S.Name.str() +
            words(" names PIPE_{}, which takes no barrier", S.On) +

@@ -23,6 +23,7 @@ const Rule &Hazard::rule() const {
   case NoSuchPipe:
   case NoSuchNumber:
   case NoSuchBarrier:
+  case NoSuchCall:
     return ascend::PipeRule;
   case Unwritten:
     return ascend::UnwrittenRule;

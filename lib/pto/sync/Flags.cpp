@@ -21,13 +21,15 @@ static ascend::PipeSet pipesOf(const Trace &Run) {
 
 static std::optional<Hazard::Kind>
 whatCoreLacks(const Step &S, const Trace &Run, ascend::PipeSet Pipes) {
+  if (S.OnlyOn && !Run.Targets.contains(*S.OnlyOn))
+    return Hazard::NoSuchCall;
   if (!Pipes.contains(S.On) || (S.isFlag() && !Pipes.contains(S.Other)))
     return Hazard::NoSuchPipe;
   if (S.Is == Step::Barrier &&
       (S.On == Pipe::S || (S.On == Pipe::V && Run.Targets == Target::A5)))
     return Hazard::NoSuchBarrier;
   int Numbers = S.isFlag() ? ascend::FlagNumbers
-                : S.To == Step::OneCore && Run.Core != Headers::Vector
+                : S.isIntraBlock() && Run.Core != Headers::Vector
                     ? 2 * ascend::SignalNumbers
                     : ascend::SignalNumbers;
   if (S.Number < 0 || (S.Number >= Numbers && S.Number < Step::Inner))

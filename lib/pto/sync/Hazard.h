@@ -25,6 +25,7 @@ struct Hazard {
     NoSuchPipe,
     NoSuchNumber,
     NoSuchBarrier,
+    NoSuchCall,
     Unwritten,
     Overwritten
   };

@@ -94,11 +94,13 @@ bool Recorder::synchronize(StringRef Name, const flow::Invocation &Call) {
                   : Step::OwnKind);
   } else if (Is("wait_flag_dev", 1)) {
     addSignal(Step::Await, Pipe::S, At(0), Step::OtherKind);
+    Present->Steps.back().OnlyOn = Target::A2A3;
   } else if (Is("wait_flag_dev", 2)) {
     addSignal(Step::Await, pipeNumbered(At(0)), At(1), Step::OtherKind);
   } else if (Is("set_intra_block", 2) || Is("wait_intra_block", 2)) {
     addSignal(Name.starts_with("set") ? Step::Signal : Step::Await,
               pipeNumbered(At(0)), At(1), Step::OneCore);
+    Present->Steps.back().OnlyOn = Target::A5;
   } else if (llvm::is_contained({"get_buf", "rls_buf", "dsb"}, Name)) {
     begin(Call.Whole, Name);
     add(Step::Fence).IsAssumed = true;

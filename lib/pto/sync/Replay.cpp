@@ -68,7 +68,7 @@ private:
     Tokens<std::tuple<Pipe, Pipe, std::int64_t>> Flags;
     /// The signals that it has received, and those that it has sent and that
     /// count only with the other vector core's.
-    Tokens<std::int64_t> Received;
+    Tokens<std::pair<bool, std::int64_t>> Received;
     Tokens<std::pair<Step::Reach, std::int64_t>> Sent;
     Clock AllSent = {};
   };
@@ -145,7 +145,7 @@ private:
       return true;
     case Step::Await:
       if (!isAlone())
-        return take(C.Received[S.Number], Q.Now);
+        return take(C.Received[{S.isIntraBlock(), S.Number}], Q.Now);
       // The other core may be answering any of this one's signals.
       Q.Now.merge(C.AllSent);
       return true;
@@ -156,12 +156,12 @@ private:
   void signal(unsigned From, Token New) {
     const Step &S = New.From.step();
     auto Deliver = [&](unsigned To, std::int64_t Number) {
-      Cores[To].Received[Number].push_back(New);
+      Cores[To].Received[{S.isIntraBlock(), Number}].push_back(New);
     };
     constexpr int Second = ascend::SignalNumbers;
     if (isAlone())
       return Cores[From].AllSent.merge(New.After);
-    if (S.To == Step::OneCore)
+    if (S.isIntraBlock())
       return From != 0 ? Deliver(0, S.Number + (From == 2 ? Second : 0))
                        : Deliver(S.Number < Second ? 1 : 2, S.Number % Second);
     if (From != 0) {
@@ -239,6 +239,7 @@ private:
           return C.Run == Blocked.In && S.Is == Step::Set &&
                  S.flag() == Wanted.flag();
         return S.Is == Step::Signal &&
+               S.isIntraBlock() == Wanted.isIntraBlock() &&
                (S.To == Step::OwnKind) == (C.Run->Core == Blocked.In->Core) &&
                (S.Number - Wanted.Number) % ascend::SignalNumbers == 0;
       };

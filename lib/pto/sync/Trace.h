@@ -72,6 +72,8 @@ struct Step {
   Reach To = OtherKind;
   /// The library may do this, so no finding is about it.
   bool IsAssumed = false;
+  /// The one device that has this form of the call, if the other lacks it.
+  std::optional<Target> OnlyOn = {};
   /// \c Search::emptyLoops when it was issued.
   unsigned EmptyLoops = 0;
   std::int64_t Number = 0;
@@ -81,6 +83,8 @@ struct Step {
   llvm::SmallVector<Access, 0> Accesses = {};
 
   bool isFlag() const { return Is == Set || Is == Wait; }
+  /// Such signals have counters of their own.
+  bool isIntraBlock() const { return To == OneCore; }
   Pipe from() const { return Is == Set ? On : Other; }
   Pipe to() const { return Is == Set ? Other : On; }
   std::tuple<Pipe, Pipe, std::int64_t> flag() const {

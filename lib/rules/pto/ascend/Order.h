@@ -101,7 +101,9 @@ inline constexpr Rule PipeRule = {
         "A vector core has S, MTE2, V and MTE3, and the cube has all but "
         "V. Flags between pipes are numbered 0 to 7, and signals between "
         "cores 0 to 15; only the cube of A5 adds 16, to reach the second "
-        "vector core. S takes no barrier, and neither does V on A5.",
+        "vector core. S takes no barrier, and neither does V on A5. Only A5 "
+        "has set_intra_block and wait_intra_block, and only A2/A3 has a "
+        "wait_flag_dev that names no pipe.",
     .Upstream = "PipeBarrier in the manual of Ascend C; SyncCodegen in PTOAS",
     .AppliesTo = InKernels,
     .Options = "target=a5",
