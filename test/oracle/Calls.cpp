@@ -65,7 +65,7 @@ static void failAssertion(const Site &S) {
 static void refuseCall(const Site &S) {
   const Function *Callee = cast<CallInst>(S.I).getCalledFunction();
   if (!Callee)
-    S.unsupported("through a pointer");
+    S.unsupported("of another type than its callee has");
   if (Callee->isIntrinsic())
     S.unsupported();
   stop("undefined: " + demangle(Callee->getName()).substr(0, 200));

@@ -40,8 +40,12 @@ static uint64_t addressOf(const GlobalVariable *Variable) {
 static uint64_t valueOfAddress(const Constant *C) {
   if (const auto *Variable = dyn_cast<GlobalVariable>(C))
     return addressOf(Variable);
-  if (isa<Function>(C))
-    return 0;
+  if (const auto *Callee = dyn_cast<Function>(C)) {
+    auto Address = reinterpret_cast<uint64_t>(Callee);
+    if (!Callee->isDeclaration())
+      TakenRoutines[Address] = &routineOf(*const_cast<Function *>(Callee));
+    return Address;
+  }
   const auto *Expression = dyn_cast<ConstantExpr>(C);
   if (!Expression || !(Expression->isCast() || isa<GEPOperator>(C)) ||
       sizeOf(C->getType()) > 8 ||
@@ -103,6 +107,7 @@ void forgetConstants() {
   VariableMemory.clear();
   VariableAddresses.clear();
   forgetLdsVariables();
+  TakenRoutines.clear();
   ConstantSlots.clear();
   ConstantCells.clear();
 }

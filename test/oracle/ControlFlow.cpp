@@ -63,6 +63,19 @@ static Cell *openFrame(Routine &R, unsigned Depth) {
   return Frame;
 }
 
+static Routine &routineAt(const Cell *Pointer) {
+  uint64_t Address = peek(Pointer, FirstActive, 8);
+  if (varies(Pointer[0] | Pointer[1]))
+    forActive([&](unsigned L) {
+      if (peek(Pointer, L, 8) != Address)
+        stop("unsupported: a call through a pointer that varies by lane");
+    });
+  Routine *Found = TakenRoutines.lookup(Address);
+  if (!Found)
+    stop("fault: a call through a pointer to no function");
+  return *Found;
+}
+
 static void copyCells(Cell *To, const Cell *From, unsigned Count) {
   // Nearly all values have one or two cells.
 #ifdef __clang__
@@ -148,11 +161,12 @@ static void runRoutine(const Routine &R, Cell *Frame, Cell *Result,
       break;
     }
     case Operation::Call: {
-      Cell *Inner = openFrame(*O.Callee, Depth);
+      Routine &Callee = O.Callee ? *O.Callee : routineAt(At(O.A));
+      Cell *Inner = openFrame(Callee, Depth);
       const Slot *Argument = R.Slots.data() + O.Operands;
-      for (auto [To, Cells] : O.Callee->Parameters)
+      for (auto [To, Cells] : Callee.Parameters)
         copyCells(Inner + To, At(*Argument++), Cells);
-      runRoutine(*O.Callee, Inner, Frame + O.To, Depth + 1);
+      runRoutine(Callee, Inner, Frame + O.To, Depth + 1);
       Top = Inner;
       break;
     }

@@ -178,6 +178,9 @@ void Decoder::emitGeneral(Instruction &I) {
   if (Callee && !Callee->isDeclaration()) {
     New.Is = Operation::Call;
     New.Callee = &routineOf(*Callee);
+  } else if (Call && Call->isIndirectCall()) {
+    New.Is = Operation::Call;
+    New.A = use(Call->getCalledOperand());
   } else {
     New.Run = findHandler(I);
   }

@@ -67,10 +67,15 @@ TILELINT_AXES(BlockDim, TILELINT_HIDDEN(uint16_t, 6),
 } // namespace tilelint_hip
 #undef TILELINT_HIDDEN
 #undef TILELINT_AXES
-#define threadIdx (::tilelint_hip::ThreadIdx())
-#define blockIdx (::tilelint_hip::BlockIdx())
-#define gridDim (::tilelint_hip::GridDim())
-#define blockDim (::tilelint_hip::BlockDim())
+// Names, not expressions: a kernel may give a parameter one of these names.
+constexpr tilelint_hip::ThreadIdx tilelint_threadIdx;
+constexpr tilelint_hip::BlockIdx tilelint_blockIdx;
+constexpr tilelint_hip::GridDim tilelint_gridDim;
+constexpr tilelint_hip::BlockDim tilelint_blockDim;
+#define threadIdx tilelint_threadIdx
+#define blockIdx tilelint_blockIdx
+#define gridDim tilelint_gridDim
+#define blockDim tilelint_blockDim
 
 __device__ inline unsigned __lane_id() {
   return __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0));

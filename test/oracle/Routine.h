@@ -20,6 +20,8 @@ Slot slotOfConstant(const llvm::Constant *C);
 void forgetConstants();
 
 struct Routine;
+/// Those whose addresses are taken, by those.
+inline llvm::DenseMap<uint64_t, Routine *> TakenRoutines;
 
 struct Operation {
   enum Kind : uint8_t {
@@ -29,7 +31,7 @@ struct Operation {
     Load,         ///< Size bytes at the pointer A.
     Store,        ///< Size bytes of B, at the pointer A.
     Offset,       ///< The pointer A, of Size bytes, plus the number B.
-    Call,         ///< Callee, with Size operands.
+    Call,         ///< Callee or else the pointer A, with Size operands.
     Other,        ///< Run, with Size operands.
     Return,       ///< Size cells from A.
     Jump,         ///< To the operation To.

@@ -1,4 +1,4 @@
-// RUN: %run-on gfx942 loops:7 cases:5 indices:4 wide:2 grid:2:3 | FileCheck %s --match-full-lines
+// RUN: %run-on gfx942 loops:7 cases:5 indices:4 wide:2 grid:2:3 pointers:3 | FileCheck %s --match-full-lines
 
 DEVICE int collatz(int X) {
   if (X == 1)
@@ -40,3 +40,7 @@ KERNEL(wide) { Out[thread()] = (unsigned __int128)(thread() + 1) * (3ul << 62) *
 
 // CHECK: grid: 0 1 10 11 20 21
 KERNEL(grid) { Out[2 * group() + thread()] = 10 * group() + thread(); }
+
+DEVICE int apply(int (*Step)(int), int blockIdx) { return Step(blockIdx); }
+// CHECK: pointers: 0 1 7
+KERNEL(pointers) { Out[thread()] = apply(collatz, thread() + 1); }
