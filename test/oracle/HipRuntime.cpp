@@ -125,6 +125,8 @@ hipError_t hipGetDeviceProperties(hipDeviceProp_t *Device, int) {
   *Device = {};
   snprintf(Device->gcnArchName, sizeof(Device->gcnArchName), "%s",
            oracle::gpu().c_str());
+  // The last two digits of a GPU's name are its minor number and stepping.
+  Device->major = std::stoi(oracle::gpu().substr(3, oracle::gpu().size() - 5));
   Device->warpSize = oracle::waveSize();
   Device->multiProcessorCount = ComputeUnits;
   Device->maxThreadsPerBlock = MaxThreads;

@@ -53,7 +53,7 @@ void Search::keepPresent() {
 }
 
 /// A branch that goes one way once or twice, and then the other way for the
-/// last time, may be what ends a loop through a flag or a helper's result.
+/// last time, may be what ends a loop through a variable or a helper's result.
 std::vector<std::pair<Search::Arm, size_t>>
 Search::earlyEndsOf(const Run &From) {
   llvm::MapVector<const void *, llvm::SmallVector<size_t, 4>> Positions;
