@@ -33,18 +33,23 @@ private:
 
   Cell *cellsOf(const AsmOperand &Operand);
   Cell read(const AsmOperand &Operand);
+  void runStatement(const AsmStatement &Statement);
   void runVector(const AsmStatement &Statement);
-  void runLoad(const AsmStatement &Statement);
+  void runAccess(const AsmStatement &Statement);
 
   const AsmProgram &Program;
   const Site &S;
   SmallVector<Register, 16> Registers;
-  Cell M0 = Poison;
+  Cell M0;
+  /// Not 0 in the lanes that `exec` leaves on, if it has been changed.
+  std::optional<Cell> Mask;
 };
 
 } // namespace
 
 static std::map<const InlineAsm *, AsmProgram> AsmPrograms;
+/// One statement sets it for later ones.
+static uint32_t SavedM0[MaxLanes];
 
 void forgetAssembly() { AsmPrograms.clear(); }
 
@@ -67,14 +72,16 @@ static AsmProgram compileAssembly(const InlineAsm &Asm) {
     return S.Is == AsmStatement::Barrier;
   };
   // The collector does not see these registers while other waves run.
-  if (!Program.RegisterOf.empty() && any_of(Program.Statements, IsBarrier))
+  if (!Program.RegisterOf.empty() && any_of(Program.Statements, IsBarrier) &&
+      (Program.Outputs > 0 || !all_of(Program.Statements, IsBarrier)))
     stop("unsupported: asm with both a barrier and operands");
   return Program;
 }
 
 AsmEvaluator::AsmEvaluator(const AsmProgram &Program, const Site &S)
     : Program(Program), S(S),
-      Registers(Program.RegisterOf.size(), {Poison, Poison, Poison, Poison}) {
+      Registers(Program.RegisterOf.size(), {Poison, Poison, Poison, Poison}),
+      M0(makeCell([](unsigned L) { return SavedM0[L]; })) {
   for (unsigned K = 0; K < S.In.size(); ++K) {
     unsigned Size = sizeOf(S.type(K));
     if (Size > RegisterBytes)
@@ -139,25 +146,52 @@ void AsmEvaluator::runVector(const AsmStatement &Statement) {
     Target = Result;
 }
 
-void AsmEvaluator::runLoad(const AsmStatement &Statement) {
+void AsmEvaluator::runAccess(const AsmStatement &Statement) {
   Cell OfLane = read(Statement.Operands[0]),
        OfWave = read(Statement.Operands[2]);
+  uint32_t Fixed = lane(read(Statement.Offset), FirstActive);
   auto Offset = [&](unsigned L) {
-    return uint64_t(lane(OfLane, L)) + lane(OfWave, L) + Statement.Offset;
+    return uint64_t(lane(OfLane, L)) + lane(OfWave, L) + Fixed;
   };
-  loadBufferToLds(cellsOf(Statement.Operands[1]), Offset, M0, Statement.Offset,
-                  Statement.Bytes);
+  const Cell *Resource = cellsOf(Statement.Operands[1]);
+  if (Statement.Is == AsmStatement::BufferToLds)
+    return loadBufferToLds(Resource, Offset, M0, Fixed, Statement.Bytes);
+  accessBuffer(Resource, Offset, cellsOf(Statement.Operands[3]),
+               Statement.Bytes, Mask.value_or(1),
+               Statement.Is == AsmStatement::BufferStore);
+}
+
+void AsmEvaluator::runStatement(const AsmStatement &Statement) {
+  switch (Statement.Is) {
+  case AsmStatement::MaskLanes:
+    Mask = makeCell([Least = read(Statement.Operands[0]),
+                     Value = read(Statement.Operands[1])](unsigned L) {
+      return lane(Least, L) <= lane(Value, L);
+    });
+    return;
+  case AsmStatement::RestoreLanes:
+    return Mask.reset();
+  case AsmStatement::BufferLoad:
+  case AsmStatement::BufferStore:
+    return runAccess(Statement);
+  default:
+    if (Mask)
+      stop("unsupported: asm that does more than access a buffer under a mask");
+  }
+  if (Statement.Is == AsmStatement::Barrier)
+    barrier();
+  else if (Statement.Is == AsmStatement::Vector)
+    runVector(Statement);
+  else
+    runAccess(Statement);
 }
 
 void AsmEvaluator::run() {
-  for (const AsmStatement &Statement : Program.Statements) {
-    if (Statement.Is == AsmStatement::Barrier)
-      barrier();
-    else if (Statement.Is == AsmStatement::Vector)
-      runVector(Statement);
-    else
-      runLoad(Statement);
-  }
+  Cell Before = M0;
+  for (const AsmStatement &Statement : Program.Statements)
+    runStatement(Statement);
+  if (M0 != Before)
+    forActive([&](unsigned L) { SavedM0[L] = lane(M0, L); });
   auto *Several = dyn_cast<StructType>(S.I.getType());
   for (unsigned K = 0; K < Program.Outputs; ++K) {
     unsigned Size = Several ? sizeOf(Several->getElementType(K)) : S.size();

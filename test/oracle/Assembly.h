@@ -40,7 +40,16 @@ struct AsmOperand {
 };
 
 struct AsmStatement {
-  enum Kind { Barrier, Vector, BufferToLds };
+  enum Kind {
+    Barrier,
+    Vector,
+    BufferToLds,
+    BufferLoad,
+    BufferStore,
+    /// Leaves on the lanes in which the first operand is at most the second.
+    MaskLanes,
+    RestoreLanes
+  };
 
   Kind Is = Vector;
   const VectorOpcode *Opcode = nullptr;
@@ -48,7 +57,8 @@ struct AsmStatement {
   /// A bit for each source, and in OpSel then one for the destination.
   uint32_t OpSel = 0, OpSelHigh = 7, NegateLow = 0, NegateHigh = 0;
   std::optional<uint32_t> Dpp8;
-  uint32_t Bytes = 0, Offset = 0;
+  uint32_t Bytes = 0;
+  AsmOperand Offset = {AsmOperand::Literal, 0};
 };
 
 /// Leaves out waits, and stops the launch at a line that it does not know.

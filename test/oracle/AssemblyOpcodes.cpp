@@ -46,6 +46,7 @@ static uint32_t dotOfBytes(uint32_t A, uint32_t B, uint32_t C) {
 const VectorOpcode *findVectorOpcode(StringRef Name) {
   using Op = VectorOpcode;
   static const Op Opcodes[] = {
+      {"s_add_u32", 2, Op::Plain, WORD(A + B)},
       {"s_mov_b32", 1, Op::Plain, WORD(A)},
       {"v_mov_b32", 1, Op::Plain, WORD(A)},
       {"v_and_b32", 2, Op::Plain, WORD(A & B)},

@@ -90,18 +90,47 @@ static bool parseVectorModifier(StringRef Word, AsmStatement &S) {
          parseAsmList(Value, 1, *Flags);
 }
 
-/// The words after "buffer_load_dword OFFSET, RESOURCE, WAVE_OFFSET".
-static bool parseLoadModifiers(StringRef Line, AsmStatement &S) {
-  bool HasOffsets = false, GoesToLds = false;
-  for (StringRef Word; !(Word = takeAsmWord(Line)).empty();) {
-    if (Word == "offen")
-      HasOffsets = true;
-    else if (Word == "lds")
-      GoesToLds = true;
-    else if (!Word.consume_front("offset:") || Word.getAsInteger(0, S.Offset))
+static bool parseOperands(StringRef &Line, unsigned Count, unsigned Operands,
+                          bool TakesFloats, AsmStatement &S) {
+  while (S.Operands.size() < Count) {
+    std::optional<AsmOperand> Operand =
+        parseAsmOperand(takeAsmWord(Line), Operands, TakesFloats);
+    if (!Operand)
       return false;
+    S.Operands.push_back(*Operand);
   }
-  return HasOffsets && GoesToLds && S.Operands[1].Is == AsmOperand::Numbered;
+  return true;
+}
+
+/// "OFFSET, RESOURCE, WAVE_OFFSET offen", after a register unless it ends in
+/// "lds".
+static bool parseBufferAccess(StringRef Mnemonic, StringRef Line,
+                              unsigned Operands, AsmStatement &S) {
+  bool GoesToLds = Line.consume_back(" lds"), HasOffsets = false;
+  S.Is = Mnemonic.starts_with("buffer_store_") ? AsmStatement::BufferStore
+         : GoesToLds                           ? AsmStatement::BufferToLds
+                                               : AsmStatement::BufferLoad;
+  S.Bytes = StringSwitch<unsigned>(Mnemonic.split('_').second.split('_').second)
+                .Case("dword", 4)
+                .Case("dwordx2", 8)
+                .Case("dwordx3", 12)
+                .Case("dwordx4", 16)
+                .Default(0);
+  if (!S.Bytes || !parseOperands(Line, GoesToLds ? 3 : 4, Operands, false, S))
+    return false;
+  if (!GoesToLds)
+    std::rotate(S.Operands.begin(), S.Operands.begin() + 1, S.Operands.end());
+  for (StringRef Word; !(Word = takeAsmWord(Line)).empty();) {
+    std::optional<AsmOperand> Offset =
+        Word.consume_front("offset:") ? parseAsmOperand(Word, Operands, false)
+                                      : std::nullopt;
+    if (!Offset && Word != "offen")
+      return false;
+    HasOffsets |= !Offset;
+    S.Offset = Offset.value_or(S.Offset);
+  }
+  return HasOffsets && S.Operands[1].Is == AsmOperand::Numbered &&
+         (GoesToLds || S.Operands[3].Is == AsmOperand::Numbered);
 }
 
 static bool parseStatement(StringRef Mnemonic, StringRef Line,
@@ -110,28 +139,21 @@ static bool parseStatement(StringRef Mnemonic, StringRef Line,
     S.Is = AsmStatement::Barrier;
     return true;
   }
+  if (Mnemonic.starts_with("buffer_load_") ||
+      Mnemonic.starts_with("buffer_store_"))
+    return parseBufferAccess(Mnemonic, Line, Operands, S);
+  if (Mnemonic == "v_cmpx_le_u32" || Mnemonic == "s_mov_b64") {
+    bool Masks = Mnemonic.starts_with("v");
+    S.Is = Masks ? AsmStatement::MaskLanes : AsmStatement::RestoreLanes;
+    return takeAsmWord(Line) == "exec" &&
+           parseOperands(Line, Masks ? 2 : 1, Operands, false, S);
+  }
   for (StringRef Encoding : {"_e32", "_e64", "_dpp", "_sdwa"})
     Mnemonic.consume_back(Encoding);
   S.Opcode = findVectorOpcode(Mnemonic);
-  S.Bytes = StringSwitch<unsigned>(Mnemonic)
-                .Case("buffer_load_dword", 4)
-                .Case("buffer_load_dwordx3", 12)
-                .Case("buffer_load_dwordx4", 16)
-                .Default(0);
-  if (!S.Opcode && !S.Bytes)
+  if (!S.Opcode || !parseOperands(Line, S.Opcode->Sources + 1, Operands,
+                                  !Mnemonic.ends_with("f16"), S))
     return false;
-  for (unsigned K = 0, Count = S.Opcode ? S.Opcode->Sources + 1 : 3; K < Count;
-       ++K) {
-    std::optional<AsmOperand> Operand = parseAsmOperand(
-        takeAsmWord(Line), Operands, !Mnemonic.ends_with("f16"));
-    if (!Operand)
-      return false;
-    S.Operands.push_back(*Operand);
-  }
-  if (S.Bytes) {
-    S.Is = AsmStatement::BufferToLds;
-    return parseLoadModifiers(Line, S);
-  }
   for (StringRef Word; !(Word = takeAsmWord(Line)).empty();)
     if (!parseVectorModifier(Word, S))
       return false;
@@ -144,9 +166,9 @@ std::vector<AsmStatement> parseAssembly(StringRef Text, unsigned Operands) {
     Line = Line.split(';').first.split("//").first.trim();
     StringRef Rest = Line, Mnemonic = takeAsmWord(Rest);
     if (Mnemonic.starts_with("s_wait") ||
-        is_contained(
-            {"", "s_nop", "v_nop", "s_setprio", "s_sleep", "s_barrier_signal"},
-            Mnemonic))
+        is_contained({"", "s_nop", "v_nop", "s_setprio", "s_sleep",
+                      "s_icache_inv", "s_barrier_signal"},
+                     Mnemonic))
       continue;
     if (!parseStatement(Mnemonic, Rest, Operands, Statements.emplace_back()))
       stop("unsupported: asm " + Line);

@@ -48,6 +48,14 @@ uint32_t addLdsVariable(unsigned Size, bool IsDynamic) {
   return LdsVariables.size() * LdsWindow;
 }
 
+uint32_t placeLdsAddress(uint32_t Address) {
+  if (Address >= LdsWindow)
+    return Address;
+  if (LdsVariables.size() != 2)
+    stop("unsupported: a fixed LDS address, and not one __shared__ variable");
+  return 2 * LdsWindow + Address;
+}
+
 void forgetLdsVariables() { LdsVariables.resize(1); }
 
 static void claimLds(size_t Bytes) {

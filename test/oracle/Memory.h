@@ -56,6 +56,8 @@ void forgetPolls();
 
 /// The address of a new variable. All dynamic ones are the same.
 uint32_t addLdsVariable(unsigned Size, bool IsDynamic);
+/// A kernel with one variable may count on its lying at address 0.
+uint32_t placeLdsAddress(uint32_t Address);
 void forgetLdsVariables();
 /// Poisons LDS for the next workgroup.
 void resetLds(size_t DynamicBytes);

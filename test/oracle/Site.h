@@ -137,6 +137,11 @@ Handler findMatrix(llvm::StringRef Name);
 void loadBufferToLds(const Cell *Resource,
                      llvm::function_ref<uint64_t(unsigned)> Offset, Cell Target,
                      unsigned TargetOffset, unsigned Size);
+/// Moves \p Size bytes between \p Register and a buffer, in the lanes in which
+/// \p Enabled is not 0.
+void accessBuffer(const Cell *Resource,
+                  llvm::function_ref<uint64_t(unsigned)> Offset, Cell *Register,
+                  unsigned Size, Cell Enabled, bool Stores);
 /// Where a lane of each group of 8 reads from, with 3 bits of \p Selectors for
 /// each.
 inline unsigned dpp8Source(unsigned L, uint32_t Selectors) {

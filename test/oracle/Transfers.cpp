@@ -57,26 +57,36 @@ static void makeBufferResource(const Site &S) {
   S.To[3] = *S.In[3];
 }
 
-static void loadFromBuffer(const Site &S) {
-  unsigned Size = S.size();
+void accessBuffer(const Cell *Resource, function_ref<uint64_t(unsigned)> Offset,
+                  Cell *Register, unsigned Size, Cell Enabled, bool Stores) {
   SmallVector<uint32_t, 16> Data(cellsFor(Size));
   Scatter Result(Size);
   forActive([&](unsigned L) {
-    RawBuffer(S.In[0], L)
-        .access(bufferOffset(S, 1, L), Data.data(), Size, Access::Read);
-    Result.set(L, 0, Data.data(), Size);
+    if (Stores || !lane(Enabled, L))
+      gather(Data.data(), Register, L, Size);
+    if (lane(Enabled, L))
+      RawBuffer(Resource, L)
+          .access(Offset(L), Data.data(), Size,
+                  Stores ? Access::Write : Access::Read);
+    if (!Stores)
+      Result.set(L, 0, Data.data(), Size);
   });
-  Result.finish(S.To);
+  if (!Stores)
+    Result.finish(Register);
+}
+
+static void loadFromBuffer(const Site &S) {
+  accessBuffer(
+      S.In[0], [&](unsigned L) { return bufferOffset(S, 1, L); }, S.To,
+      S.size(), /*Enabled=*/1, /*Stores=*/false);
 }
 
 static void storeToBuffer(const Site &S) {
   unsigned Size = sizeOf(S.type(0));
-  SmallVector<uint32_t, 16> Data(cellsFor(Size));
-  forActive([&](unsigned L) {
-    gather(Data.data(), S.In[0], L, Size);
-    RawBuffer(S.In[1], L)
-        .access(bufferOffset(S, 2, L), Data.data(), Size, Access::Write);
-  });
+  SmallVector<Cell, 16> Value(S.In[0], S.In[0] + cellsFor(Size));
+  accessBuffer(
+      S.In[1], [&](unsigned L) { return bufferOffset(S, 2, L); }, Value.data(),
+      Size, /*Enabled=*/1, /*Stores=*/true);
 }
 
 static void updateBuffer(const Site &S) {
@@ -130,7 +140,7 @@ static void loadToLds(function_ref<void(unsigned, void *)> Read, Cell Target,
   forActive([&](unsigned L) {
     uint32_t Data[4] = {};
     Read(L, Data);
-    accessLds(lane(Target, waveLeader(L)) + TargetOffset +
+    accessLds(placeLdsAddress(lane(Target, waveLeader(L))) + TargetOffset +
                   L % WaveSize * Stride,
               Data, std::max(Size, 4u), L, Access::Write);
   });

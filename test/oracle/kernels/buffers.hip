@@ -1,6 +1,6 @@
 // Clang 19 does not know gfx950.
 // UNSUPPORTED: llvm-19
-// RUN: %run-on gfx950 bounds:6 straddle:1 wild:2 direct:4 assembled:2 transposed \
+// RUN: %run-on gfx950 bounds:6 straddle:1 wild:2 direct:4 assembled:2 masked:2 transposed \
 // RUN:   | FileCheck %s --match-full-lines
 
 DEVICE int Numbers[8] = {10, 11, 12, 13, 14, 15, 16, 17};
@@ -40,6 +40,16 @@ KERNEL(assembled) {
   asm volatile("s_mov_b32 m0, %0 ; the target\n buffer_load_dword %1, %2, 4 offen lds" ::"s"(int(long(Tile))),
                "v"(12 * thread()), "s"(buffer(Numbers, 32)) : "memory");
   Out[thread()] = Tile[thread()];
+}
+
+// The second lane is masked, and keeps its value.
+// CHECK: masked: 11 7
+KERNEL(masked) {
+  int Value = 7;
+  auto Saved = AMD(read_exec)();
+  asm volatile("v_cmpx_le_u32 exec, 1, %3\n buffer_load_dword %0, %1, %2, 0 offen offset:%5\n s_mov_b64 exec %4"
+               : "+v"(Value) : "v"(4 * thread()), "s"(buffer(Numbers, 32)), "v"(1 - thread()), "s"(Saved), "n"(4) : "memory");
+  Out[thread()] = Value;
 }
 
 // CHECK: transposed: 256
