@@ -17,6 +17,7 @@ target_precompile_headers(tilelint_core PRIVATE
   <clang/Lex/Lexer.h>)
 
 add_subdirectory(ck)
+add_subdirectory(cktile)
 add_subdirectory(core)
 add_subdirectory(driver)
 add_subdirectory(pto)

@@ -28,6 +28,7 @@ target_sources(tilelint_core PRIVATE
   flow/Run.cpp
   flow/Search.cpp
   flow/Storage.cpp
+  origin/ConfigTrace.cpp
   origin/Definitions.cpp
   origin/EditSafety.cpp
   origin/Namings.cpp

@@ -32,7 +32,7 @@ struct RulePage {
 };
 
 struct Library {
-  /// The option that selects the library's revision: "ck" or "pto".
+  /// The option that selects the library's revision, if it has any.
   std::string_view Key;
   std::string_view Title;
   llvm::SmallVector<const Rule *> Rules;

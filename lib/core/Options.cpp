@@ -21,8 +21,9 @@ ArrayRef<OptionKey> optionKeys() {
     std::vector<OptionKey> All = {
         {"target", "list", "The GPUs or NPUs that the code is for", true}};
     for (const Library *Lib : libraries())
-      All.push_back({Lib->Key, "revision",
-                     "The library's revision (default: detected)", false});
+      if (!Lib->Revisions.empty())
+        All.push_back({Lib->Key, "revision",
+                       "The library's revision (default: detected)", false});
     All.insert(
         All.end(),
         {{"enable", "rules", "Rules to switch on: names or globs", true},

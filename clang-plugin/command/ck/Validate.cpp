@@ -7,6 +7,7 @@
 #include "ck/problem/ProblemText.h"
 #include "ck/rows/Answer.h"
 #include "ck/rows/LineReader.h"
+#include "cktile/text/Rows.h"
 #include "command/Subcommand.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -73,8 +74,12 @@ static Expected<ExitStatus> answerAll(sys::fs::file_t File,
   };
   uint64_t Number = 0, Malformed = 0, FirstMalformed = 0;
   bool AllLegal = true;
+  auto AnswerTile = [&](const json::Object &Fields, json::OStream &Out) {
+    return cktile::answerRow(Fields, Defaults, Opts, Out);
+  };
   auto Answer = [&](StringRef Line) {
-    rows::Outcome Result = rows::answer(Line, ++Number, Defaults, Opts, outs());
+    rows::Outcome Result =
+        rows::answer(Line, ++Number, Defaults, Opts, outs(), AnswerTile);
     AllLegal = AllLegal && Result != rows::Outcome::Illegal;
     if (Result == rows::Outcome::Malformed && Malformed++ == 0)
       FirstMalformed = Number;

@@ -19,11 +19,6 @@ AST_MATCHER(clang::ClassTemplateDecl, isDeviceOperation) {
   return Node.getName().starts_with("Device") && isDeclaredUnder(Node, "ck");
 }
 
-/// The sizes of a kernel of CK Tile.
-AST_MATCHER(clang::ClassTemplateDecl, isTileShape) {
-  return Node.getName().ends_with("Shape") && isDeclaredUnder(Node, "ck_tile");
-}
-
 /// A template-id whose template matches \p Inner. Unlike hasDeclaration, this
 /// gives the template whether or not the arguments are dependent.
 AST_MATCHER_P(clang::TemplateSpecializationType, namesTemplate,
@@ -42,7 +37,7 @@ AST_MATCHER(clang::ClassTemplateSpecializationDecl, isExplicitInstantiation) {
 }
 
 inline DeclarationMatcher tunableTemplate() {
-  return classTemplateDecl(anyOf(isDeviceOperation(), isTileShape()));
+  return classTemplateDecl(isDeviceOperation());
 }
 
 /// An instance as it is written, or as a template around it has made it:

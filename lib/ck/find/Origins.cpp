@@ -9,16 +9,7 @@ using namespace clang;
 
 namespace tilelint::ck {
 
-/// People tune in the namespace of CK's instances too.
-static bool isOfLibrary(const Decl &D) {
-  const SourceManager &SM = D.getASTContext().getSourceManager();
-  SourceLocation Loc = SM.getExpansionLoc(D.getLocation());
-  return !isDeclaredUnder(D, "ck::tensor_operation::device::instance") &&
-         (SM.isInSystemHeader(Loc) || isImplementation(SM.getFileID(Loc), SM) ||
-          (isDeclaredUnder(D, "ck") && !SM.isInMainFile(Loc)));
-}
-
-Origins::Origins(const Unit &TU) : Walker(TU, isOfLibrary) {}
+Origins::Origins(const Unit &TU) : Walker(TU, isLibraryCode) {}
 
 const Origin &Origins::trace(const Use &U, Param P, bool IsForEdit) {
   auto [Entry, IsNew] =

@@ -15,8 +15,7 @@ unsigned BoundTemplate::positionOf(Param P) const {
 
 bool mayBeTunable(const NamedDecl &D) {
   const IdentifierInfo *Name = D.getIdentifier();
-  return Name && (Name->getName().starts_with("Device") ||
-                  Name->getName().ends_with("Shape"));
+  return Name && Name->getName().starts_with("Device");
 }
 
 static bool takes(const NamedDecl &Declared, Kind K) {
@@ -78,8 +77,7 @@ SmallVector<ClassTemplateDecl *> Templates::declared() {
 }
 
 bool Templates::isLibraryDeclared() const {
-  return lookUp(Context, "ck::tensor_operation", "device") ||
-         lookUp(Context, "", "ck_tile");
+  return lookUp(Context, "ck::tensor_operation", "device");
 }
 
 } // namespace tilelint::ck

@@ -22,8 +22,10 @@ static std::string processorOfPass(const Unit &TU) {
 }
 
 Build::Build(const Unit &TU, Templates &Known)
-    : TU(TU), Known(Known),
-      IsDevicePass(TU.Context.getTargetInfo().getTriple().isAMDGCN()),
+    : BuildGPUs(TU), TU(TU), Known(Known) {}
+
+BuildGPUs::BuildGPUs(const Unit &TU)
+    : IsDevicePass(TU.Context.getTargetInfo().getTriple().isAMDGCN()),
       DevicePassesRun(TU.DevicePassesRun) {
   Configured = configuredSetting(TU.Out.options()).WholeList;
   std::vector<std::string> Names(TU.GPUsOfCompile);

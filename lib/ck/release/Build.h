@@ -12,7 +12,17 @@
 
 namespace tilelint::ck {
 
-class Build {
+/// What the options and the compile tell about the GPUs.
+struct BuildGPUs {
+  explicit BuildGPUs(const Unit &TU);
+
+  TargetSet Configured, OfThisPass, OfCompile;
+  /// The names of those that the rules do not know.
+  std::vector<std::string> UnknownGPUs;
+  bool IsDevicePass, DevicePassesRun;
+};
+
+class Build : BuildGPUs {
 public:
   Build(const Unit &TU, Templates &Known);
 
@@ -38,9 +48,6 @@ private:
   Templates &Known;
   mutable llvm::DenseMap<const TemplateInfo *, std::optional<ReleaseRange>>
       Releases;
-  TargetSet Configured, OfThisPass, OfCompile;
-  std::vector<std::string> UnknownGPUs;
-  bool IsDevicePass, DevicePassesRun;
 };
 
 } // namespace tilelint::ck

@@ -2,6 +2,8 @@
 
 #include "ck/release/Implementation.h"
 #include "ck/Templates.h"
+#include "core/ast/Names.h"
+#include "clang/AST/ASTContext.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/FileManager.h"
 #include "clang/Basic/SourceManager.h"
@@ -36,6 +38,15 @@ bool isImplementation(FileID File, const SourceManager &SM) {
   return Entry && isOfCK(Entry->getName(), [&](const std::string &Marker) {
            return SM.getFileManager().getOptionalFileRef(Marker).has_value();
          });
+}
+
+/// People tune in the namespace of CK's instances too.
+bool isLibraryCode(const Decl &D) {
+  const SourceManager &SM = D.getASTContext().getSourceManager();
+  SourceLocation Loc = SM.getExpansionLoc(D.getLocation());
+  return !isDeclaredUnder(D, "ck::tensor_operation::device::instance") &&
+         (SM.isInSystemHeader(Loc) || isImplementation(SM.getFileID(Loc), SM) ||
+          (isDeclaredUnder(D, "ck") && !SM.isInMainFile(Loc)));
 }
 
 bool namesCheckedTemplate(StringRef Code) {

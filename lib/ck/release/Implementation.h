@@ -9,6 +9,10 @@
 #include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/StringRef.h"
 
+namespace clang {
+class Decl;
+} // namespace clang
+
 namespace tilelint::ck {
 
 /// Whether \p Path lies in a folder of headers that has ck/ck.hpp, or among the
@@ -18,6 +22,9 @@ bool isImplementation(clang::FileID File, const clang::SourceManager &SM);
 
 /// Whether \p Code names a template that has rules, with arguments.
 bool namesCheckedTemplate(llvm::StringRef Code);
+
+/// Whether \p D is CK's or the system's, and so not for the user to tune.
+bool isLibraryCode(const clang::Decl &D);
 
 } // namespace tilelint::ck
 

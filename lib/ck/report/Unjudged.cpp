@@ -51,9 +51,7 @@ static void countOther(const TemplateId &Id, const Unit &TU) {
   if (Loc.isInvalid() || isImplementation(SM.getFileID(Loc), SM))
     return;
   StringRef Name = Id.Template->getName();
-  if (isDeclaredUnder(*Id.Template, "ck_tile"))
-    TU.Out.skipped(Loc, "there are no rules for CK Tile", Name);
-  else if (isTuned(Id))
+  if (isTuned(Id))
     TU.Out.skipped(
         Loc,
         templateNamed(Name)
@@ -62,7 +60,7 @@ static void countOther(const TemplateId &Id, const Unit &TU) {
         Name);
 }
 
-static std::string describeGPUs(ArrayRef<std::string> Unknown) {
+std::string describeGPUs(ArrayRef<std::string> Unknown) {
   std::vector<StringRef> Known(ckLibrary().Targets.begin(),
                                ckLibrary().Targets.end());
   std::vector<std::string> Parts;

@@ -12,6 +12,9 @@ namespace tilelint::ck {
 
 void countInstances(Inventory &All);
 
+/// Each name with the known GPU that it may be a typo of.
+std::string describeGPUs(llvm::ArrayRef<std::string> Unknown);
+
 } // namespace tilelint::ck
 
 #endif // TILELINT_CK_REPORT_UNJUDGED_H

@@ -43,7 +43,7 @@ static Outcome writeVerdict(json::OStream &Out, const Row &R,
 }
 
 Outcome answer(StringRef Line, uint64_t Number, const Question &Defaults,
-               const Options &Opts, raw_ostream &OS) {
+               const Options &Opts, raw_ostream &OS, OtherRows AnswerOther) {
   if (Line.size() <= MaxLineLength) {
     // Files that were joined have a byte order mark on later lines too.
     Line.consume_front("\xEF\xBB\xBF");
@@ -53,15 +53,24 @@ Outcome answer(StringRef Line, uint64_t Number, const Question &Defaults,
   Expected<json::Object> Fields = parseObject(Line);
   Outcome Result = Outcome::Malformed;
   json::OStream Out(OS);
+  auto Answer = [&](const json::Object &Given) -> Expected<Outcome> {
+    std::optional<Outcome> Other;
+    if (AnswerOther)
+      if (Error E = AnswerOther(Given, Out).moveInto(Other))
+        return E;
+    if (Other)
+      return *Other;
+    Expected<Row> R = parseRow(Given, Defaults);
+    return R ? Expected<Outcome>(writeVerdict(Out, *R, Opts)) : R.takeError();
+  };
   Out.object([&] {
     if (const json::Value *Id = Fields ? Fields->get("id") : nullptr)
       Out.attribute("id", *Id);
     else
       Out.attribute("id", nullptr);
     Out.attribute("line", Number);
-    Expected<Row> R = Fields ? parseRow(*Fields, Defaults)
-                             : Expected<Row>(Fields.takeError());
-    Result = R ? writeVerdict(Out, *R, Opts) : writeError(Out, R.takeError());
+    Expected<Outcome> Answered = Fields ? Answer(*Fields) : Fields.takeError();
+    Result = Answered ? *Answered : writeError(Out, Answered.takeError());
   });
   OS << '\n';
   return Result;

@@ -13,10 +13,16 @@ namespace tilelint::rows {
 
 enum class Outcome { Blank, Legal, Illegal, Malformed };
 
+/// Writes the verdict on a row that is not of CK's device operations. Gives
+/// nothing for any other row.
+using OtherRows = llvm::function_ref<llvm::Expected<std::optional<Outcome>>(
+    const llvm::json::Object &, llvm::json::OStream &)>;
+
 /// Writes one line in answer to \p Line, the input's line \p Number, unless it
 /// is blank.
 Outcome answer(llvm::StringRef Line, uint64_t Number, const Question &Defaults,
-               const Options &Opts, llvm::raw_ostream &OS);
+               const Options &Opts, llvm::raw_ostream &OS,
+               OtherRows AnswerOther = {});
 
 } // namespace tilelint::rows
 

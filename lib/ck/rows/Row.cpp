@@ -93,8 +93,7 @@ static Error within(const Twine &Key, Error Cause) {
   return createStringError(Key + ": " + toString(std::move(Cause)));
 }
 
-/// A string without its quotes, and anything else as JSON.
-static std::string textOf(const json::Value &V) {
+std::string textOf(const json::Value &V) {
   if (std::optional<StringRef> String = V.getAsString())
     return String->str();
   if (std::optional<int64_t> Number = V.getAsInteger())
@@ -328,7 +327,7 @@ static const json::Value *fieldOf(const json::Object &Fields, StringRef Key) {
   return V && !V->getAsNull() ? V : nullptr;
 }
 
-static Error readQuestion(const json::Object &Fields, Question &Out) {
+Error readQuestion(const json::Object &Fields, Question &Out) {
   if (const json::Value *V = fieldOf(Fields, "ck"))
     if (Error E = readRevision(*V).moveInto(Out.CK))
       return E;
@@ -383,13 +382,19 @@ static json::Object rowOfOperation(const json::Object &Operation) {
   return Fields;
 }
 
-Expected<Row> parseRow(const json::Object &Fields, const Question &Defaults) {
-  if (!Fields.get("args") && Fields.get("m_per_block"))
-    return parseRow(rowOfOperation(Fields), Defaults);
+Error requireFormat(const json::Object &Fields) {
   if (const json::Value *V = fieldOf(Fields, "row_format");
       V && V->getAsInteger() != 1 && StringRef(textOf(*V)).trim() != "1")
     return createStringError("'row_format' is " + textOf(*V) +
                              ", but this tilelint reads only format 1");
+  return Error::success();
+}
+
+Expected<Row> parseRow(const json::Object &Fields, const Question &Defaults) {
+  if (!Fields.get("args") && Fields.get("m_per_block"))
+    return parseRow(rowOfOperation(Fields), Defaults);
+  if (Error E = requireFormat(Fields))
+    return E;
   const json::Value *Name = fieldOf(Fields, "template");
   const json::Value *Args = fieldOf(Fields, "args");
   if (!Name || !Args)

@@ -35,6 +35,13 @@ struct Row : Question {
 /// Parses \p Line as a JSON object, or makes one of an instance string of CK's.
 llvm::Expected<llvm::json::Object> parseObject(llvm::StringRef Line);
 
+/// A string without its quotes, and anything else as JSON.
+std::string textOf(const llvm::json::Value &V);
+
+llvm::Error requireFormat(const llvm::json::Object &Fields);
+/// Replaces the parts of \p Out that the row gives.
+llvm::Error readQuestion(const llvm::json::Object &Fields, Question &Out);
+
 llvm::Expected<Row> parseRow(const llvm::json::Object &Fields,
                              const Question &Defaults);
 

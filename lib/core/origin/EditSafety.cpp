@@ -109,6 +109,22 @@ bool EditSafety::mayMeanMember(SourceLocation Mention,
 }
 
 void EditSafety::requireSoleUse(const NamedDecl &Name, Origin &O) {
+  requireOfUses(Name, O, [&](SourceLocation Mention) {
+    return O.Shown.getBegin() <= Mention && Mention <= O.Shown.getEnd();
+  });
+}
+
+void EditSafety::requireUseAsArgument(const NamedDecl &Name, Origin &O) {
+  requireOfUses(Name, O, [&](SourceLocation Mention) {
+    return (O.Shown.getBegin() <= Mention && Mention <= O.Shown.getEnd()) ||
+           lexArguments(Mention, PP.getSourceManager(), PP.getLangOpts())
+               .Close.isValid();
+  });
+}
+
+void EditSafety::requireOfUses(
+    const NamedDecl &Name, Origin &O,
+    llvm::function_ref<bool(SourceLocation)> IsMeant) {
   if (!Name.getIdentifier())
     return O.limit(Access::Locked);
   const DeclContext *Scope = Name.getDeclContext()->getRedeclContext();
@@ -120,8 +136,7 @@ void EditSafety::requireSoleUse(const NamedDecl &Name, Origin &O) {
     Others = Names.in(Name.getName(),
                       {Name.getLocation(), cast<Decl>(Scope)->getEndLoc()});
   auto IsOtherUse = [&](SourceLocation Mention) {
-    return Mention != Name.getLocation() &&
-           !(O.Shown.getBegin() <= Mention && Mention <= O.Shown.getEnd()) &&
+    return Mention != Name.getLocation() && !IsMeant(Mention) &&
            (!Scope->isRecord() || mayMeanMember(Mention, Name));
   };
   if (!Others || llvm::any_of(*Others, IsOtherUse))

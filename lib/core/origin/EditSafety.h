@@ -30,6 +30,8 @@ public:
                         Origin &O);
   /// \p Name must have no use but the one at \c O.Shown.
   void requireSoleUse(const clang::NamedDecl &Name, Origin &O);
+  /// \p Name must be used for nothing but the arguments of templates.
+  void requireUseAsArgument(const clang::NamedDecl &Name, Origin &O);
   /// Other arguments make another class or function, so whatever else names the
   /// owner of \p Parameter would be left behind.
   void requireNoOtherNaming(const TemplateParameter &Parameter, Origin &O);
@@ -41,6 +43,8 @@ private:
   std::optional<std::vector<clang::SourceLocation>>
   mentionsOf(llvm::StringRef Name, clang::SourceLocation Declared,
              bool IsMember, Origin &O);
+  void requireOfUses(const clang::NamedDecl &Name, Origin &O,
+                     llvm::function_ref<bool(clang::SourceLocation)> IsMeant);
   bool mayMeanMember(clang::SourceLocation Mention,
                      const clang::NamedDecl &Member);
   void classifyMacro(clang::SourceLocation Loc, Origin &O);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "core/origin/Tracer.h"
+#include "core/origin/TraceProgress.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -11,34 +12,6 @@ namespace tilelint {
 
 using Access = Origin::Access;
 using Next = Definitions::Next;
-
-/// How far a trace has come. A copy can try a way that may lead nowhere.
-struct Tracer::Progress {
-  const Question *Asked;
-  Origin O = {};
-  /// What is still to be selected from the term at hand.
-  SelectorPath Steps = {};
-  /// The class whose member that term defines, as it was named.
-  const Type *Qualifier = nullptr;
-  /// The steps lead to a member, so other uses of the whole do not matter.
-  bool IsOfMember = false;
-  /// The user's template in whose list the term stands, or null.
-  const TemplateDecl *Inner = nullptr;
-  unsigned Depth = 0;
-
-  bool hasArrived() const { return !O.IsComputed && Steps.empty(); }
-  /// Makes a note of \p Before, unless the trace has stayed there.
-  void passedOnAt(SourceLocation Before) {
-    if (O.Shown.getBegin() == Before)
-      return;
-    O.IsPassedIn = true;
-    O.Trail.push_back({Before, "the value is passed on here"});
-  }
-};
-
-static const Expr *expressionOf(Term T) {
-  return dyn_cast_or_null<Expr>(dyn_cast_if_present<const Stmt *>(T));
-}
 
 bool Tracer::hasConditionalParts(const TemplateId &Id, SourceLocation Start) {
   const SourceManager &SM = TU.Context.getSourceManager();
@@ -97,8 +70,11 @@ Origin Tracer::trace(const Question &Asked) {
   Origin &O = Now.O;
   if (!Asked.IsForEdit)
     O.limit(Access::Locked);
-  Now.Steps = {{Asked.Position}};
+  Now.Steps.assign(Asked.Within.begin(), Asked.Within.end());
+  Now.Steps.push_back({Asked.Position});
   followArgument(Asked.Id, Now);
+  if (!Now.Steps.empty() && Asked.IsOfConfig)
+    O = {};
   if (O.Edited.isInvalid() ||
       TU.Context.getSourceManager().isInSystemHeader(O.Edited.getBegin()))
     O.limit(Access::Locked);
@@ -108,6 +84,14 @@ Origin Tracer::trace(const Question &Asked) {
 void Tracer::followArgument(TemplateId Id, Progress &Now) {
   const SourceManager &SM = TU.Context.getSourceManager();
   Origin &O = Now.O;
+  // Finding the text of a list is costly, and the value is not in this one.
+  if (unsigned At = Now.Steps.back().positionIn(Id);
+      Now.Asked->IsOfConfig && Now.Steps.size() > 1 && At < Id.Written.size()) {
+    Now.Steps.pop_back();
+    Now.Qualifier = nullptr;
+    O.Order = Id.Order;
+    return follow(termOf(Id.Written[At]), /*IsDependent=*/false, Now);
+  }
   if (Id.Name.isInvalid() && Id.anchor().isInvalid() &&
       !(mayReadCode(O) && Known.Uses.locate(Id)))
     return;
@@ -145,6 +129,8 @@ void Tracer::followArgument(TemplateId Id, Progress &Now) {
         !Named || !Named->Parameter || !Named->Parameter->FromEnd)
       O.limit(Access::Locked);
   }
+  if (Now.Asked->IsOfConfig)
+    return follow(T, /*IsDependent=*/false, Now);
   follow(T,
          Id.Name.isValid() ? namesParameter(T)
                            : Known.Uses.isDependentAsWritten(Id, Position),
@@ -176,6 +162,8 @@ void Tracer::follow(Term T, bool IsDependent, Progress &Now) {
     Now.O.IsComputed = true;
     return Now.O.limit(Access::Locked);
   }
+  if (Now.Asked->IsOfConfig)
+    return followConfig(T, Now);
   if (Named && Named->Parameter)
     return followParameter(*Named->Parameter, Now);
   if (!Now.Steps.empty())
@@ -358,15 +346,20 @@ bool Tracer::followQualifier(const TemplateParameter &Parameter,
           Class->getSpecializedTemplateOrPartial()))
     return false;
   Progress Tried = Now;
-  Safety.requirePassingOn(Parameter, /*Inner=*/nullptr, /*IsDeduced=*/false,
-                          Tried.O);
+  if (!Now.Asked->IsOfConfig || !Now.IsOfMember)
+    Safety.requirePassingOn(Parameter, /*Inner=*/nullptr, /*IsDeduced=*/false,
+                            Tried.O);
   Tried.Steps.push_back({Parameter.FromEnd.value_or(Parameter.Position),
                          Parameter.FromEnd.has_value()});
   Tried.IsOfMember = true;
   Tried.O.Trail.clear();
-  followInto(std::exchange(Tried.Qualifier, nullptr), Tried);
+  if (Term Named = std::exchange(Tried.Qualifier, nullptr);
+      Now.Asked->IsOfConfig)
+    follow(Named, /*IsDependent=*/false, Tried);
+  else
+    followInto(Named, Tried);
   Now.O.AwaitsRest |= Tried.O.AwaitsRest;
-  if (!Tried.hasArrived())
+  if (Now.Asked->IsOfConfig ? !Tried.Steps.empty() : !Tried.hasArrived())
     return false;
   // Passing the whole class on says nothing of the value.
   llvm::erase_if(Tried.O.Trail, [](const Note &Step) {

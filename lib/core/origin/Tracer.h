@@ -31,6 +31,11 @@ public:
     bool IsForEdit;
     /// For any other function, its first use is followed.
     llvm::ArrayRef<CallChoice> Route = {};
+    /// The value lies this far inside the argument.
+    llvm::ArrayRef<Selector> Within = {};
+    /// Templates and host code share the members of a config on purpose. So
+    /// every name is followed, and its other uses are meant to change with it.
+    bool IsOfConfig = false;
   };
   Origin trace(const Question &Asked);
 
@@ -70,6 +75,12 @@ private:
   clang::SourceLocation inputOf(const TemplateParameter &Parameter,
                                 Progress &Now);
   void followFormula(Term T, Progress &Now);
+
+  void followConfig(Term T, Progress &Now);
+  void followConfigParameter(const TemplateParameter &Parameter, Progress &Now);
+  void followConfigName(Term T, const Definition &Named, Progress &Now);
+  void followConfigAlias(const clang::TemplateSpecializationType &Alias,
+                         Progress &Now);
 
   const Unit &TU;
   EditSafety Safety;

@@ -6,6 +6,7 @@
 #include "driver/toolchains/ROCm.h"
 #include "driver/toolchains/Toolchain.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -55,6 +56,17 @@ void addCK(StringRef Root, StringRef Path, StockCommand &Stock) {
       Stock.Essential.push_back("-I" + Full);
 }
 
+void addParentFolder(StringRef Path, StockCommand &Stock) {
+  std::string Parent =
+      sys::path::parent_path(sys::path::parent_path(canonicalPath(Path))).str();
+  if (any_of(closureOf(Path, Stock).Missing.keys(), [&](StringRef Header) {
+        return !Header.contains('/') &&
+               sys::fs::is_regular_file(Parent + "/" + Header);
+      }))
+    append_range(Stock.Essential,
+                 std::array<std::string, 2>{"-iquote", Parent});
+}
+
 void addCKConfig(StockCommand &Stock) {
   if (!Stock.directoryWith("ck/config.h").empty())
     return;
@@ -62,11 +74,13 @@ void addCKConfig(StockCommand &Stock) {
   append_range(Stock.Essential, std::array<std::string, 2>{
                                     "-idirafter", fallbackDirectory("ck")});
   static constexpr std::pair<StringRef, StringRef> MacroOfGPU[] = {
-      {"gfx90a", "CK_USE_FNUZ_FP8"}, {"gfx94", "CK_USE_FNUZ_FP8"},
-      {"gfx94", "CK_USE_GFX94"},     {"gfx95", "CK_USE_GFX94"},
-      {"gfx950", "CK_USE_GFX950"},   {"gfx950", "CK_USE_NATIVE_MX_SUPPORT"},
-      {"gfx950", "CK_USE_OCP_FP8"},  {"gfx12", "CK_USE_OCP_FP8"},
-      {"gfx12", "CK_USE_WMMA_FP8"}};
+      {"gfx90a", "CK_USE_FNUZ_FP8"},     {"gfx94", "CK_USE_FNUZ_FP8"},
+      {"gfx94", "CK_USE_GFX94"},         {"gfx95", "CK_USE_GFX94"},
+      {"gfx950", "CK_USE_GFX950"},       {"gfx950", "CK_USE_NATIVE_MX_SUPPORT"},
+      {"gfx950", "CK_USE_OCP_FP8"},      {"gfx12", "CK_USE_OCP_FP8"},
+      {"gfx12", "CK_USE_WMMA_FP8"},      {"gfx11", "CK_TILE_USE_WMMA=1"},
+      {"gfx12", "CK_TILE_USE_WMMA=1"},   {"gfx950", "CK_GFX950_SUPPORT"},
+      {"gfx950", "CK_TILE_USE_OCP_FP8"}, {"gfx12", "CK_TILE_USE_OCP_FP8"}};
   for (auto [Prefix, Macro] : MacroOfGPU)
     if (any_of(Stock.Targets, [Prefix = Prefix](StringRef GPU) {
           return GPU.starts_with(Prefix);

@@ -21,6 +21,10 @@ bool seesCK(const StockCommand &Stock);
 /// Adds the include directories of the CK at \p Root for the file \p Path.
 void addCK(llvm::StringRef Root, llvm::StringRef Path, StockCommand &Stock);
 
+/// Adds the parent of the folder of \p Path, if a missing header is there. CK
+/// Tile's examples keep their instances one folder below their headers.
+void addParentFolder(llvm::StringRef Path, StockCommand &Stock);
+
 /// Adds our own ck/config.h, for the GPUs of \p Stock, unless there is a real
 /// one.
 void addCKConfig(StockCommand &Stock);

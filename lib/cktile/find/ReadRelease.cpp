@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Asks the headers which release of CK Tile they are.
+
+#include "cktile/find/Reading.h"
+#include "core/ast/Names.h"
+#include "clang/AST/ASTContext.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace clang;
+
+namespace tilelint::cktile {
+
+static bool hasMember(ASTContext &Context, StringRef Template,
+                      StringRef Member) {
+  const auto *Found =
+      dyn_cast_or_null<ClassTemplateDecl>(lookUp(Context, "ck_tile", Template));
+  const CXXRecordDecl *Class =
+      Found ? Found->getTemplatedDecl()->getDefinition() : nullptr;
+  return Class && !Class->lookup(&Context.Idents.get(Member)).empty();
+}
+
+static WarpGemm readWarpGemm(const ClassTemplateSpecializationDecl &Class) {
+  using G = WarpGemm;
+  G Result{G::Any, G::Any, G::Any, G::Any, G::Any,
+           G::Any, G::Any, G::Any, G::Any, G::Any};
+  for (auto [Parameter, Argument] :
+       llvm::zip(*Class.getSpecializedTemplate()->getTemplateParameters(),
+                 Class.getTemplateArgs().asArray())) {
+    Int G::*Part = llvm::StringSwitch<Int G::*>(Parameter->getName())
+                       .Case("AType", &G::A)
+                       .Case("BType", &G::B)
+                       .Case("AccType", &G::Acc)
+                       .Case("MPerWave", &G::M)
+                       .Case("NPerWave", &G::N)
+                       .Case("KPerWave", &G::K)
+                       .Case("TransposeC", &G::TransposeC)
+                       .Case("SwizzleA", &G::SwizzleA)
+                       .Case("UseStructuredSparsity", &G::Sparse)
+                       .StartsWith("AttrNumAccess", &G::Accesses)
+                       .Default(nullptr);
+    if (!Part || Argument.isDependent())
+      continue;
+    if (Argument.getKind() == TemplateArgument::Integral)
+      Result.*Part = Argument.getAsIntegral().getExtValue();
+    else if (Argument.getKind() == TemplateArgument::Type)
+      Result.*Part =
+          Int(dataTypeOf(Argument.getAsType(), Class.getASTContext()));
+  }
+  return Result;
+}
+
+Release readRelease(ASTContext &Context) {
+  Release CK;
+  CK.ShrinksShuffle =
+      hasMember(Context, "CShuffleEpilogue", "MNPerIterationShuffle");
+  CK.HasScheduledBasic =
+      hasMember(Context, "GemmPipelineAGmemBGmemCRegV1", "PipelineImpl");
+  auto *Dispatcher = dyn_cast_or_null<ClassTemplateDecl>(
+      lookUp(Context, "ck_tile::impl::warp_gemm_dispatcher", "Dispatcher"));
+  // With a definition, it takes what no specialization names.
+  if (!Dispatcher || Dispatcher->getTemplatedDecl()->getDefinition())
+    return CK;
+  SmallVector<ClassTemplatePartialSpecializationDecl *> Partial;
+  Dispatcher->getPartialSpecializations(Partial);
+  for (const auto *Each : Partial)
+    CK.WarpGemms.push_back(readWarpGemm(*Each));
+  for (const auto *Each : Dispatcher->specializations())
+    if (Each->isExplicitSpecialization())
+      CK.WarpGemms.push_back(readWarpGemm(*Each));
+  return CK;
+}
+
+} // namespace tilelint::cktile

@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Finds the nearest legal config.
+
+#ifndef TILELINT_CKTILE_REPAIR_SEARCH_H
+#define TILELINT_CKTILE_REPAIR_SEARCH_H
+
+#include "cktile/rules/Judge.h"
+#include <map>
+
+namespace tilelint::cktile {
+
+/// Another kernel that takes some of its values from the same text.
+struct Sharer {
+  Config Set;
+  FieldSet Shared;
+
+  /// What becomes of it when the other changes to \p Changed.
+  Config following(const Config &Changed) const;
+};
+
+struct RepairRequest {
+  Config Set;
+  /// What may change.
+  FieldSet Free = FieldSet::all();
+  /// The other fields that the text of one gives their value too.
+  std::map<Field, FieldSet> Tied = {};
+  /// These must be legal afterwards too.
+  std::vector<Sharer> Sharers = {};
+};
+
+struct Repair {
+  Config Result;
+  int Cost;
+};
+
+std::optional<Repair> findRepair(const RepairRequest &Request,
+                                 const Judge &Rules);
+
+/// The values that a repair would try for \p F, in ascending order.
+std::vector<Int> candidatesFor(const Config &Set, Field F);
+
+} // namespace tilelint::cktile
+
+#endif // TILELINT_CKTILE_REPAIR_SEARCH_H

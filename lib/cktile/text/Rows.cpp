@@ -1,0 +1,189 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "cktile/text/Rows.h"
+#include "cktile/repair/Search.h"
+#include "cktile/text/Assignments.h"
+#include "cktile/text/Description.h"
+#include "core/JSONText.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace tilelint::cktile {
+
+static Error readArguments(const json::Object &Arguments, bool IsWholeRow,
+                           Config &Set) {
+  // An object has no order, so the first fault by name is the one reported.
+  SmallVector<const json::Object::value_type *, 32> Sorted(
+      make_pointer_range(Arguments));
+  sort(Sorted,
+       [](const auto *A, const auto *B) { return A->first < B->first; });
+  for (const auto *Each : Sorted) {
+    StringRef Name = Each->first;
+    if (Each->second.getAsNull() ||
+        (IsWholeRow &&
+         is_contained({"id", "template", "ck", "target", "problem", "repair",
+                       "derived", "row_format"},
+                      Name)))
+      continue;
+    Expected<Field> F = parseField(Set.family(), Name);
+    if (!F)
+      return F.takeError();
+    if (Set.has(*F))
+      return createStringError(nameOf(*F) + " is given twice");
+    Expected<Int> Value = parseValue(*F, rows::textOf(Each->second));
+    if (!Value)
+      return Value.takeError();
+    Set.set(*F, *Value);
+  }
+  return Error::success();
+}
+
+static Error requireComplete(const Config &Set) {
+  SmallVector<StringRef> Missing;
+  FieldSet Optional = Convolutions.contains(Set.family())
+                          ? FieldSet()
+                          : FieldSet{VectorA, VectorB, VectorC};
+  for (Field F : FieldSet::all() - Optional)
+    if (infoOf(F).Of.contains(Set.family()) && !infoOf(F).Follows &&
+        !Set.get(F))
+      Missing.push_back(nameOf(F));
+  if (!Missing.empty())
+    return createStringError(join(Missing, ", ") +
+                             (Missing.size() == 1 ? " is missing and has"
+                                                  : " are missing and have") +
+                             " no default");
+  if (Set[Pipeline] != 0 && !Set.pipeline().For.contains(Set.family()))
+    return createStringError(Set.pipeline().Name + " is no pipeline of " +
+                             Set.kernel().Name);
+  return Error::success();
+}
+
+Expected<std::optional<Config>> parseRow(const json::Object &Fields) {
+  bool IsOperation = !Fields.get("args") && Fields.get("tile_m");
+  StringRef Name =
+      Fields.getString("template").value_or(IsOperation ? "GemmKernel" : "");
+  Config Set;
+  Set.set(Kernel, tagNamed(Kind::Kernel, Name.substr(Name.rfind(':') + 1)));
+  if (Set[Kernel] == 0)
+    return std::nullopt;
+  const json::Object *Arguments =
+      IsOperation ? &Fields : Fields.getObject("args");
+  if (!Arguments)
+    return createStringError("'args' must be an object for CK Tile's kernels");
+  if (Error E = rows::requireFormat(Fields))
+    return E;
+  if (Error E = readArguments(*Arguments, IsOperation, Set))
+    return E;
+  // PyTorch does not tell its epilogue about the second buffer.
+  if (IsOperation && !Set.has(OutDoubleBuffer))
+    Set.set(OutDoubleBuffer, 0);
+  addImplied(Set);
+  if (Error E = requireComplete(Set))
+    return E;
+  return Set;
+}
+
+static void writeValues(json::OStream &Out, const Config &Set, FieldSet Which) {
+  for (Field F : Which)
+    if (Kind Holds = infoOf(F).Holds; Holds == Kind::Number)
+      Out.attribute(nameOf(F), Set[F]);
+    else if (Holds == Kind::Flag)
+      Out.attribute(nameOf(F), Set[F] != 0);
+    else
+      Out.attribute(nameOf(F), display(F, Set[F]));
+}
+
+static void writeDerived(json::OStream &Out, const Config &Set,
+                         const Judge &Rules) {
+  Out.attributeArray("derived", [&] {
+    for (ck::Target GPU : Rules.gpusOf(Set))
+      Out.object([&] {
+        Out.attribute("target", StringRef(ck::infoOf(GPU).processor()));
+        for (const Derived &Each : derivedValues(Set, Rules.CK, GPU))
+          Out.attribute(Each.Key, Each.Value);
+      });
+  });
+}
+
+bool writeVerdict(json::OStream &Out, const Config &Set, const Judge &Rules,
+                  bool WantsRepair) {
+  std::optional<Violation> V = Rules.faultOf(Set);
+  Out.attributeArray("findings", [&] {
+    if (V)
+      Out.value(json::Object{{"rule", StringRef(V->Broken->Name)},
+                             {"parameter", nameOf(V->Suspect)},
+                             {"message", V->Message},
+                             {"note", describeEffect(*V)}});
+  });
+  if (!V || !WantsRepair)
+    return !V;
+  if (std::optional<Repair> Best = findRepair({Set}, Rules))
+    Out.attributeObject("repair", [&] {
+      writeValues(Out, Best->Result,
+                  Set.differences(Best->Result) & Best->Result.given());
+    });
+  else
+    Out.attribute("repair", nullptr);
+  return false;
+}
+
+Expected<std::optional<rows::Outcome>> answerRow(const json::Object &Fields,
+                                                 rows::Question Asked,
+                                                 const Options &Opts,
+                                                 json::OStream &Out) {
+  std::optional<Config> Set;
+  if (Error E = parseRow(Fields).moveInto(Set))
+    return E;
+  if (!Set)
+    return std::nullopt;
+  if (Error E = rows::readQuestion(Fields, Asked))
+    return E;
+  // Later releases have more warp tiles, which only their headers can list.
+  static const Release Later{
+      {}, /*ShrinksShuffle=*/true, /*HasScheduledBasic=*/true};
+  bool IsLater = !Asked.CK.Newest.within(ck::DefaultRelease);
+  if (!IsLater && !ck::DefaultRelease.within(Asked.CK.Newest))
+    return createStringError(
+        "rows of CK Tile need the CK of 2026 or a later one");
+  Judge Rules(IsLater ? Later : Release::standard(), Opts, Asked.Targets);
+  if (Rules.knowsNoGPU())
+    return createStringError("CK Tile's rules do not know this GPU");
+  Rules.Sizes = Asked.Sizes ? &*Asked.Sizes : nullptr;
+  bool IsLegal = !Rules.faultOf(*Set, /*WantsWords=*/false);
+  Out.attribute("legal", IsLegal);
+  if (IsLegal)
+    Out.attribute("findings", json::Array());
+  else
+    writeVerdict(Out, *Set, Rules, Asked.WantsRepair);
+  if (FieldSet Unknown = Rules.unjudged(*Set); !Unknown.empty())
+    Out.attributeArray("unchecked", [&] {
+      for (Field F : Unknown)
+        Out.value(nameOf(F));
+    });
+  if (Asked.WantsDerived)
+    writeDerived(Out, *Set, Rules);
+  return IsLegal ? rows::Outcome::Legal : rows::Outcome::Illegal;
+}
+
+void writeRow(raw_ostream &OS, StringRef Id, const Config &Set,
+              const Judge &Rules) {
+  json::OStream Out(OS);
+  Out.object([&] {
+    Out.attribute("row_format", 1);
+    Out.attribute("id", jsonText(Id));
+    Out.attribute("template", Set.kernel().Name);
+    if (Rules.CK.HasScheduledBasic)
+      Out.attribute("ck", "latest");
+    Out.attributeArray("target", [&] {
+      for (ck::Target GPU : Rules.GPUs)
+        Out.value(StringRef(ck::infoOf(GPU).processor()));
+    });
+    Out.attributeObject("args",
+                        [&] { writeValues(Out, Set, Set.given() - Kernel); });
+    writeDerived(Out, Set, Rules);
+  });
+  OS << '\n';
+}
+
+} // namespace tilelint::cktile

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// CK Tile's kernels as the rows of `tilelint validate`.
+
+#ifndef TILELINT_CKTILE_TEXT_ROWS_H
+#define TILELINT_CKTILE_TEXT_ROWS_H
+
+#include "ck/rows/Answer.h"
+#include "cktile/rules/Judge.h"
+
+namespace tilelint::cktile {
+
+/// Nothing unless \p Fields names a kernel of CK Tile, or is such an operation
+/// of ck4inductor.
+llvm::Expected<std::optional<Config>>
+parseRow(const llvm::json::Object &Fields);
+
+/// As rows::OtherRows.
+llvm::Expected<std::optional<rows::Outcome>>
+answerRow(const llvm::json::Object &Fields, rows::Question Asked,
+          const Options &Opts, llvm::json::OStream &Out);
+
+/// Writes `findings` and, if it is wanted, `repair`. Returns whether \p Set is
+/// legal.
+bool writeVerdict(llvm::json::OStream &Out, const Config &Set,
+                  const Judge &Rules, bool WantsRepair);
+
+/// One line that \c parseRow reads back.
+void writeRow(llvm::raw_ostream &OS, llvm::StringRef Id, const Config &Set,
+              const Judge &Rules);
+
+} // namespace tilelint::cktile
+
+#endif // TILELINT_CKTILE_TEXT_ROWS_H
