@@ -17,7 +17,7 @@ static constexpr StringLiteral Prefix = "Annotations of tilelint: ";
 std::string hashOf(StringRef Text) { return utohexstr(xxh3_64bits(Text)); }
 
 std::string toMessage(const Annotations &Notes) {
-  json::Array Lists, Tiles;
+  json::Array Lists, Tiles, Values;
   for (const AnnotatedList &List : Notes.Lists) {
     std::vector<uint64_t> Arguments;
     for (auto [Begin, End, Holds] : List.Arguments)
@@ -32,10 +32,16 @@ std::string toMessage(const Annotations &Notes) {
                                  {"begin", Tile.Begin},
                                  {"end", Tile.End},
                                  {"text", jsonText(Tile.Text)}});
+  for (const AnnotatedValue &Each : Notes.Values)
+    Values.push_back(json::Object{{"name", Each.Name},
+                                  {"begin", Each.Begin},
+                                  {"end", Each.End},
+                                  {"lines", Each.Lines}});
   return formatv("{0}{1}", Prefix,
                  json::Value(json::Object{{"hash", Notes.Hash},
                                           {"lists", std::move(Lists)},
-                                          {"tiles", std::move(Tiles)}}));
+                                          {"tiles", std::move(Tiles)},
+                                          {"values", std::move(Values)}}));
 }
 
 static std::optional<AnnotatedList> readList(const json::Value &V) {
@@ -66,8 +72,9 @@ std::optional<Annotations> fromMessage(StringRef Message) {
                               : expectedToOptional(json::parse(Message));
   const json::Object *Top = Parsed ? Parsed->getAsObject() : nullptr;
   const json::Array *Lists = Top ? Top->getArray("lists") : nullptr,
-                    *Tiles = Top ? Top->getArray("tiles") : nullptr;
-  if (!Lists || !Tiles)
+                    *Tiles = Top ? Top->getArray("tiles") : nullptr,
+                    *Values = Top ? Top->getArray("values") : nullptr;
+  if (!Lists || !Tiles || !Values)
     return Notes;
   Notes.Hash = Top->getString("hash").value_or("");
   for (const json::Value &Each : *Lists)
@@ -81,6 +88,15 @@ std::optional<Annotations> fromMessage(StringRef Message) {
         Fields.map("begin", Tile.Begin) && Fields.map("end", Tile.End) &&
         Fields.map("text", Tile.Text))
       Notes.Tiles.push_back(std::move(Tile));
+  }
+  for (const json::Value &Each : *Values) {
+    json::Path::Root Root;
+    AnnotatedValue Value;
+    if (json::ObjectMapper Fields(Each, Root);
+        Fields && Fields.map("name", Value.Name) &&
+        Fields.map("begin", Value.Begin) && Fields.map("end", Value.End) &&
+        Fields.map("lines", Value.Lines))
+      Notes.Values.push_back(std::move(Value));
   }
   return Notes;
 }

@@ -26,11 +26,20 @@ struct AnnotatedList {
   std::optional<ck::BuiltInstance> Built;
 };
 
+/// A value of a config of CK Tile.
+struct AnnotatedValue {
+  uint64_t Begin = 0, End = 0;
+  std::string Name;
+  /// What a hover says below the name.
+  std::vector<std::string> Lines;
+};
+
 struct Annotations {
   /// Of the text that they are about.
   std::string Hash;
   std::vector<AnnotatedList> Lists;
   std::vector<pto::TileFacts> Tiles;
+  std::vector<AnnotatedValue> Values = {};
 };
 
 /// The proxy sets this in clangd's environment.

@@ -9,12 +9,17 @@ add_executable(tilelint_command
   Subcommand.cpp
   TextOutput.cpp
   ck/Fit.cpp
+  ck/FitInstance.cpp
   ck/FitReport.cpp
   ck/InstanceTable.cpp
   ck/Retune.cpp
   ck/Suggest.cpp
   ck/Templates.cpp
   ck/Validate.cpp
+  cktile/FitKernel.cpp
+  cktile/Retune.cpp
+  cktile/Show.cpp
+  cktile/Suggest.cpp
   pto/Operations.cpp)
 target_include_directories(tilelint_command PRIVATE ..)
 target_compile_definitions(tilelint_command PRIVATE TILELINT_VERSION="${PROJECT_VERSION}")

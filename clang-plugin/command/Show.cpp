@@ -8,6 +8,7 @@
 #include "command/ParseFile.h"
 #include "command/Subcommand.h"
 #include "command/ck/InstanceTable.h"
+#include "command/cktile/Commands.h"
 #include "pto/report/TileMap.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -28,13 +29,19 @@ static LinesFormat ShowFormat(Show);
 static Expected<ExitStatus> runShow() {
   FilePlace Where = splitPlace(Place);
   std::vector<ck::Selected> Instances;
-  std::vector<std::string> Paragraphs;
+  std::vector<std::string> Configs, Paragraphs;
   std::string WhyNothing;
   bool UsesPTO = false;
   auto Read = [&](const Unit &TU) -> Error {
     ck::Inventory Parsed(TU);
     WhyNothing = toString(
         ck::selectInstances(Parsed, Where.Path, Where.Line, Instances));
+    cktile::Inventory Tile(TU);
+    Tile.scan();
+    if (!Tile.Kernels.empty() && Instances.empty())
+      WhyNothing =
+          toString(cktile::describeKernels(Tile, Where, ShowFormat.isJSON())
+                       .moveInto(Configs));
     if (ShowFormat.isJSON())
       return Error::success();
     if (auto Tiles = pto::describeTiles(TU, Where.Line)) {
@@ -46,13 +53,15 @@ static Expected<ExitStatus> runShow() {
     return Error::success();
   };
   // Each core of a mixed Ascend kernel has a pass.
-  if (Error E = parseFile(Where.Path, Read, [&] { return Instances.empty(); }))
+  if (Error E = parseFile(Where.Path, Read,
+                          [&] { return Instances.empty() && Configs.empty(); }))
     return E;
+  append_range(Paragraphs, Configs);
   if (Instances.empty() && Paragraphs.empty())
     return createStringError(UsesPTO ? "'" + Place +
                                            "' has no PTO tile in code that runs"
                                      : WhyNothing);
-  ListSeparator Gap("\n");
+  ListSeparator Gap(ShowFormat.isJSON() ? "" : "\n");
   for (const ck::Selected &One : Instances) {
     if (ShowFormat.isJSON()) {
       rows::writeRow(outs(), One.Where, One.Set, One.Build);

@@ -49,6 +49,12 @@ json::Array inlayHints(const Document &File, const Annotations &Notes,
                 ? ""
                 : Short;
       }
+  for (const AnnotatedValue &V : Notes.Values)
+    // A member says its name itself.
+    if (Begin <= V.Begin && V.Begin <= End &&
+        !File.text().take_front(V.Begin).rtrim().ends_with("=") &&
+        !hasWord(withComments(File.text(), {V.Begin, V.End}), V.Name))
+      Labels.try_emplace(V.Begin, V.Name);
   constexpr int ParameterKind = 2;
   json::Array Hints;
   for (const auto &[Offset, Label] : Labels)
@@ -142,6 +148,11 @@ hoverOnTile(StringRef Text, const Annotations &Notes, size_t Offset) {
 std::optional<Hover> hoverAt(const Document &File, const Annotations &Notes,
                              size_t Offset, const Options &Opts) {
   std::optional<Hover> Found = hoverOnArgument(Notes, Offset, Opts);
+  for (const AnnotatedValue &V : Notes.Values)
+    if (!Found && V.Begin <= Offset && Offset < V.End) {
+      Found = {V.Begin, V.End, {V.Name}};
+      append_range(Found->Lines, V.Lines);
+    }
   if (!Found)
     Found = hoverOnTile(File.text(), Notes, Offset);
   if (Found)

@@ -6,6 +6,8 @@
 #include "ck/find/Instances.h"
 #include "ck/find/Inventory.h"
 #include "ck/problem/ProblemText.h"
+#include "cktile/find/Inventory.h"
+#include "cktile/text/Rows.h"
 #include "command/Subcommand.h"
 #include "command/TextOutput.h"
 #include "command/ck/FitReport.h"
@@ -60,6 +62,13 @@ static std::vector<Record> recordInstances(const Unit &TU) {
     Records.push_back({Files.spanOf(I.Loc), aliasAround(I, SM).str(),
                        pack({I.Set, I.Build})});
   }
+  cktile::Inventory Tile(TU);
+  Tile.scan();
+  for (const cktile::NamedKernel *K : Tile.select(std::nullopt)) {
+    Records.push_back({Files.spanOf(Tile.locationOf(*K)), "", ""});
+    raw_string_ostream OS(Records.back().Contents);
+    cktile::writeRow(OS, "", K->Set, Tile.judgeOfCompile());
+  }
   return Records;
 }
 
@@ -68,8 +77,11 @@ static ExitStatus report(ArrayRef<Record> Instances,
                          const Problem &Sizes) {
   std::vector<ListedFitting> All;
   for (const Record &Each : Instances)
-    if (std::optional<BuiltInstance> Written = unpack(Each.Contents))
-      All.push_back({{OptionsOf.at(Each.Where.File), Sizes, *Written}, Each});
+    for (auto Try : {tryInstance, tryTileKernel})
+      if (auto Tried = Try(Each, OptionsOf.at(Each.Where.File), Sizes)) {
+        All.push_back(std::move(*Tried));
+        break;
+      }
   if (Format.isJSON())
     for (const ListedFitting &F : All)
       writeFitting(Sizes, F);

@@ -2,8 +2,6 @@
 
 #include "command/ck/FitReport.h"
 #include "ck/problem/ProblemText.h"
-#include "ck/text/Derived.h"
-#include "ck/text/ValueText.h"
 #include "command/TextOutput.h"
 #include "core/JSONText.h"
 #include "driver/files/Paths.h"
@@ -16,52 +14,12 @@ using namespace tilelint::ck;
 
 namespace tilelint {
 
-/// Enough to tell apart the instances that one line of a list stands for.
-static std::string summary(const ListedFitting &F) {
-  const TemplateInfo &Info = F.Set.info();
-  StringRef Name = Info.Name;
-  for (StringRef Prefix :
-       {"DeviceGroupedConvFwd", "MultipleABD_", "MultipleD_", "Device"})
-    Name.consume_front(Prefix);
-  auto Show = [&](Param P) { return display(P, F.Set[P]); };
-  std::string Out = formatv(
-      "{0} {1}x{2}x{3}", Name, Show(Param::MPerBlock), Show(Param::NPerBlock),
-      Show(Info.has(Param::K0PerBlock) ? Param::K0PerBlock : Param::KPerBlock));
-  Reader R(F.Set, {});
-  SmallVector<Param> Telling = {inputType(R), inputLayout(R), Param::ConvSpec};
-  if (Info.has(Trait::Gemm))
-    Telling.append({Param::BLayout, Param::GemmSpec});
-  for (Param P : Telling)
-    if (F.Set[P].isKnown() && !F.Assumed.contains(P))
-      Out += " " + Show(P);
-  return Out;
-}
-
-static std::string assignments(const Instance &Set, ArrayRef<Param> Which) {
-  return join(map_range(Which,
-                        [&](Param P) {
-                          return std::string(Set.info().nameOf(P)) + "=" +
-                                 display(P, Set[P]);
-                        }),
-              " ");
-}
-
 static void printRemarks(ArrayRef<rows::Objection> Remarks) {
   for (const rows::Objection &R : Remarks) {
     outs() << "  " << R.Message << " [" << R.Broken->Name << "]\n";
     if (!R.Note.empty())
       outs() << "    " << R.Note << '\n';
   }
-}
-
-/// Empty for a template that has no choice.
-static std::string pipelineOf(const Instance &Set) {
-  SmallVector<std::string> Words;
-  for (Param P : {Param::Scheduler, Param::BlockPipeline, Param::LoopScheduler,
-                  Param::GridPipeline})
-    if (Value V = valueOf(Set, P); Set.info().has(P) && V.isKnown())
-      Words.push_back(display(P, V));
-  return join(Words, " ");
 }
 
 static void printInstance(const ListedFitting &F) {
@@ -71,13 +29,11 @@ static void printInstance(const ListedFitting &F) {
                     !F.fits()           ? "does not fit"
                     : F.Found.IsDecided ? "fits"
                                         : "may fit",
-                    summary(F));
+                    F.Summary);
   printRemarks(F.Found.Findings);
   if (!F.fits()) {
-    if (std::optional<Instance> Repaired = F.repair())
-      outs() << "  it would fit with "
-             << assignments(*Repaired, rows::differences(F.Set, *Repaired))
-             << '\n';
+    if (std::string Changes = F.DescribeRepair(); !Changes.empty())
+      outs() << "  it would fit with " << Changes << '\n';
     return;
   }
   SmallVector<std::string> Facts;
@@ -85,8 +41,8 @@ static void printInstance(const ListedFitting &F) {
     Facts.push_back(
         formatv("{0}% padding, vectors {1:$[/]}", F.Merit->Waste,
                 make_range(F.Merit->Vectors.begin(), F.Merit->Vectors.end())));
-  if (std::string Pipeline = pipelineOf(F.Set); !Pipeline.empty())
-    Facts.push_back("pipeline " + Pipeline);
+  if (!F.Pipeline.empty())
+    Facts.push_back("pipeline " + F.Pipeline);
   if (!F.Origin.Name.empty())
     Facts.push_back("in " + F.Origin.Name);
   if (!Facts.empty())
@@ -145,8 +101,8 @@ static void printRefusals(const Selection &Refused, bool ListsAll) {
 static void printAssumptions(ArrayRef<ListedFitting> All) {
   std::vector<std::string> Assumptions;
   for (const ListedFitting &F : All)
-    for (Param P : F.Assumed)
-      if (std::string One = assignments(F.Set, P);
+    for (const auto &[Name, Value] : F.Assumed)
+      if (std::string One = formatv("{0}={1}", Name, Value);
           !is_contained(Assumptions, One))
         Assumptions.push_back(One);
   if (!Assumptions.empty())
@@ -156,11 +112,7 @@ static void printAssumptions(ArrayRef<ListedFitting> All) {
 
 void printFittings(const Problem &Sizes, ArrayRef<ListedFitting> All,
                    bool ListsAll) {
-  auto HasOtherType = [](const ListedFitting &F) {
-    return any_of(F.Found.Findings, [](const rows::Objection &R) {
-      return R.Broken == &ProblemTypeRule;
-    });
-  };
+  auto HasOtherType = [](const ListedFitting &F) { return F.HasOtherType; };
   bool HidesTypes = !ListsAll && !all_of(All, HasOtherType);
   Selection Fits, Refused;
   for (const ListedFitting &F : All)
@@ -183,17 +135,16 @@ void printFittings(const Problem &Sizes, ArrayRef<ListedFitting> All,
 }
 
 void writeFitting(const Problem &Sizes, const ListedFitting &F) {
-  const TemplateInfo &Info = F.Set.info();
   json::OStream Out(outs());
   Out.object([&] {
     Out.attribute("problem", spell(Sizes));
     Out.attribute("file", jsonText(F.Origin.Where.File));
     Out.attribute("line", F.Origin.Where.Begin.Line);
     Out.attribute("column", F.Origin.Where.Begin.Column);
-    Out.attribute("template", StringRef(Info.Name));
-    Out.attribute("summary", summary(F));
+    Out.attribute("template", F.Template);
+    Out.attribute("summary", F.Summary);
     Out.attribute("list", jsonText(F.Origin.Name));
-    Out.attribute("pipeline", pipelineOf(F.Set));
+    Out.attribute("pipeline", F.Pipeline);
     if (F.Merit) {
       Out.attribute("padding_percent", F.Merit->Waste);
       Out.attribute("vectors", json::Array(F.Merit->Vectors));
@@ -204,11 +155,11 @@ void writeFitting(const Problem &Sizes, const ListedFitting &F) {
     F.Found.writeFindings(Out);
     if (!F.Assumed.empty())
       Out.attributeObject("assumed", [&] {
-        for (Param P : F.Assumed)
-          Out.attribute(Info.nameOf(P), display(P, F.Set[P]));
+        for (const auto &[Name, Value] : F.Assumed)
+          Out.attribute(Name, Value);
       });
     if (!F.fits())
-      rows::writeRepair(Out, F.Set, F.repair());
+      F.WriteRepair(Out);
   });
   outs() << '\n';
 }

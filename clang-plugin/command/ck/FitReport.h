@@ -11,10 +11,28 @@
 
 namespace tilelint {
 
-struct ListedFitting : ck::Fitting {
+/// A kernel of either of CK's interfaces.
+struct ListedFitting : ck::Standing {
   /// Its place, and the name of its list.
   const Record &Origin;
+  /// The summary tells apart the kernels that one line stands for. The pipeline
+  /// is empty for a template that has no choice.
+  std::string Template, Summary, Pipeline;
+  bool HasOtherType;
+  /// Names and values.
+  std::vector<std::pair<std::string, std::string>> Assumed = {};
+  /// Assignments that would make it fit, if there are any.
+  std::function<std::string()> DescribeRepair = {};
+  std::function<void(llvm::json::OStream &)> WriteRepair = {};
 };
+
+/// The arguments must outlive the result. Nothing for another kind of record.
+std::optional<ListedFitting> tryInstance(const Record &Origin,
+                                         const Options &Opts,
+                                         const ck::Problem &Sizes);
+std::optional<ListedFitting> tryTileKernel(const Record &Origin,
+                                           const Options &Opts,
+                                           const ck::Problem &Sizes);
 
 /// Fits a screen, unless it \p ListsAll.
 void printFittings(const ck::Problem &Sizes, llvm::ArrayRef<ListedFitting> All,

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/ck/Retune.h"
+#include "ck/Library.h"
+#include "ck/Templates.h"
 #include "ck/find/Inventory.h"
 #include "ck/find/Select.h"
 #include "ck/fix/Retuning.h"
@@ -10,6 +12,7 @@
 #include "ck/text/RepairText.h"
 #include "ck/text/ValueText.h"
 #include "command/ParseFile.h"
+#include "command/cktile/Commands.h"
 #include "driver/check/Locator.h"
 #include "driver/check/Proof.h"
 #include "clang/Lex/Preprocessor.h"
@@ -19,15 +22,32 @@
 using namespace llvm;
 
 namespace tilelint::ck {
-namespace {
 
-/// What is to be written, once it is proved.
-struct Rewriting {
-  std::vector<Edit> Edits;
-  Place Row;
-};
-
-} // namespace
+Error applyWishes(RepairRequest &Request, const Wishes &Asked,
+                  const Options &Opts) {
+  for (Instance &Use : Request.Uses) {
+    for (const std::string &Assignment : Asked.ToSet) {
+      Expected<Param> P = assign(Use, Assignment);
+      if (!P)
+        return P.takeError();
+      if (!isNumeric(kindOf(*P)) && !isSequence(kindOf(*P)) &&
+          is_contained(Use[*P], 0) && kindOf(*P) != Kind::Operation)
+        return createStringError("the value in '" + Assignment +
+                                 "' is not one that tilelint knows");
+      Request.Locked.insert(*P);
+    }
+  }
+  for (const std::string &Name : Asked.ToKeep) {
+    Expected<Param> P = parseParam(Request.Uses.front().info(), Name);
+    if (!P)
+      return P.takeError();
+    Request.Locked.insert(*P);
+  }
+  Request.MaySpill = false;
+  copy_if(ckLibrary().Rules, std::back_inserter(Request.Waived),
+          [&](const Rule *R) { return !Opts.isEnabled(*R); });
+  return Error::success();
+}
 
 ExitStatus explainConflict(const RepairRequest &Request, raw_ostream &OS) {
   const Instance &Set = Request.Uses.front();
@@ -112,12 +132,11 @@ static Error write(StringRef Path, const Rewriting &Change) {
 }
 
 static Expected<ExitStatus> retuneRow(Inventory &All, ArrayRef<Selected> Uses,
-                                      const RetuneFlags &How,
-                                      Rewriting &Change) {
+                                      const Wishes &How, Rewriting &Change) {
   RepairRequest Request{{}, Uses.front().Build};
   for (const Selected &One : Uses)
     Request.Uses.push_back(One.Set);
-  if (Error E = How.ApplyWishes(Request))
+  if (Error E = applyWishes(Request, How, All.TU.Out.options()))
     return E;
   auto [Row, Best, Lost] = findRetuning(All, Uses, Request);
   if (!Best)
@@ -143,15 +162,21 @@ static Expected<ExitStatus> retuneRow(Inventory &All, ArrayRef<Selected> Uses,
   return ExitStatus::Clean;
 }
 
-Expected<ExitStatus> retune(StringRef Place, const RetuneFlags &How) {
+Expected<ExitStatus> retune(StringRef Place, const Wishes &How) {
   FilePlace Where = splitPlace(Place);
   ExitStatus Status = ExitStatus::Incomplete;
   Rewriting Change;
   Error Failure = parseFile(Where.Path, [&](const Unit &TU) -> Error {
     Inventory All(TU);
     std::vector<Selected> Uses;
-    if (Error E = selectInstances(All, Where.Path, Where.Line, Uses))
-      return E;
+    if (Error E = selectInstances(All, Where.Path, Where.Line, Uses)) {
+      cktile::Inventory Tile(TU);
+      Tile.scan();
+      if (Tile.Kernels.empty())
+        return E;
+      consumeError(std::move(E));
+      return cktile::retuneConfig(Tile, Where, How, Change).moveInto(Status);
+    }
     if (Uses.back().Where != Uses.front().Where)
       return createStringError("'" + Place +
                                "' has several instances; name one, such as " +

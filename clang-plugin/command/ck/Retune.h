@@ -8,17 +8,15 @@
 
 #include "ck/repair/Repair.h"
 #include "command/Subcommand.h"
+#include "command/Wishes.h"
 
 namespace tilelint::ck {
 
-struct RetuneFlags {
-  /// Sets and locks what the user asks for.
-  llvm::function_ref<llvm::Error(RepairRequest &)> ApplyWishes;
-  bool AsRows, WritesFile;
-};
+/// Sets and locks what the user asks for.
+llvm::Error applyWishes(RepairRequest &Request, const Wishes &Asked,
+                        const Options &Opts);
 
-llvm::Expected<ExitStatus> retune(llvm::StringRef Place,
-                                  const RetuneFlags &How);
+llvm::Expected<ExitStatus> retune(llvm::StringRef Place, const Wishes &How);
 
 /// Says why \p Request has no repair.
 ExitStatus explainConflict(const RepairRequest &Request, llvm::raw_ostream &OS);

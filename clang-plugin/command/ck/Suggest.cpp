@@ -11,6 +11,7 @@
 #include "ck/text/ValueText.h"
 #include "command/Subcommand.h"
 #include "command/ck/Retune.h"
+#include "command/cktile/Commands.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -55,11 +56,10 @@ static cl::opt<bool>
                cl::sub(Suggest), cl::cat(optionCategory()));
 static LinesFormat Format(Suggest);
 
-/// Applies --set and --keep. Words after the first continue their lists.
-static Error applyWishes(RepairRequest &Request, ArrayRef<std::string> More,
-                         const Options &Opts) {
-  std::vector<std::string> ToSet(Assignments.begin(), Assignments.end()),
-      ToKeep(Kept.begin(), Kept.end());
+/// Words after the first continue the lists of --set and --keep.
+static Expected<Wishes> readWishes(ArrayRef<std::string> More) {
+  Wishes Asked{Assignments, Kept, Format.isJSON(), WritesFile};
+  std::vector<std::string> &ToSet = Asked.ToSet, &ToKeep = Asked.ToKeep;
   for (StringRef Word : More) {
     bool IsAssignment = Word.contains('=');
     if (IsAssignment ? ToSet.empty() : ToKeep.empty())
@@ -72,28 +72,7 @@ static Error applyWishes(RepairRequest &Request, ArrayRef<std::string> More,
       for (StringRef Name : split(Word, ','))
         ToKeep.emplace_back(Name);
   }
-  for (Instance &Use : Request.Uses) {
-    for (const std::string &Assignment : ToSet) {
-      Expected<Param> P = assign(Use, Assignment);
-      if (!P)
-        return P.takeError();
-      if (!isNumeric(kindOf(*P)) && !isSequence(kindOf(*P)) &&
-          is_contained(Use[*P], 0) && kindOf(*P) != Kind::Operation)
-        return createStringError("the value in '" + Assignment +
-                                 "' is not one that tilelint knows");
-      Request.Locked.insert(*P);
-    }
-  }
-  for (const std::string &Name : ToKeep) {
-    Expected<Param> P = parseParam(Request.Uses.front().info(), Name);
-    if (!P)
-      return P.takeError();
-    Request.Locked.insert(*P);
-  }
-  Request.MaySpill = false;
-  copy_if(ckLibrary().Rules, std::back_inserter(Request.Waived),
-          [&](const Rule *R) { return !Opts.isEnabled(*R); });
-  return Error::success();
+  return Asked;
 }
 
 /// Of a range, the powers of two and the multiples of 16. Empty if \p Text is
@@ -144,7 +123,8 @@ static void printSet(const Instance &Set, const Setting &Build, size_t Number) {
          << "\nusing " << Name << " = " << spell(Set) << ";\n";
 }
 
-static Expected<ExitStatus> suggestSets(const Options &Opts) {
+static Expected<ExitStatus> suggestSets(const Wishes &Asked,
+                                        const Options &Opts) {
   Expected<std::vector<Value>> Tiles = parseTiles();
   if (!Tiles)
     return Tiles.takeError();
@@ -155,6 +135,9 @@ static Expected<ExitStatus> suggestSets(const Options &Opts) {
         "--type takes f16, bf16, f32, tf32, f64, f8, bf8 or int8, not '" +
         TypeName + "'");
   Setting Build = configuredSetting(Opts);
+  if (cktile::isKernel(TemplateName))
+    return cktile::suggestConfigs({TemplateName, (*Type)[0], *Tiles, WantsAll},
+                                  Asked, Opts, Build.Targets);
   std::vector<const TemplateInfo *> Candidates =
       templatesFor(Build, static_cast<DataType>((*Type)[0]));
   if (!TemplateName.empty()) {
@@ -179,7 +162,7 @@ static Expected<ExitStatus> suggestSets(const Options &Opts) {
       Request.Locked = (TileParams | ParamSet{Param::K0PerBlock}) &
                        Info->Parameters.members();
       // A wish may name a parameter that only one of the templates has.
-      if (Error E = applyWishes(Request, Words, Opts)) {
+      if (Error E = applyWishes(Request, Asked, Opts)) {
         Complaint = toString(std::move(E));
         continue;
       }
@@ -219,13 +202,12 @@ static Expected<ExitStatus> runSuggest() {
       Flags->forFile(FromScratch ? "any.cpp" : Words.front());
   if (!Opts)
     return Opts.takeError();
-  if (FromScratch)
-    return suggestSets(*Opts);
-  auto Apply = [&](RepairRequest &Request) {
-    return applyWishes(Request, ArrayRef<std::string>(Words).drop_front(),
-                       *Opts);
-  };
-  return retune(Words.front(), {Apply, Format.isJSON(), WritesFile});
+  Expected<Wishes> Asked =
+      readWishes(ArrayRef<std::string>(Words).drop_front(FromScratch ? 0 : 1));
+  if (!Asked)
+    return Asked.takeError();
+  return FromScratch ? suggestSets(*Asked, *Opts)
+                     : retune(Words.front(), *Asked);
 }
 
 } // namespace tilelint::ck

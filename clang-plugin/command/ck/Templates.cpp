@@ -7,6 +7,7 @@
 #include "ck/repair/Typical.h"
 #include "ck/text/ValueText.h"
 #include "command/Subcommand.h"
+#include "command/cktile/Commands.h"
 #include "llvm/Support/Format.h"
 
 using namespace llvm;
@@ -39,6 +40,11 @@ static void listTemplates() {
 static Expected<ExitStatus> runTemplates() {
   if (Wanted.empty()) {
     listTemplates();
+    cktile::listKernels();
+    return ExitStatus::Clean;
+  }
+  if (cktile::isKernel(Wanted)) {
+    cktile::printTypical(Wanted);
     return ExitStatus::Clean;
   }
   SmallVector<const TemplateInfo *, 2> Named = templatesNamed(Wanted);

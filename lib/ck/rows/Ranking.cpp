@@ -18,7 +18,7 @@ Fitting::Fitting(const Options &Opts, const Problem &Sizes,
         rows::efficiencyOf(Set, platformsOf(Set, Written.Build).front(), Sizes);
 }
 
-bool Fitting::ranksBefore(const Fitting &Other) const {
+bool Standing::ranksBefore(const Standing &Other) const {
   if (Found.IsDecided != Other.Found.IsDecided)
     return Found.IsDecided;
   return Merit && (!Other.Merit || Merit->isBetterThan(*Other.Merit));

@@ -12,23 +12,28 @@
 
 namespace tilelint::ck {
 
+/// How a kernel does on a problem.
+struct Standing {
+  rows::Assessment Found;
+  std::optional<rows::Efficiency> Merit;
+
+  bool fits() const { return Found.Findings.empty(); }
+  /// For two that fit. One that is certain to fit comes first.
+  bool ranksBefore(const Standing &Other) const;
+};
+
 /// One instance, tried on one problem.
-class Fitting {
+class Fitting : public Standing {
 public:
   /// The first two must outlive this object.
   Fitting(const Options &Opts, const Problem &Sizes,
           const BuiltInstance &Written);
 
-  bool fits() const { return Found.Findings.empty(); }
   std::optional<Instance> repair() const { return Judge.repair(Set); }
-  /// For two that fit. One that is certain to fit comes first.
-  bool ranksBefore(const Fitting &Other) const;
 
   /// With what had to be assumed.
   Instance Set;
   ParamSet Assumed;
-  rows::Assessment Found;
-  std::optional<rows::Efficiency> Merit;
 
 private:
   rows::Assessor Judge;

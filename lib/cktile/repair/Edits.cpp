@@ -53,7 +53,8 @@ FieldSet Editor::inputsOfFormulas() const {
   llvm::DenseSet<SourceLocation> Mentioned;
   Definitions &Known = All.Walker.Known;
   for (Field F : written().given())
-    if (const Origin &O = originOf(F); O.Editable != Origin::Access::Literal)
+    if (const Origin &O = originOf(F);
+        O.Editable != Origin::Access::Literal && infoOf(F).Holds > Kind::Layout)
       Known.walk(O.Value, O.Order, [&](Term Part, const Definition *Named) {
         if (const auto *Code = dyn_cast<const Stmt *>(Part);
             Code && Part != O.Value)
@@ -120,7 +121,8 @@ std::optional<Config> Editor::repair(const Config &Wanted, FieldSet Kept) {
       Private = Private - Other.Shared;
 
   RepairRequest Asked = Request;
-  Asked.Set = Wanted;
+  for (Field F : written().differences(Wanted) & Wanted.given())
+    Asked.Set = Request.with(Asked.Set, F, Wanted[F]);
   auto Search = [&](FieldSet Free) {
     Asked.Free = Free - Kept;
     return findRepair(Asked, Rules);
@@ -143,6 +145,17 @@ std::optional<Config> Editor::repair(const Config &Wanted, FieldSet Kept) {
       return Other->Result;
   }
   return Best->Result;
+}
+
+std::vector<Int> Editor::legalValues(Field F) const {
+  std::vector<Int> Values = candidatesFor(written(), F);
+  if (!llvm::is_contained(Values, written()[F]))
+    Values.insert(llvm::lower_bound(Values, written()[F]), written()[F]);
+  llvm::erase_if(Values, [&](Int Value) {
+    return blamedFields(Request, Request.with(written(), F, Value), Rules)
+        .has_value();
+  });
+  return Values;
 }
 
 Fix Editor::fixFor(const Config &Result) const {

@@ -21,6 +21,8 @@ public:
   /// Prefers a repair that can be applied unasked. \p Wanted is \c written, or
   /// differs from it in fields that are \p Kept.
   std::optional<Config> repair(const Config &Wanted, FieldSet Kept = {});
+  /// Those that \p F could have with the rest unchanged, among the usual ones.
+  std::vector<Int> legalValues(Field F) const;
   /// The edits and the caveat of the change to \p Result.
   Fix fixFor(const Config &Result) const;
   /// The other kernels that are legal after that change.

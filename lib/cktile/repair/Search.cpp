@@ -74,18 +74,32 @@ static bool spills(const Config &Set) {
   return Set[TileM] * Set[TileN] > SumsOfWarp * Set[WarpsM] * Set[WarpsN];
 }
 
+Config RepairRequest::with(Config From, Field F, Int Value) const {
+  From.set(F, Value);
+  if (auto Others = Tied.find(F); Others != Tied.end())
+    for (Field Other : Others->second)
+      From.set(Other, Value);
+  return From;
+}
+
+std::optional<FieldSet> blamedFields(const RepairRequest &Request,
+                                     const Config &Set, const Judge &Rules) {
+  if (std::optional<Violation> V = Rules.faultOf(Set, /*WantsWords=*/false))
+    return V->Reads;
+  for (const Sharer &Other : Request.Sharers)
+    if (auto V = Rules.faultOf(Other.following(Set), /*WantsWords=*/false))
+      return V->Reads & Other.Shared;
+  return std::nullopt;
+}
+
 std::optional<Repair> findRepair(const RepairRequest &Request,
                                  const Judge &Rules) {
   // Each repair that is worth offering is found far sooner.
   constexpr size_t MaxJudged = 6000;
   const Config &Start = Request.Set;
-  // The fields that the first fault depends on. Nothing if there is none.
   auto Blamed = [&](const Config &Set) -> std::optional<FieldSet> {
-    if (std::optional<Violation> V = Rules.faultOf(Set, /*WantsWords=*/false))
-      return V->Reads;
-    for (const Sharer &Other : Request.Sharers)
-      if (auto V = Rules.faultOf(Other.following(Set), /*WantsWords=*/false))
-        return V->Reads & Other.Shared;
+    if (std::optional<FieldSet> Reads = blamedFields(Request, Set, Rules))
+      return Reads;
     if (spills(Set) && !spills(Start))
       return FieldSet{TileM, TileN, WarpsM, WarpsN};
     return std::nullopt;
@@ -110,21 +124,51 @@ std::optional<Repair> findRepair(const RepairRequest &Request,
       return Repair{*Now.Set, Now.Cost};
     // Each value of a field is tried at once, so none changes twice.
     for (Field F : (*Reads & Request.Free) - Start.differences(*Now.Set)) {
-      auto Tied = Request.Tied.find(F);
       for (Int Value : candidatesFor(*Now.Set, F)) {
-        Config Next = *Now.Set;
-        Next.set(F, Value);
-        if (Tied != Request.Tied.end())
-          for (Field Other : Tied->second)
-            Next.set(Other, Value);
         if (Value == (*Now.Set)[F])
           continue;
+        Config Next = Request.with(*Now.Set, F, Value);
         if (auto [Stored, IsNew] = Seen.insert(Next); IsNew)
           Open.push({costOf(Start, Next), Seen.size(), &*Stored});
       }
     }
   }
   return std::nullopt;
+}
+
+std::vector<Config> propose(const Config &Seed, FieldSet Kept,
+                            const Judge &Rules) {
+  constexpr FieldSet Drawn = {WarpsM, WarpsN, WarpTileM, WarpTileN};
+  std::set<Config> Legal;
+  for (Int Side : candidatesFor(Seed, WarpTileM))
+    for (Int Rows : candidatesFor(Seed, WarpsM))
+      for (Int Columns : candidatesFor(Seed, WarpsN)) {
+        Config Next = Seed;
+        // A step along K then gives a lane as many elements.
+        for (auto [F, Value] :
+             {std::pair(WarpsM, Rows),
+              {WarpsN, Columns},
+              {WarpTileM, Side},
+              {WarpTileN, Side},
+              {WarpTileK, Seed[WarpTileK] * Seed[WarpTileM] / Side}})
+          if (!Kept.contains(F))
+            Next.set(F, Value);
+        if (std::optional<Repair> Best =
+                findRepair({Next, FieldSet::all() - Kept - Drawn}, Rules);
+            Best && !spills(Best->Result))
+          Legal.insert(Best->Result);
+      }
+  // One warp for each of a CU's four SIMDs, and the fewest reads from LDS.
+  auto Rank = [](const Config &Set) {
+    return std::tuple(
+        std::abs(std::log2(double(Set[WarpsM] * Set[WarpsN])) - 2),
+        Set[TileM] / Set[WarpsM] + Set[TileN] / Set[WarpsN], Set[WarpTileM]);
+  };
+  std::vector<Config> Found(Legal.begin(), Legal.end());
+  sort(Found, [&](const Config &A, const Config &B) {
+    return Rank(A) < Rank(B) || (Rank(A) == Rank(B) && A < B);
+  });
+  return Found;
 }
 
 } // namespace tilelint::cktile

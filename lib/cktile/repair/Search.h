@@ -28,7 +28,15 @@ struct RepairRequest {
   std::map<Field, FieldSet> Tied = {};
   /// These must be legal afterwards too.
   std::vector<Sharer> Sharers = {};
+
+  /// \p From, after the text of \p F has changed to \p Value.
+  Config with(Config From, Field F, Int Value) const;
 };
+
+/// What the first fault of \p Set, or of a sharer, depends on. Nothing if there
+/// is none.
+std::optional<FieldSet> blamedFields(const RepairRequest &Request,
+                                     const Config &Set, const Judge &Rules);
 
 struct Repair {
   Config Result;
@@ -37,6 +45,10 @@ struct Repair {
 
 std::optional<Repair> findRepair(const RepairRequest &Request,
                                  const Judge &Rules);
+
+/// The legal ways to share out the tile of a GEMM among warps, best first.
+std::vector<Config> propose(const Config &Seed, FieldSet Kept,
+                            const Judge &Rules);
 
 /// The values that a repair would try for \p F, in ascending order.
 std::vector<Int> candidatesFor(const Config &Set, Field F);

@@ -90,6 +90,8 @@ void TileFinder::checkNew(bool IsLast) {
       V = Anywhere.faultOf(K.Set);
     if (V && !Covered.contains(&K))
       report(K, *V);
+    if (!V && TU.Out.wantsLegalUses())
+      TU.Out.legal(All->locationOf(K), K.Set.hash());
     if (TU.Out.wantsCounts())
       count(K, Rules);
   }

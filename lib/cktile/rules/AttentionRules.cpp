@@ -90,6 +90,23 @@ static void checkAttentionWarps(Checker &C) {
             Named{WarpTileK1});
 }
 
+/// For the largest head, the schedule takes instructions in groups of eight.
+static void checkAttentionSchedule(Checker &C) {
+  if (!C.has(Trait::CountsLoads) || C.GPU.WaveSize != 64 || C[Head] != 256)
+    return;
+  Int Bytes = bytesOf(C, QType),
+      Depth = Bytes == 2 && C.GPU.has(ck::Capability::DirectLoad)
+                  ? C[WarpTileK0]
+                  : over(512, C[WarpTileM0] * Bytes * (Bytes == 4 ? 2 : 1)),
+      Count = over(C[TileM0], C[WarpsM0] * C[WarpTileM0]) *
+              over(C[TileN0], C[WarpTileN0]) * over(C[TileK0], Depth);
+  C.require(
+      Count % 8 == 0, TileN0, DoesNotCompile,
+      "a warp has {0} matrix instructions in a step of Q times K, but for "
+      "{1} that must be a multiple of 8",
+      Count, Named{Head});
+}
+
 static void checkKeyCopy(Checker &C) {
   bool IsAsync = C.has(Trait::Async);
   // The asynchronous loader takes its width from the second GEMM.
@@ -197,6 +214,18 @@ ArrayRef<TileRule> attentionRules() {
         .Legal = "wk1=16"},
        Attentions,
        checkAttentionWarps},
+      {{.Name = "tilelint-cktile-attention-schedule",
+        .Summary = "with a head of 256, a warp's step of Q times K has a "
+                   "multiple of 8 matrix instructions",
+        .Consequence =
+            "The schedule for that head fails an assertion otherwise.",
+        .Upstream = "`BlockFmhaPipelineQRKSVS`",
+        .Options = "target=gfx942",
+        .Given = "Kernel=FmhaFwdKernel bk0max=256 bn1=256",
+        .Illegal = "bn0=32",
+        .Legal = "bn0=64"},
+       Family::Attention,
+       checkAttentionSchedule},
       {{.Name = "tilelint-cktile-attention-copy",
         .Summary = "the block's threads cover the tiles of K and V exactly",
         .Consequence = "For K nothing asserts this: with `bn0` = 96, a third "

@@ -3,6 +3,7 @@
 #include "cktile/rules/Config.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
@@ -103,6 +104,11 @@ FieldSet Config::differences(const Config &Other) const {
     if (get(F) != Other.get(F))
       Found.insert(F);
   return Found;
+}
+
+uint64_t Config::hash() const {
+  return xxh3_64bits(ArrayRef(reinterpret_cast<const uint8_t *>(Values.data()),
+                              sizeof(Values)));
 }
 
 ArrayRef<StringRef> tagNames(Kind K) {

@@ -166,6 +166,7 @@ public:
 
   /// Those whose values are others in \p Other.
   FieldSet differences(const Config &Other) const;
+  uint64_t hash() const;
   friend bool operator<(const Config &A, const Config &B) {
     return A.Values < B.Values;
   }

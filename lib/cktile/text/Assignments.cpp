@@ -92,6 +92,26 @@ Expected<Field> assign(Config &Set, StringRef Assignment) {
   return F;
 }
 
+Int kernelNamed(StringRef Name) {
+  return tagNamed(Kind::Kernel, Name.substr(Name.rfind(':') + 1));
+}
+
+void setElementType(Config &Set, DataType Type) {
+  bool IsInteger = Type == DataType::I8;
+  Int Bytes = ck::bytesOf(Type),
+      Before = ck::bytesOf(static_cast<DataType>(Set[AType]));
+  Set.set(AType, Int(Type));
+  Set.set(BType, Int(Type));
+  Set.set(AccType, Int(IsInteger ? DataType::I32 : DataType::F32));
+  Set.set(CType, Int(IsInteger    ? DataType::I32
+                     : Bytes == 1 ? DataType::F16
+                                  : Type));
+  for (Field F : FieldSet{WarpTileK, VectorA, VectorB} & Set.given())
+    Set.set(F, Set[F] * Before / Bytes);
+  if (Set.has(VectorC))
+    Set.set(VectorC, 16 / ck::bytesOf(static_cast<DataType>(Set[CType])));
+}
+
 void addImplied(Config &Set) {
   auto Imply = [&](Field F, Int Value) {
     if (!Set.has(F))

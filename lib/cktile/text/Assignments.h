@@ -18,6 +18,11 @@ llvm::Expected<Int> parseValue(Field F, llvm::StringRef Text);
 /// Applies NAME=VALUE.
 llvm::Expected<Field> assign(Config &Set, llvm::StringRef Assignment);
 
+/// 0 if CK Tile has no such kernel with rules. The name may be qualified.
+Int kernelNamed(llvm::StringRef Name);
+/// Gives A and B this type, and the rest what CK's examples use with it.
+void setElementType(Config &Set, DataType Type);
+
 /// Gives \p Set what its kernel and types imply, where it has nothing.
 void addImplied(Config &Set);
 /// A legal config of the kernel with this number, for gfx942.

@@ -69,4 +69,12 @@ std::vector<Derived> derivedValues(const Config &Set, const Release &CK,
   return All;
 }
 
+std::string summarizeResources(const Config &Set, const Judge &Rules) {
+  Checker C(Set, Rules.CK, Rules.gpusOf(Set).front());
+  std::string Out = formatv("On {0}: {1} threads", C.GPU.Name, threadsOf(C));
+  if (Int Bytes = ldsBytesOf(C); Bytes > 0 && !C.isBlind())
+    Out += formatv(", {0:N} bytes of LDS", Bytes);
+  return Out;
+}
+
 } // namespace tilelint::cktile

@@ -25,6 +25,8 @@ struct Derived {
 /// Those that can be worked out.
 std::vector<Derived> derivedValues(const Config &Set, const Release &CK,
                                    ck::Target GPU);
+/// The threads and the LDS, in one line.
+std::string summarizeResources(const Config &Set, const Judge &Rules);
 
 } // namespace tilelint::cktile
 

@@ -64,7 +64,7 @@ Expected<std::optional<Config>> parseRow(const json::Object &Fields) {
   StringRef Name =
       Fields.getString("template").value_or(IsOperation ? "GemmKernel" : "");
   Config Set;
-  Set.set(Kernel, tagNamed(Kind::Kernel, Name.substr(Name.rfind(':') + 1)));
+  Set.set(Kernel, kernelNamed(Name));
   if (Set[Kernel] == 0)
     return std::nullopt;
   const json::Object *Arguments =
@@ -106,18 +106,7 @@ static void writeDerived(json::OStream &Out, const Config &Set,
   });
 }
 
-bool writeVerdict(json::OStream &Out, const Config &Set, const Judge &Rules,
-                  bool WantsRepair) {
-  std::optional<Violation> V = Rules.faultOf(Set);
-  Out.attributeArray("findings", [&] {
-    if (V)
-      Out.value(json::Object{{"rule", StringRef(V->Broken->Name)},
-                             {"parameter", nameOf(V->Suspect)},
-                             {"message", V->Message},
-                             {"note", describeEffect(*V)}});
-  });
-  if (!V || !WantsRepair)
-    return !V;
+void writeRepair(json::OStream &Out, const Config &Set, const Judge &Rules) {
   if (std::optional<Repair> Best = findRepair({Set}, Rules))
     Out.attributeObject("repair", [&] {
       writeValues(Out, Best->Result,
@@ -125,7 +114,24 @@ bool writeVerdict(json::OStream &Out, const Config &Set, const Judge &Rules,
     });
   else
     Out.attribute("repair", nullptr);
-  return false;
+}
+
+static void writeFindings(json::OStream &Out,
+                          const std::optional<Violation> &V) {
+  Out.attributeArray("findings", [&] {
+    if (V)
+      Out.value(json::Object{{"rule", StringRef(V->Broken->Name)},
+                             {"parameter", nameOf(V->Suspect)},
+                             {"message", V->Message},
+                             {"note", describeEffect(*V)}});
+  });
+}
+
+/// Later releases have more warp tiles, which only their headers can list.
+static const Release &releaseOfRow(bool IsLater) {
+  static const Release Later{
+      {}, /*ShrinksShuffle=*/true, /*HasScheduledBasic=*/true};
+  return IsLater ? Later : Release::standard();
 }
 
 Expected<std::optional<rows::Outcome>> answerRow(const json::Object &Fields,
@@ -139,23 +145,19 @@ Expected<std::optional<rows::Outcome>> answerRow(const json::Object &Fields,
     return std::nullopt;
   if (Error E = rows::readQuestion(Fields, Asked))
     return E;
-  // Later releases have more warp tiles, which only their headers can list.
-  static const Release Later{
-      {}, /*ShrinksShuffle=*/true, /*HasScheduledBasic=*/true};
   bool IsLater = !Asked.CK.Newest.within(ck::DefaultRelease);
   if (!IsLater && !ck::DefaultRelease.within(Asked.CK.Newest))
     return createStringError(
         "rows of CK Tile need the CK of 2026 or a later one");
-  Judge Rules(IsLater ? Later : Release::standard(), Opts, Asked.Targets);
+  Judge Rules(releaseOfRow(IsLater), Opts, Asked.Targets);
   if (Rules.knowsNoGPU())
     return createStringError("CK Tile's rules do not know this GPU");
   Rules.Sizes = Asked.Sizes ? &*Asked.Sizes : nullptr;
-  bool IsLegal = !Rules.faultOf(*Set, /*WantsWords=*/false);
-  Out.attribute("legal", IsLegal);
-  if (IsLegal)
-    Out.attribute("findings", json::Array());
-  else
-    writeVerdict(Out, *Set, Rules, Asked.WantsRepair);
+  std::optional<Violation> V = Rules.faultOf(*Set);
+  Out.attribute("legal", !V);
+  writeFindings(Out, V);
+  if (V && Asked.WantsRepair)
+    writeRepair(Out, *Set, Rules);
   if (FieldSet Unknown = Rules.unjudged(*Set); !Unknown.empty())
     Out.attributeArray("unchecked", [&] {
       for (Field F : Unknown)
@@ -163,7 +165,7 @@ Expected<std::optional<rows::Outcome>> answerRow(const json::Object &Fields,
     });
   if (Asked.WantsDerived)
     writeDerived(Out, *Set, Rules);
-  return IsLegal ? rows::Outcome::Legal : rows::Outcome::Illegal;
+  return V ? rows::Outcome::Illegal : rows::Outcome::Legal;
 }
 
 void writeRow(raw_ostream &OS, StringRef Id, const Config &Set,
@@ -184,6 +186,24 @@ void writeRow(raw_ostream &OS, StringRef Id, const Config &Set,
     writeDerived(Out, Set, Rules);
   });
   OS << '\n';
+}
+
+std::optional<std::pair<Config, Judge>> readBack(StringRef Line,
+                                                 const Options &Opts) {
+  std::optional<json::Value> Row = expectedToOptional(json::parse(Line));
+  const json::Object *Fields = Row ? Row->getAsObject() : nullptr,
+                     *Arguments = Fields ? Fields->getObject("args") : nullptr;
+  if (!Arguments)
+    return std::nullopt;
+  Config Set;
+  Set.set(Kernel,
+          tagNamed(Kind::Kernel, Fields->getString("template").value_or("")));
+  rows::Question Asked;
+  if (errorToBool(readArguments(*Arguments, /*IsWholeRow=*/false, Set)) ||
+      errorToBool(rows::readQuestion(*Fields, Asked)))
+    return std::nullopt;
+  return std::pair(Set,
+                   Judge(releaseOfRow(Fields->get("ck")), Opts, Asked.Targets));
 }
 
 } // namespace tilelint::cktile

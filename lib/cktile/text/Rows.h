@@ -21,14 +21,16 @@ llvm::Expected<std::optional<rows::Outcome>>
 answerRow(const llvm::json::Object &Fields, rows::Question Asked,
           const Options &Opts, llvm::json::OStream &Out);
 
-/// Writes `findings` and, if it is wanted, `repair`. Returns whether \p Set is
-/// legal.
-bool writeVerdict(llvm::json::OStream &Out, const Config &Set,
-                  const Judge &Rules, bool WantsRepair);
+/// Writes `repair`: the new values, or null.
+void writeRepair(llvm::json::OStream &Out, const Config &Set,
+                 const Judge &Rules);
 
 /// One line that \c parseRow reads back.
 void writeRow(llvm::raw_ostream &OS, llvm::StringRef Id, const Config &Set,
               const Judge &Rules);
+/// What \c writeRow was given, even if that is less than a whole kernel.
+std::optional<std::pair<Config, Judge>> readBack(llvm::StringRef Line,
+                                                 const Options &Opts);
 
 } // namespace tilelint::cktile
 

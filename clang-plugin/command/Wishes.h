@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What `suggest` is asked for, and what it will write.
+
+#ifndef TILELINT_COMMAND_WISHES_H
+#define TILELINT_COMMAND_WISHES_H
+
+#include "driver/files/Results.h"
+
+namespace tilelint {
+
+struct Wishes {
+  /// NAME=VALUE, and NAME.
+  std::vector<std::string> ToSet, ToKeep;
+  bool AsRows, WritesFile;
+};
+
+/// What is to be written, once it is proved.
+struct Rewriting {
+  std::vector<Edit> Edits;
+  Place Row;
+};
+
+} // namespace tilelint
+
+#endif // TILELINT_COMMAND_WISHES_H

@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What `fit` says of a kernel of CK Tile.
+
+#include "cktile/repair/Search.h"
+#include "cktile/rules/Geometry.h"
+#include "cktile/text/Rows.h"
+#include "command/ck/FitReport.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace tilelint::cktile;
+
+namespace tilelint {
+
+/// M, N and K of the GEMM that computes \p P.
+static std::array<Int, 3> gemmOf(const ck::Problem &P, Family Kin) {
+  using ck::Axis, ck::times;
+  Int Outputs = times(P.N, P.volume(&Axis::Output)),
+      Taps = P.volume(&Axis::Filter);
+  if (Kin == Family::Forward)
+    return {Outputs, P.K, times(P.C, Taps)};
+  if (Kin == Family::BackwardData)
+    return {times(P.N, P.volume(&Axis::Input)), P.C, times(P.K, Taps)};
+  if (Kin == Family::BackwardWeight)
+    return {P.K, times(P.C, Taps), Outputs};
+  return {P.M, P.N, P.K};
+}
+
+static rows::Efficiency efficiencyOf(const Config &Set, const Judge &Rules) {
+  Checker C(Set, Rules.CK, Rules.gpusOf(Set).front());
+  double Useful = 1;
+  for (auto [Axis, Size] : enumerate(gemmOf(*Rules.Sizes, Set.family())))
+    Useful *= double(Size) /
+              double(ck::roundUp(
+                  Size, std::max<Int>(1, C[TileM + static_cast<int>(Axis)])));
+  return {std::lround(100 * (1 - Useful)),
+          {vectorOf(C, OperandA), vectorOf(C, OperandB),
+           Set[Epilogue] == CShuffle ? shuffleOf(C).Vector : 1},
+          C[TileM] * C[TileN]};
+}
+
+std::optional<ListedFitting> tryTileKernel(const Record &Origin,
+                                           const Options &Opts,
+                                           const ck::Problem &Sizes) {
+  std::optional<std::pair<Config, Judge>> Read =
+      readBack(Origin.Contents, Opts);
+  if (!Read)
+    return std::nullopt;
+  const Config &Set = Read->first;
+  Judge &Rules = Read->second;
+  Rules.Sizes = &Sizes;
+  std::optional<Violation> V = Rules.faultOf(Set);
+  std::string Summary = Set.kernel().Name.str();
+  if (Set.has(TileM))
+    Summary +=
+        formatv(" {0}x{1}x{2} {3} {4} {5}", Set[TileM], Set[TileN], Set[TileK],
+                display(AType, Set[AType]), display(ALayout, Set[ALayout]),
+                display(BLayout, Set[BLayout]));
+  ListedFitting Listed{{},
+                       Origin,
+                       Set.kernel().Name.str(),
+                       Summary,
+                       Set.pipeline().Name.str(),
+                       V && V->Happens == DoesNotFit && V->Suspect == AType};
+  if (V) {
+    Listed.Found.Findings.push_back(
+        {V->Broken, nameOf(V->Suspect), V->Message, describeEffect(*V)});
+  } else {
+    Listed.Found.IsDecided = Rules.unjudged(Set).empty();
+    if (Listed.Found.IsDecided && Set.has(TileM))
+      Listed.Merit = efficiencyOf(Set, Rules);
+  }
+  Listed.DescribeRepair = [Set, Rules] {
+    SmallVector<std::string> Words;
+    if (std::optional<Repair> Best = findRepair({Set}, Rules))
+      for (Field F : Set.differences(Best->Result) & Best->Result.given())
+        Words.push_back(nameOf(F).str() + "=" + display(F, Best->Result[F]));
+    return join(Words, " ");
+  };
+  Listed.WriteRepair = [Set, Rules](json::OStream &Out) {
+    writeRepair(Out, Set, Rules);
+  };
+  return Listed;
+}
+
+} // namespace tilelint
