@@ -5,7 +5,9 @@
 
 #include "clangd/Annotate.h"
 #include "clangd/Typing.h"
+#include "core/Catalog.h"
 #include "core/ast/Analysis.h"
+#include "core/ast/Names.h"
 #include "module/FrontendPlugin.h"
 #include "module/HostVersion.h"
 #include "clang/AST/ASTConsumer.h"
@@ -59,7 +61,7 @@ public:
     if (!std::getenv(editor::AnnotationsVariable))
       return;
     editor::Annotations Notes = editor::annotate(TU);
-    if (!Notes.Lists.empty() || !Notes.Tiles.empty())
+    if (!Notes.Lists.empty() || !Notes.Tiles.empty() || !Notes.Values.empty())
       Diags.Report(StoredDiagnostic(
           DiagnosticsEngine::Warning,
           Diags.getCustomDiagID(DiagnosticsEngine::Warning, "%0"),
@@ -112,6 +114,31 @@ private:
   editor::Typing Typed;
 };
 
+/// clangd drops the bodies of a preamble's functions, and with them each kernel
+/// that the user's templates there would make for the open file.
+class TemplateKeeper : public ASTConsumer {
+  bool shouldSkipFunctionBody(Decl *Function) override {
+    ASTContext &Context = Function->getASTContext();
+    const SourceManager &SM = Context.getSourceManager();
+    SourceLocation Loc = SM.getExpansionLoc(Function->getLocation());
+    OptionalFileEntryRef File = SM.getFileEntryRefForID(SM.getFileID(Loc));
+    if (!File || !Function->isTemplated() || SM.isInSystemHeader(Loc))
+      return true;
+    auto [Entry, IsNew] = IsOfLibrary.try_emplace(*File);
+    if (IsNew)
+      Entry->second = llvm::any_of(libraries(), [&](const Library *Each) {
+        return Each->IsImplementation(
+            SM.getFileManager().getCanonicalName(*File));
+      });
+    return Entry->second ||
+           llvm::none_of(libraries(), [&](const Library *Each) {
+             return lookUp(Context, "", Each->Namespace);
+           });
+  }
+
+  llvm::DenseMap<FileEntryRef, bool> IsOfLibrary;
+};
+
 class Plugin : public PluginASTAction {
   ActionType getActionType() override { return AddBeforeMainAction; }
 
@@ -127,7 +154,9 @@ class Plugin : public PluginASTAction {
       std::fputs("tilelint-is-loaded\n", stderr);
       std::_Exit(EXIT_SUCCESS);
     }
-    // Preambles, completion and the index have no use for findings.
+    if (CI.getFrontendOpts().ProgramAction == frontend::GeneratePCH)
+      return std::make_unique<TemplateKeeper>();
+    // Completion and the index have no use for findings.
     if (CI.getFrontendOpts().SkipFunctionBodies ||
         CI.hasCodeCompletionConsumer())
       return std::make_unique<ASTConsumer>();

@@ -5,6 +5,7 @@
 
 #include "ck/Templates.h"
 #include "ck/text/ValueText.h"
+#include "cktile/rules/Config.h"
 #include "command/Formats.h"
 #include "command/PreCommit.h"
 #include "command/Subcommand.h"
@@ -117,6 +118,11 @@ Error requireKnownParameter(StringRef Name) {
       return Error::success();
     for (ck::Param P : Info->Parameters.members())
       Valid.emplace_back(Info->nameOf(P));
+  }
+  for (cktile::Field F : cktile::FieldSet::all()) {
+    if (Name.equals_insensitive(nameOf(F)))
+      return Error::success();
+    Valid.push_back(nameOf(F));
   }
   return unknownName("parameter", Name, Valid,
                      "`tilelint show` names those of an instance");

@@ -41,6 +41,7 @@ static bool holdsNothingToCheck(std::string_view Path) {
 static Library describeLibrary() {
   Library CK{"ck",
              "Composable Kernel",
+             "ck",
              {&ArgumentCommentRule, &OperationTypesRule},
              {},
              {},

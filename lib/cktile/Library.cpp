@@ -39,6 +39,7 @@ static Library describeTileLibrary() {
   // The targets, the headers and the revision are those of CK as a whole.
   Library Tile{"cktile",
                "CK Tile",
+               "ck_tile",
                {},
                {},
                {},

@@ -35,6 +35,7 @@ struct Library {
   /// The option that selects the library's revision, if it has any.
   std::string_view Key;
   std::string_view Title;
+  std::string_view Namespace;
   llvm::SmallVector<const Rule *> Rules;
   /// The values of the option \c Key.
   std::vector<std::string_view> Revisions;

@@ -42,6 +42,7 @@ const Library &ptoLibrary() {
   static const Library Lib{
       "pto",
       "PTO",
+      "pto",
       {&pto::DescriptorRule,
        &pto::ascend::AlignmentRule,
        &pto::CapacityRule,

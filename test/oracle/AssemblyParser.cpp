@@ -111,6 +111,7 @@ static bool parseBufferAccess(StringRef Mnemonic, StringRef Line,
          : GoesToLds                           ? AsmStatement::BufferToLds
                                                : AsmStatement::BufferLoad;
   S.Bytes = StringSwitch<unsigned>(Mnemonic.split('_').second.split('_').second)
+                .Case("short", S.Is == AsmStatement::BufferStore ? 2 : 0)
                 .Case("dword", 4)
                 .Case("dwordx2", 8)
                 .Case("dwordx3", 12)

@@ -16,6 +16,7 @@ tilelint_add_fuzzer(proxy ProxyFuzzer.cpp)
 target_link_libraries(tilelint-fuzz-proxy PRIVATE tilelint_editor clang-cpp LLVM)
 
 add_subdirectory(ck)
+add_subdirectory(cktile)
 add_subdirectory(core)
 add_subdirectory(pto)
 tilelint_compile_by_folder(tilelint_unit_tests)

@@ -64,10 +64,8 @@ std::optional<ListedFitting> tryTileKernel(const Record &Origin,
                        Summary,
                        Set.pipeline().Name.str(),
                        V && V->Happens == DoesNotFit && V->Suspect == AType};
-  if (V) {
-    Listed.Found.Findings.push_back(
-        {V->Broken, nameOf(V->Suspect), V->Message, describeEffect(*V)});
-  } else {
+  Listed.Found = assessmentOf(V);
+  if (!V) {
     Listed.Found.IsDecided = Rules.unjudged(Set).empty();
     if (Listed.Found.IsDecided && Set.has(TileM))
       Listed.Merit = efficiencyOf(Set, Rules);

@@ -47,7 +47,7 @@ public:
   /// The known templates that the translation unit has declared so far.
   llvm::SmallVector<clang::ClassTemplateDecl *> declared();
 
-  /// Whether the translation unit has CK's device operations or CK Tile.
+  /// Whether the translation unit has CK's device operations.
   bool isLibraryDeclared() const;
 
 private:

@@ -104,7 +104,7 @@ void Editor::findSharers() {
 std::optional<Config> Editor::repair(const Config &Wanted, FieldSet Kept) {
   // What a user would rather change by hand than accept, in a repair's units.
   constexpr int Detour = 28;
-  FieldSet JustChanged, Private = Safe;
+  FieldSet JustChanged, Common = Borrowed;
   for (Field F : written().given()) {
     if (llvm::any_of(All.TU.Out.keptNames(), [&](StringRef Name) {
           return Name.equals_insensitive(nameOf(F));
@@ -118,7 +118,7 @@ std::optional<Config> Editor::repair(const Config &Wanted, FieldSet Kept) {
       Kept.insert(F);
   for (const Sharer &Other : Request.Sharers)
     if (!Rules.faultOf(Other.Set, /*WantsWords=*/false))
-      Private = Private - Other.Shared;
+      Common = Common | Other.Shared;
 
   RepairRequest Asked = Request;
   for (Field F : written().differences(Wanted) & Wanted.given())
@@ -137,7 +137,8 @@ std::optional<Config> Editor::repair(const Config &Wanted, FieldSet Kept) {
   }
   if (!Best)
     return std::nullopt;
-  for (FieldSet Free : {Private, Writable}) {
+  for (FieldSet Free :
+       {Safe - Common, Writable - Common, written().given() - Common}) {
     if ((Wanted.differences(Best->Result) & written().given()).within(Free))
       break;
     if (std::optional<Repair> Other = Search(Free - JustChanged);
@@ -184,12 +185,18 @@ Fix Editor::fixFor(const Config &Result) const {
          Rules.faultOf(Other.following(Result), /*WantsWords=*/false)))
       Change.Caveat = "the other kernels that take this value";
   // Another build may give the values that the repair relies on otherwise.
-  for (Field F : written().given())
-    if (const Origin &O = originOf(F);
-        Change.Caveat.empty() && !Change.Edits.empty() && O.Shown.isValid() &&
+  for (Field F : written().given()) {
+    Origin O = originOf(F);
+    // What the library works out from a config is the same in each build.
+    O.IsComputed = false;
+    // Their arguments are the other fields.
+    if (F == Pipeline || F == Epilogue)
+      O.Value = nullptr;
+    if (Change.Caveat.empty() && !Change.Edits.empty() && O.Shown.isValid() &&
         dependsOnBuild(O, All.Walker.Known, All.Walker.Text))
       Change.Caveat =
           "the builds in which " + nameOf(F).str() + " has another value";
+  }
   FieldSet LaysOutWeights = {WarpTileN, WarpTileK};
   if (K.Set[PermuteN])
     LaysOutWeights = LaysOutWeights | FieldSet{TileN, WarpsN};

@@ -80,7 +80,7 @@ static void checkAttentionWarps(Checker &C) {
   Int Step = C[WarpsM0] * C[WarpTileM0];
   C.require(divides(Step, C[TileM0]), TileM0, DoesNotCompile,
             "{0} is no multiple of rm0 * wm0 = {1}", Named{TileM0}, Step);
-  requireEqual(C, WarpsM1, WarpsM0, WrongResults);
+  requireEqual(C, WarpsM1, WarpsM0, DoesNotCompile);
   requireEqual(C, WarpTileM1, WarpTileM0, WrongResults);
   C.restart();
   C.require(bytesOf(C, QType) != 2 || C[WarpTileK1] == 16, WarpTileK1,

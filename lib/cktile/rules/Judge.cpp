@@ -72,6 +72,12 @@ std::optional<Violation> Judge::faultOf(const Config &Set,
   auto FaultOn = [&](Target GPU, bool OnlyCompile) {
     Checker C(Set, CK, GPU, WantsWords);
     run(C, OnlyCompile);
+    if (WantsWords && C.Fault && C.Fault->Happens == WrongResults) {
+      Checker Rest(Set, CK, GPU, /*WantsWords=*/false);
+      run(Rest, /*OnlyCompile=*/true);
+      if (Rest.Fault)
+        C.Fault->Happens = DoesNotCompile;
+    }
     return C.Fault;
   };
   if (HasUnknownGPU)

@@ -51,7 +51,8 @@ static void checkWaveGroups(Checker &C) {
     return;
   }
   C.require(C[WarpsK] == 1, WarpsK,
-            C.has(Trait::Flatmm) ? DoesNotCompile : WrongResults,
+            C.has(Trait::Flatmm) || C.Set.has(GroupK) ? DoesNotCompile
+                                                      : WrongResults,
             "{0}, but {1} does not share K among warps", Named{WarpsK}, Name);
   C.restart();
   C.require(C[WaveGroups] == 1 || !C.has(Trait::Universal), WaveGroups,

@@ -106,6 +106,14 @@ static void writeDerived(json::OStream &Out, const Config &Set,
   });
 }
 
+rows::Assessment assessmentOf(const std::optional<Violation> &V) {
+  rows::Assessment Found;
+  if (V)
+    Found.Findings.push_back(
+        {V->Broken, nameOf(V->Suspect), V->Message, describeEffect(*V)});
+  return Found;
+}
+
 void writeRepair(json::OStream &Out, const Config &Set, const Judge &Rules) {
   if (std::optional<Repair> Best = findRepair({Set}, Rules))
     Out.attributeObject("repair", [&] {
@@ -114,17 +122,6 @@ void writeRepair(json::OStream &Out, const Config &Set, const Judge &Rules) {
     });
   else
     Out.attribute("repair", nullptr);
-}
-
-static void writeFindings(json::OStream &Out,
-                          const std::optional<Violation> &V) {
-  Out.attributeArray("findings", [&] {
-    if (V)
-      Out.value(json::Object{{"rule", StringRef(V->Broken->Name)},
-                             {"parameter", nameOf(V->Suspect)},
-                             {"message", V->Message},
-                             {"note", describeEffect(*V)}});
-  });
 }
 
 /// Later releases have more warp tiles, which only their headers can list.
@@ -155,7 +152,7 @@ Expected<std::optional<rows::Outcome>> answerRow(const json::Object &Fields,
   Rules.Sizes = Asked.Sizes ? &*Asked.Sizes : nullptr;
   std::optional<Violation> V = Rules.faultOf(*Set);
   Out.attribute("legal", !V);
-  writeFindings(Out, V);
+  assessmentOf(V).writeFindings(Out);
   if (V && Asked.WantsRepair)
     writeRepair(Out, *Set, Rules);
   if (FieldSet Unknown = Rules.unjudged(*Set); !Unknown.empty())

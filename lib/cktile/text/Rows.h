@@ -7,6 +7,7 @@
 #define TILELINT_CKTILE_TEXT_ROWS_H
 
 #include "ck/rows/Answer.h"
+#include "ck/rows/Assessment.h"
 #include "cktile/rules/Judge.h"
 
 namespace tilelint::cktile {
@@ -21,6 +22,7 @@ llvm::Expected<std::optional<rows::Outcome>>
 answerRow(const llvm::json::Object &Fields, rows::Question Asked,
           const Options &Opts, llvm::json::OStream &Out);
 
+rows::Assessment assessmentOf(const std::optional<Violation> &V);
 /// Writes `repair`: the new values, or null.
 void writeRepair(llvm::json::OStream &Out, const Config &Set,
                  const Judge &Rules);

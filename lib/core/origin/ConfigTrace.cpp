@@ -86,7 +86,8 @@ void Tracer::followConfigName(Term T, const Definition &Named, Progress &Now) {
     // The library's member may do nothing but show an argument of its class.
     if (!Now.Steps.empty() || (Inner && Inner->Parameter))
       return follow(Named.Value, /*IsDependent=*/false, Now);
-    O.IsComputed = true;
+    O.IsComputed =
+        !isa<TypedefNameDecl>(Named.Name) || Named.Name->isCXXClassMember();
     return O.limit(Origin::Access::Locked);
   }
   const auto *Class = dyn_cast<CXXRecordDecl>(Named.Name->getDeclContext());

@@ -1,6 +1,6 @@
 // Clang 19 does not know gfx950.
 // UNSUPPORTED: llvm-19
-// RUN: %run-on gfx950 bounds:6 straddle:1 wild:2 direct:4 assembled:2 masked:2 transposed \
+// RUN: %run-on gfx950 bounds:6 straddle:1 wild:2 direct:4 assembled:2 masked:2 halves:2 transposed \
 // RUN:   | FileCheck %s --match-full-lines
 
 DEVICE int Numbers[8] = {10, 11, 12, 13, 14, 15, 16, 17};
@@ -50,6 +50,12 @@ KERNEL(masked) {
   asm volatile("v_cmpx_le_u32 exec, 1, %3\n buffer_load_dword %0, %1, %2, 0 offen offset:%5\n s_mov_b64 exec %4"
                : "+v"(Value) : "v"(4 * thread()), "s"(buffer(Numbers, 32)), "v"(1 - thread()), "s"(Saved), "n"(4) : "memory");
   Out[thread()] = Value;
+}
+
+// CHECK: halves: 0x60005
+KERNEL(halves) {
+  asm volatile("buffer_store_short %0, %1, %2, 0 offen" ::"v"(0x10005 + thread()), "v"(2 * thread()), "s"(buffer(Out, 4))
+               : "memory");
 }
 
 // CHECK: transposed: 256

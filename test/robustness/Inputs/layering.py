@@ -10,7 +10,7 @@ MAX_FILES = 20
 # These serve any library, and so include none.
 NEUTRAL = ("core/", "driver/check/", "driver/files/", "driver/fix/", "driver/git/",
            "driver/parse/")
-OF_LIBRARY = re.compile(r"(rules/)?(ck|pto)/")
+OF_LIBRARY = re.compile(r"(rules/)?(ck|cktile|pto)/")
 FOREIGN_WORDS = {"core/flow/": r"\btile(?!lint)|Tile|[Pp]ipe|[Ff]lag|Ascend|PTO|pto",
                  "core/origin/": r"\bParam\b|\bck::|\bpto::"}
 
@@ -29,7 +29,7 @@ def faults():
         own = path.relative_to(LIB)
         if path.suffix not in (".h", ".hpp", ".cpp") or own.parts[0] == "fallback":
             continue
-        sizes[own.parent] += own.parts[0] in ("ck", "pto")
+        sizes[own.parent] += own.parts[0] in ("ck", "cktile", "pto")
         for folder, words in FOREIGN_WORDS.items():
             if str(own).startswith(folder) and (word := re.search(words, path.read_text())):
                 yield f"{own} speaks of '{word[0]}'"

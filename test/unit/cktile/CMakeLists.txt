@@ -1,0 +1,1 @@
+target_sources(tilelint_unit_tests PRIVATE RulesTest.cpp)
