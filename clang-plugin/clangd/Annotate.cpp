@@ -42,6 +42,8 @@ static std::vector<std::string> describeValue(const cktile::Editor &Text,
                                               const cktile::Judge &Rules) {
   using namespace cktile;
   std::vector<std::string> Lines = {infoOf(F).Meaning.str()};
+  if (!Rules.obstacle().empty())
+    return Lines;
   if (infoOf(F).Cost > 0) {
     SmallVector<std::string> Legal;
     for (Int Value : Text.legalValues(F))

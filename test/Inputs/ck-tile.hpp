@@ -1,5 +1,5 @@
 // A stand-in for CK Tile: the names of its templates and of their parameters, and nothing that
-// computes. With CK_TILE_LATER it shows the features of later releases.
+// computes. With CK_TILE_EARLIER or CK_TILE_LATER it shows the features of other releases.
 #pragma once
 #pragma clang system_header
 
@@ -34,6 +34,7 @@ enum class ConvolutionSpecialization { Default };
 enum class BlockAttentionBiasEnum { NO_BIAS };
 enum class BlockAttentionQuantScaleEnum { NO_SCALE };
 
+#ifndef CK_TILE_EARLIER
 namespace impl::warp_gemm_dispatcher {
 template <class AType, class BType, class AccType, int MPerWave, int NPerWave, int KPerWave, bool TransposeC,
           bool SwizzleA = false, bool UseStructuredSparsity = false, int AttrNumAccess = 1>
@@ -49,6 +50,7 @@ TILE(half_t, 16, 64)
 #undef TILES
 #undef TILE
 }
+#endif
 
 template <class BlockTile_, class BlockWarps_, class WarpTile_> struct TileGemmShape {};
 template <class Shape> struct GemmTile1DPartitioner {};
@@ -61,6 +63,8 @@ template <class AsDataType_, class BsDataType_, class EDataType_, class Shape, c
           class BOperation = void, class ComputeDataType_ = AsDataType_, bool FixedVectorSize_ = false,
           int VectorSizeA_ = 1, int VectorSizeB_ = 1>
 struct UniversalGemmPipelineProblem {};
+template <class AsDataType_, class BsDataType_, class EDataType_, class Shape, class Traits>
+struct GemmPipelineProblemBase {};
 template <class ADataType_, class BDataType_, class CDataType_, class Shape, class Traits,
           GemmPipelineScheduler Scheduler_, bool HasHotLoop, TailNumber Tail>
 struct FlatmmPipelineProblem {};
@@ -88,8 +92,17 @@ PIPELINE(WeightPreshufflePipelineAGmemBGmemCRegV2, UniversalWeightPreshufflePipe
 PIPELINE(FlatmmPipelineAGmemBGmemCRegV1, UniversalFlatmmPipelineAgBgCrPolicy)
 PIPELINE(BQuantGemmPipelineAgBgCrCompV3, GemmBQuantPipelineAgBgCrDefaultPolicy)
 PIPELINE(BlockFmhaPipelineQRKSVS, BlockFmhaPipelineQXKSVSCustomPolicy)
-PIPELINE(BlockFmhaPipelineQRKSVSAsync, BlockFmhaPipelineQXKSVSCustomPolicy)
+PIPELINE(GemmPipelineAgBgCrCompAsync, GemmPipelineAgBgCrCompAsyncDefaultPolicy)
 #undef PIPELINE
+template <class Problem, class Policy = BlockFmhaPipelineQXKSVSCustomPolicy> struct BlockFmhaPipelineQRKSVSAsync {
+  template <class T> auto operator()(T) {
+    constexpr auto LdsSeq = T::Buffers;
+    if constexpr (LdsSeq.first() == LdsSeq.last()) {}
+#ifdef CK_TILE_LATER
+    if constexpr (LdsSeq.keys() == LdsSeq.values()) {}
+#endif
+  }
+};
 template <class Problem, class Policy = UniversalGemmPipelineAgBgCrPolicy> struct GemmPipelineAGmemBGmemCRegV1 {
 #ifdef CK_TILE_LATER
   template <GemmPipelineScheduler> struct PipelineImpl;

@@ -64,10 +64,15 @@ static std::vector<Record> recordInstances(const Unit &TU) {
   }
   cktile::Inventory Tile(TU);
   Tile.scan();
+  cktile::Judge Rules = Tile.judgeOfCompile();
   for (const cktile::NamedKernel *K : Tile.select(std::nullopt)) {
+    if (!Rules.obstacle().empty()) {
+      TU.Out.skipped(Tile.locationOf(*K), Rules.obstacle());
+      continue;
+    }
     Records.push_back({Files.spanOf(Tile.locationOf(*K)), "", ""});
     raw_string_ostream OS(Records.back().Contents);
-    cktile::writeRow(OS, "", K->Set, Tile.judgeOfCompile());
+    cktile::writeRow(OS, "", K->Set, Rules);
   }
   return Records;
 }

@@ -57,8 +57,8 @@ Expected<ExitStatus> retuneConfig(Inventory &All, FilePlace Where,
                              "' has several configs there; name one, such as " +
                              Place);
   Judge Rules = All.judgeOfCompile();
-  if (Rules.knowsNoGPU())
-    return createStringError("CK Tile's rules do not know this GPU");
+  if (!Rules.obstacle().empty())
+    return createStringError(Rules.obstacle());
   Editor Text(All, K);
   Config Wanted = Text.written();
   Expected<FieldSet> Kept = applyWishes(Wanted, Asked);

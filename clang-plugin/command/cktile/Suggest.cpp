@@ -25,8 +25,8 @@ Expected<ExitStatus> suggestConfigs(const Outline &Wanted, const Wishes &Asked,
   if (Wanted.Type >= Int(DataType::I4))
     return createStringError("CK Tile's rules do not know packed types");
   Judge Rules(Release::standard(), Opts, GPUs);
-  if (Rules.knowsNoGPU())
-    return createStringError("CK Tile's rules do not know this GPU");
+  if (!Rules.obstacle().empty())
+    return createStringError(Rules.obstacle());
   setElementType(Seed, static_cast<DataType>(Wanted.Type));
   Expected<FieldSet> Kept = applyWishes(Seed, Asked);
   if (!Kept)

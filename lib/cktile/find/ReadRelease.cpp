@@ -6,19 +6,43 @@
 #include "cktile/find/Reading.h"
 #include "core/ast/Names.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/ASTMatchers/ASTMatchFinder.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
 
 namespace tilelint::cktile {
 
-static bool hasMember(ASTContext &Context, StringRef Template,
-                      StringRef Member) {
+static const CXXRecordDecl *patternOf(ASTContext &Context, StringRef Template) {
   const auto *Found =
       dyn_cast_or_null<ClassTemplateDecl>(lookUp(Context, "ck_tile", Template));
-  const CXXRecordDecl *Class =
-      Found ? Found->getTemplatedDecl()->getDefinition() : nullptr;
+  return Found ? Found->getTemplatedDecl()->getDefinition() : nullptr;
+}
+
+static bool hasMember(ASTContext &Context, StringRef Template,
+                      StringRef Member) {
+  const CXXRecordDecl *Class = patternOf(Context, Template);
   return Class && !Class->lookup(&Context.Idents.get(Member)).empty();
+}
+
+/// The pipeline waits wherever it finds two entries of LdsSeq equal. One such
+/// test is for the next K, and the other for V.
+static bool lacksKeyBarrier(ASTContext &Context) {
+  using namespace ast_matchers;
+  const CXXRecordDecl *Class =
+      patternOf(Context, "BlockFmhaPipelineQRKSVSAsync");
+  auto Compares = ifStmt(
+      isConstexpr(),
+      hasCondition(hasDescendant(declRefExpr(to(varDecl(hasName("LdsSeq")))))));
+  size_t Tests = 0;
+  if (Class)
+    for (const Decl *Member : Class->decls())
+      if (const FunctionDecl *Function = Member->getAsFunction();
+          Function && Function->getBody())
+        Tests +=
+            match(findAll(Compares.bind("test")), *Function->getBody(), Context)
+                .size();
+  return Tests == 1;
 }
 
 static WarpGemm readWarpGemm(const ClassTemplateSpecializationDecl &Class) {
@@ -57,8 +81,10 @@ Release readRelease(ASTContext &Context) {
       hasMember(Context, "CShuffleEpilogue", "MNPerIterationShuffle");
   CK.HasScheduledBasic =
       hasMember(Context, "GemmPipelineAGmemBGmemCRegV1", "PipelineImpl");
+  CK.LacksKeyBarrier = lacksKeyBarrier(Context);
   auto *Dispatcher = dyn_cast_or_null<ClassTemplateDecl>(
       lookUp(Context, "ck_tile::impl::warp_gemm_dispatcher", "Dispatcher"));
+  CK.IsTooOld = !Dispatcher && !CK.HasScheduledBasic;
   // With a definition, it takes what no specialization names.
   if (!Dispatcher || Dispatcher->getTemplatedDecl()->getDefinition())
     return CK;

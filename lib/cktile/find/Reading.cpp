@@ -246,6 +246,9 @@ void Reader::readPipeline(const Specialization &Class) {
   read(Class, Kin == Family::Attention           ? Forward
               : Kin == Family::AttentionBackward ? Backward
                                                  : gemmParameters());
+  // The plainest problem has no such parameter.
+  if (Result.Set.has(TileM) && !Result.Set.has(Scheduler))
+    Result.Set.set(Scheduler, DefaultScheduler);
 }
 
 void Reader::readEpilogue(const TemplateArgument &Argument) {

@@ -109,8 +109,8 @@ void TileFinder::count(const NamedKernel &K, const Judge &Rules) {
   SourceLocation Loc = All->locationOf(K);
   if (Loc.isInvalid())
     return;
-  if (Rules.knowsNoGPU())
-    return TU.Out.skipped(Loc, "CK Tile's rules do not know this GPU",
+  if (!Rules.obstacle().empty())
+    return TU.Out.skipped(Loc, Rules.obstacle(),
                           ck::describeGPUs(All->GPUs.UnknownGPUs));
   TU.Out.checked(Loc);
   if (FieldSet Unknown = Rules.unjudged(K.Set); !Unknown.empty())

@@ -177,6 +177,36 @@ static void checkAttentionCopy(Checker &C) {
   checkValueCopy(C);
 }
 
+/// Which of three buffers in LDS holds the last step of K, and the first of V.
+static std::pair<Int, Int> buffersAtHandover(Int KeySteps, Int ValueSteps) {
+  // LdsBufferSequence has these by hand.
+  static constexpr Int Special[][4] = {{4, 4, 1, 0}, {4, 2, 1, 2},
+                                       {2, 4, 2, 0}, {3, 3, 0, 1},
+                                       {3, 4, 0, 0}, {2, 2, 2, 1}};
+  for (auto [Keys, Values, Last, First] : Special)
+    if (Keys == KeySteps && Values == ValueSteps)
+      return {Last, First};
+  return {(KeySteps - 1) % 3, 2 - (ValueSteps - 1) % 3};
+}
+
+static void checkAttentionBuffers(Checker &C) {
+  if (!C.has(Trait::Async))
+    return;
+  Int ValueSteps = over(C[TileN0], C[TileK1]);
+  C.require(
+      ValueSteps > 1, TileN0, WrongResults,
+      "{0} is one step of {1}, and then {2} never moves on to the next values",
+      Named{TileN0}, Named{TileK1}, C.Set.pipeline().Name);
+  if (!C.CK.LacksKeyBarrier || warpsOf(C) == 1)
+    return;
+  Int KeySteps = over(C[Head], C[TileK0]);
+  auto [Last, First] = buffersAtHandover(KeySteps, ValueSteps);
+  C.require(Last != First, TileN0, Races,
+            "with {0} steps of K and {1} of V, a warp stores V into the buffer "
+            "from which others still read K",
+            KeySteps, ValueSteps);
+}
+
 static void checkAttentionPadding(Checker &C) {
   if (!C.has(Trait::Async))
     return;
@@ -237,6 +267,24 @@ ArrayRef<TileRule> attentionRules() {
         .Legal = "bn0=64"},
        Family::Attention,
        checkAttentionCopy},
+      {{.Name = "tilelint-cktile-attention-buffers",
+        .Summary = "the asynchronous pipeline takes several steps through V, "
+                   "and stores the first in a free buffer",
+        .Consequence = "With one step, each tile of keys meets the first "
+                       "values again. With a buffer in use, a fast warp "
+                       "overwrites keys, and results are wrong now and then.",
+        .Details = "K takes `bk0max / bk0` steps, and V `bn0 / bk1`. CK's own "
+                   "rows for heads of 96 and 192 race in January 2026. AMD "
+                   "added the barrier in February, and with those headers the "
+                   "race is not reported.",
+        .Upstream = "`BlockFmhaPipelineQXKSVSCustomPolicy::LdsBufferSequence`",
+        .Options = "target=gfx942",
+        .Given = "Kernel=FmhaFwdKernel Pipeline=qr_async kPadSeqLenQ=true "
+                 "kPadHeadDimQ=true kPadHeadDimV=true bk0max=96",
+        .Illegal = "bn0=128",
+        .Legal = "bn0=64"},
+       Family::Attention,
+       checkAttentionBuffers},
       {{.Name = "tilelint-cktile-attention-padding",
         .Summary = "the asynchronous pipelines pad the queries and both heads",
         .Consequence = "They do not compile otherwise.",

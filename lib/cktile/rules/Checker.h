@@ -19,6 +19,7 @@ namespace tilelint::cktile {
 enum Effect : std::uint8_t {
   DoesNotCompile,
   WrongResults,
+  Races,
   CannotLaunch,
   NoKernel,
   DoesNotFit

@@ -36,6 +36,12 @@ Judge::Judge(const Release &CK, const Options &Opts, TargetSet GPUs,
           [&](const TileRule *R) { return Opts.isEnabled(*R); });
 }
 
+StringRef Judge::obstacle() const {
+  return CK.IsTooOld     ? "CK Tile's rules need the CK of 2026 or a later one"
+         : HasUnknownGPU ? "CK Tile's rules do not know this GPU"
+                         : "";
+}
+
 void Judge::run(Checker &C, bool OnlyCompile) const {
   C.Sizes = Sizes;
   // The first rule bounds the numbers, without which others could overflow.
@@ -80,7 +86,7 @@ std::optional<Violation> Judge::faultOf(const Config &Set,
     }
     return C.Fault;
   };
-  if (HasUnknownGPU)
+  if (!obstacle().empty())
     return std::nullopt;
   bool RunsSomewhere = false;
   for (Target GPU : WholeBuild)
@@ -129,6 +135,7 @@ std::string describeEffect(const Violation &V) {
   constexpr const char *Formats[] = {
       "it does not compile for {0}",
       "on {0} it compiles, and the results are wrong",
+      "on {0} it compiles, and the results are wrong now and then",
       "on {0} it compiles, and cannot be launched",
       "on {0} the kernel multiplies nothing, if it compiles",
       "on {0} it is refused, or the results are wrong"};

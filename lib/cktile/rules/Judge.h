@@ -37,8 +37,8 @@ public:
                                    bool WantsWords = true) const;
   /// The fields whose values keep some rule silent.
   FieldSet unjudged(const Config &Set) const;
-  /// The build names GPUs, and the rules know none of them.
-  bool knowsNoGPU() const { return HasUnknownGPU; }
+  /// Why no rule runs at all. Empty if they do.
+  llvm::StringRef obstacle() const;
   /// Those of the build or, if it names none, those that run \p Set.
   ck::TargetSet gpusOf(const Config &Set) const;
 

@@ -29,6 +29,17 @@ static void checkScheduler(Checker &C) {
               Name);
 }
 
+static void checkBasicLayout(Checker &C) {
+  if (!C.has(Trait::Basic) || C.CK.HasScheduledBasic)
+    return;
+  for (const Operand &X : {OperandA, OperandB})
+    C.require(C[X.Layout] == X.AlongK, Pipeline,
+              C.Set.family() == Family::BackwardData ? DoesNotCompile
+                                                     : WrongResults,
+              "with {0}, {1} does not step through {2} along K",
+              Named{X.Layout}, C.Set.pipeline().Name, X.Name);
+}
+
 static void checkDoubleBuffer(Checker &C) {
   if (C.has(Trait::NeedsDoubleBuffer))
     C.require(C[DoubleBuffer], DoubleBuffer,
@@ -42,12 +53,12 @@ static void checkWaveGroups(Checker &C) {
   if (Name.empty() || (C.has(Trait::Basic) && C.CK.HasScheduledBasic))
     return;
   if (C.has(Trait::PingPong)) {
-    C.require(C[WaveGroups] == 2, WaveGroups, WrongResults,
-              "{0}, but {1} is written for two groups", Named{WaveGroups},
+    if (C.CK.HasScheduledBasic)
+      C.giveUp(Pipeline);
+    C.require(false, Pipeline, WrongResults,
+              "both groups of {0} run the epilogue, and the second stores "
+              "beyond the tile",
               Name);
-    C.require(C[WarpsM] == 1 && C[WarpsN] == 1 && C[WarpsK] == 2, WarpsK,
-              WrongResults, "the warps are {0}, but {1} is written for 1x1x2",
-              Shape{WarpsM}, Name);
     return;
   }
   C.require(C[WarpsK] == 1, WarpsK,
@@ -150,6 +161,20 @@ ArrayRef<TileRule> pipelineRules() {
         .Legal = "Scheduler=Intrawave"},
        Gemms,
        checkScheduler},
+      {{.Name = "tilelint-cktile-basic-layout",
+        .Summary = "the basic pipeline has a row-major A and a column-major B",
+        .Consequence =
+            "It compiles with other layouts, but moves its windows along M or "
+            "N. The results are wrong once K exceeds one tile.",
+        .Details = "Later releases have another basic pipeline, which takes "
+                   "each layout.",
+        .Upstream = "`GemmPipelineAGmemBGmemCRegV1`",
+        .Options = "target=gfx942",
+        .Given = "Pipeline=BASIC_V1 Scheduler=Default",
+        .Illegal = "BLayout=RowMajor",
+        .Legal = "BLayout=ColumnMajor"},
+       Gemms,
+       checkBasicLayout},
       {{.Name = "tilelint-cktile-double-buffer",
         .Summary = "a pipeline with two buffers in LDS has `DoubleSmemBuffer`",
         .Consequence = "V4 and the asynchronous pipeline do not compile "
@@ -162,10 +187,13 @@ ArrayRef<TileRule> pipelineRules() {
        Gemms,
        checkDoubleBuffer},
       {{.Name = "tilelint-cktile-wave-groups",
-        .Summary = "only V5 has warps along K, or groups of warps",
-        .Consequence = "In another pipeline the extra warps own rows beyond "
-                       "the tile, or half of each operand is never loaded. "
-                       "Nothing asserts it, and the results are wrong.",
+        .Summary = "there are no warps along K, and no groups of warps",
+        .Consequence = "The extra warps store rows of the next tile, or half "
+                       "of each operand is never loaded. Nothing asserts it, "
+                       "and the results are wrong.",
+        .Details = "V5 is written for two groups, but in January 2026 the "
+                   "kernel lets both run the epilogue. Later releases allow "
+                   "warps along K in the basic pipeline.",
         .Upstream = "`tile_distribution_encoding_pattern_2d`",
         .Options = "target=gfx942",
         .Illegal = "NumWaveGroups=2",

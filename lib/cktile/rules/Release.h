@@ -31,6 +31,10 @@ struct Release {
   bool ShrinksShuffle = true;
   /// The first pipeline takes each scheduler, and warps along K.
   bool HasScheduledBasic = false;
+  /// Asynchronous attention stores V without waiting for K's last readers.
+  bool LacksKeyBarrier = true;
+  /// Its policies are not those that the rules were written for.
+  bool IsTooOld = false;
 
   /// That of January 2026, for rows, which have no headers.
   static const Release &standard();

@@ -123,6 +123,12 @@ static void checkInstruction(Checker &C) {
   }
 }
 
+static void checkDirectLoad(Checker &C) {
+  C.require(!C.has(Trait::Async) || C.GPU.has(ck::Capability::Mfma), Pipeline,
+            DoesNotCompile, "{0} loads straight into LDS, which {1} cannot do",
+            C.Set.pipeline().Name, C.GPU.Name);
+}
+
 static void checkTransposedLoad(Checker &C) {
   if (!C.has(Trait::Universal) || C.Set.has(GroupK))
     return;
@@ -206,6 +212,17 @@ ArrayRef<TileRule> warpRules() {
         .Legal = "K_Warp_Tile=16"},
        FamilySet::all(),
        checkInstruction},
+      {{.Name = "tilelint-cktile-direct-load",
+        .Summary = "an asynchronous pipeline is built for a GPU that can load "
+                   "straight into LDS",
+        .Consequence = "For gfx11 and gfx12, code generation fails.",
+        .Upstream = "`async_load_tile`",
+        .Options = "target=gfx1201",
+        .Given = "K_Warp_Tile=16 DoubleSmemBuffer=true",
+        .Illegal = "Pipeline=COMPUTE_ASYNC",
+        .Legal = "Pipeline=COMPUTE_V4"},
+       FamilySet::all(),
+       checkDirectLoad},
       {{.Name = "tilelint-cktile-block-tile",
         .Summary = "the warps' tiles cover the block's tile exactly",
         .Consequence = "Along M and N the compile fails. Along K, if neither "

@@ -126,8 +126,10 @@ void writeRepair(json::OStream &Out, const Config &Set, const Judge &Rules) {
 
 /// Later releases have more warp tiles, which only their headers can list.
 static const Release &releaseOfRow(bool IsLater) {
-  static const Release Later{
-      {}, /*ShrinksShuffle=*/true, /*HasScheduledBasic=*/true};
+  static const Release Later{{},
+                             /*ShrinksShuffle=*/true,
+                             /*HasScheduledBasic=*/true,
+                             /*LacksKeyBarrier=*/false};
   return IsLater ? Later : Release::standard();
 }
 
@@ -147,8 +149,8 @@ Expected<std::optional<rows::Outcome>> answerRow(const json::Object &Fields,
     return createStringError(
         "rows of CK Tile need the CK of 2026 or a later one");
   Judge Rules(releaseOfRow(IsLater), Opts, Asked.Targets);
-  if (Rules.knowsNoGPU())
-    return createStringError("CK Tile's rules do not know this GPU");
+  if (!Rules.obstacle().empty())
+    return createStringError(Rules.obstacle());
   Rules.Sizes = Asked.Sizes ? &*Asked.Sizes : nullptr;
   std::optional<Violation> V = Rules.faultOf(*Set);
   Out.attribute("legal", !V);

@@ -13,6 +13,8 @@ static std::string spellValue(Field F, Int Value) {
   switch (infoOf(F).Holds) {
   case Kind::Type:
     return is_contained({"float", "double"}, Name) ? Name : "ck_tile::" + Name;
+  case Kind::Pipeline:
+    return "ck_tile::" + Name + "<Problem>";
   case Kind::Layout:
     return "ck_tile::tensor_layout::gemm::" + Name;
   case Kind::Scheduler:

@@ -36,7 +36,9 @@ TEST(TileRules, EachExampleBreaksItsRuleAndIsRepaired) {
     };
     EXPECT_EQ(FaultWith(R->Illegal), R);
     EXPECT_EQ(FaultWith(R->Legal), nullptr);
-    if (R->IsQuery)
+    // A repair changes neither the pipeline nor a layout.
+    if (R->IsQuery || StringRef(R->Illegal).starts_with("Pipeline=") ||
+        StringRef(R->Illegal).contains("Layout="))
       continue;
     std::optional<Repair> Best = findRepair({exampleOf(*R, R->Illegal)}, Rules);
     EXPECT_TRUE(Best && !Rules.faultOf(Best->Result));
