@@ -79,7 +79,7 @@ ArrayRef<PipelineInfo> pipelines() {
       {"AQuantGemmPipelineAgBgCrCompV3", "GemmAQuantPipelineAgBgCrDefaultPolicy", "AQUANT_V3", Scaled,
        {T::Universal, T::OnlyIntrawave}},
       {"AQuantGemmPipelineAgBgCrMem", "GemmAQuantPipelineAgBgCrDefaultPolicy", "", Scaled,
-       {T::Universal, T::OnlyInterwave}},
+       {T::Universal}},
       {"ABQuantGemmPipelineAgBgCrCompV3", "GemmABQuantPipelineAgBgCrDefaultPolicy", "ABQUANT_V3", Scaled,
        {T::Universal, T::OnlyIntrawave}},
       {"WPQuantBPipelineAgBgCrV2", "GemmWPQuantPipelineAgBgCrPolicy", "", Scaled, {T::Preshuffled}},

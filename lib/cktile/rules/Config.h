@@ -109,7 +109,6 @@ enum class Trait : std::uint8_t {
   /// Its schedule divides by the number of whole vectors of a thread.
   CountsLoads,
   OnlyIntrawave,
-  OnlyInterwave,
   NeedsScheduler,
   NeedsDoubleBuffer,
   /// Two groups of warps take turns.

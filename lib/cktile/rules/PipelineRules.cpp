@@ -13,12 +13,9 @@ namespace tilelint::cktile {
 
 static void checkScheduler(Checker &C) {
   StringRef Name = C.Set.pipeline().Name;
-  for (auto [Only, Tag] : {std::pair(Trait::OnlyIntrawave, Intrawave),
-                           std::pair(Trait::OnlyInterwave, Interwave)})
-    if (C.has(Only))
-      C.require(C[Scheduler] == Tag, Scheduler, DoesNotCompile,
-                "{0}, but {1} has only {2}", Named{Scheduler}, Name,
-                display(Scheduler, Tag));
+  if (C.has(Trait::OnlyIntrawave))
+    C.require(C[Scheduler] == Intrawave, Scheduler, DoesNotCompile,
+              "{0}, but {1} has only Intrawave", Named{Scheduler}, Name);
   if (C.has(Trait::NeedsScheduler))
     C.require(C[Scheduler] != DefaultScheduler, Scheduler, DoesNotCompile,
               "{0}, but {1} needs Intrawave or Interwave", Named{Scheduler},

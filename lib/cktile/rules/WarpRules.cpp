@@ -63,8 +63,10 @@ bool hasInstruction(const ck::TargetInfo &GPU, const WarpGemm &Wanted) {
 /// Those that differ from \p Wanted in size alone, and that the GPU has.
 static std::string otherTiles(const Checker &C, WarpGemm Wanted) {
   std::set<std::string> Tiles;
+  bool Swizzles = Wanted.SwizzleA;
   for (const WarpGemm &Each : C.CK.WarpGemms) {
     std::tie(Wanted.M, Wanted.N, Wanted.K) = std::tie(Each.M, Each.N, Each.K);
+    Wanted.SwizzleA = Swizzles && Each.M == 32;
     if (Each.M > 0 && Each.covers(Wanted) && hasInstruction(C.GPU, Wanted))
       Tiles.insert(formatv("{0}x{1}x{2}", Each.M, Each.N, Each.K));
   }

@@ -56,15 +56,19 @@ void addCK(StringRef Root, StringRef Path, StockCommand &Stock) {
       Stock.Essential.push_back("-I" + Full);
 }
 
-void addParentFolder(StringRef Path, StockCommand &Stock) {
-  std::string Parent =
-      sys::path::parent_path(sys::path::parent_path(canonicalPath(Path))).str();
-  if (any_of(closureOf(Path, Stock).Missing.keys(), [&](StringRef Header) {
-        return !Header.contains('/') &&
-               sys::fs::is_regular_file(Parent + "/" + Header);
-      }))
-    append_range(Stock.Essential,
-                 std::array<std::string, 2>{"-iquote", Parent});
+void addExampleFolders(StringRef Path, StockCommand &Stock) {
+  const auto Missing = closureOf(Path, Stock).Missing;
+  for (const std::string &Folder :
+       {sys::path::parent_path(sys::path::parent_path(canonicalPath(Path)))
+            .str(),
+        absolutePath("../example/ck_tile/01_fmha",
+                     Stock.directoryWith(MainHeader))})
+    if (any_of(Missing.keys(), [&](StringRef Header) {
+          return !Header.contains('/') &&
+                 sys::fs::is_regular_file(Folder + "/" + Header);
+        }))
+      append_range(Stock.Essential,
+                   std::array<std::string, 2>{"-iquote", Folder});
 }
 
 void addCKConfig(StockCommand &Stock) {
@@ -73,6 +77,9 @@ void addCKConfig(StockCommand &Stock) {
   // It comes last, so one on the compiler's own path wins too.
   append_range(Stock.Essential, std::array<std::string, 2>{
                                     "-idirafter", fallbackDirectory("ck")});
+  // Attention with a soft cap does not compile without it.
+  Stock.Essential.insert(Stock.Essential.begin(),
+                         "-DCK_TILE_FMHA_FWD_FAST_EXP2=1");
   static constexpr std::pair<StringRef, StringRef> MacroOfGPU[] = {
       {"gfx90a", "CK_USE_FNUZ_FP8"},     {"gfx94", "CK_USE_FNUZ_FP8"},
       {"gfx94", "CK_USE_GFX94"},         {"gfx95", "CK_USE_GFX94"},

@@ -21,9 +21,9 @@ bool seesCK(const StockCommand &Stock);
 /// Adds the include directories of the CK at \p Root for the file \p Path.
 void addCK(llvm::StringRef Root, llvm::StringRef Path, StockCommand &Stock);
 
-/// Adds the parent of the folder of \p Path, if a missing header is there. CK
-/// Tile's examples keep their instances one folder below their headers.
-void addParentFolder(llvm::StringRef Path, StockCommand &Stock);
+/// Adds the folders from which CK Tile's instances take a missing header: the
+/// parent of their own, and for generated attention that of its generator.
+void addExampleFolders(llvm::StringRef Path, StockCommand &Stock);
 
 /// Adds our own ck/config.h, for the GPUs of \p Stock, unless there is a real
 /// one.

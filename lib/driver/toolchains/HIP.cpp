@@ -132,7 +132,7 @@ class HIP : public Toolchain {
       if (std::string Root = findCK(Build.Path, Stock); !Root.empty())
         addCK(Root, Build.Path, Stock);
     if (IsTyped && seesCK(Stock))
-      addParentFolder(Build.Path, Stock);
+      addExampleFolders(Build.Path, Stock);
     if (IsTyped && seesCK(Stock) && Stock.lastValue("-std=").empty())
       Stock.Essential.push_back("-std=c++20");
 
