@@ -64,7 +64,7 @@ template <class AsDataType_, class BsDataType_, class EDataType_, class Shape, c
           int VectorSizeA_ = 1, int VectorSizeB_ = 1>
 struct UniversalGemmPipelineProblem {};
 template <class AsDataType_, class BsDataType_, class EDataType_, class Shape, class Traits>
-struct GemmPipelineProblemBase {};
+struct GemmPipelineProblemBase { static constexpr auto Scheduler = GemmPipelineScheduler::Default; };
 template <class ADataType_, class BDataType_, class CDataType_, class Shape, class Traits,
           GemmPipelineScheduler Scheduler_, bool HasHotLoop, TailNumber Tail>
 struct FlatmmPipelineProblem {};

@@ -166,6 +166,7 @@ private:
     Result.Paths[F].assign(Path.rbegin(), Path.rend());
   }
   void readValue(Field F, const TemplateArgument &Argument);
+  void readFixedScheduler(const Specialization &Class);
 
   ASTContext &Context;
 };
@@ -223,6 +224,20 @@ void Reader::read(const Specialization &Class, const Meanings &Table) {
     }
     Path.pop_back();
   }
+  if (Table.contains(nameOf(Scheduler)) && !Result.Set.has(Scheduler))
+    readFixedScheduler(Class);
+}
+
+/// The plainest problem has a constant in place of the parameter.
+void Reader::readFixedScheduler(const Specialization &Class) {
+  const auto *Member = Class.getSpecializedTemplate()
+                           ->getTemplatedDecl()
+                           ->lookup(&Context.Idents.get(nameOf(Scheduler)))
+                           .find_first<VarDecl>();
+  if (const Expr *Value = Member ? Member->getInit() : nullptr)
+    if (const auto *Named = dyn_cast_or_null<EnumConstantDecl>(
+            Value->getReferencedDeclOfCallee()))
+      Result.Set.set(Scheduler, tagNamed(Kind::Scheduler, Named->getName()));
 }
 
 void Reader::readPipeline(const TemplateArgument &Argument) {
@@ -246,9 +261,6 @@ void Reader::readPipeline(const Specialization &Class) {
   read(Class, Kin == Family::Attention           ? Forward
               : Kin == Family::AttentionBackward ? Backward
                                                  : gemmParameters());
-  // The plainest problem has no such parameter.
-  if (Result.Set.has(TileM) && !Result.Set.has(Scheduler))
-    Result.Set.set(Scheduler, DefaultScheduler);
 }
 
 void Reader::readEpilogue(const TemplateArgument &Argument) {

@@ -60,8 +60,10 @@ WarpGemm warpGemmOf(Checker &C, Field Tile) {
   Wanted.B = C[isPacked(C[BType]) ? AType : BType];
   if (C.Set.has(GroupK))
     Wanted.A = Wanted.B = C[ComputeType];
-  if (isPacked(Wanted.A) ||
-      (C.Set.pipeline().Name.empty() && C[AType] != C[BType]))
+  // Later releases convert operands, and list doubles only in a device pass.
+  bool IsConverted = C.CK.HasScheduledBasic || C.Set.pipeline().Name.empty();
+  if (isPacked(Wanted.A) || Wanted.A == Int(DataType::F64) ||
+      (IsConverted && (Wanted.A != Wanted.B || Wanted.A != C[ComputeType])))
     C.giveUp(AType);
   Wanted.Acc = C[AccType];
   Wanted.TransposeC = C[Tile == WarpTileM ? TransposeC : OutTransposeC];
