@@ -3,7 +3,7 @@
 #include "clangd/Annotate.h"
 #include "ck/find/Instances.h"
 #include "ck/find/Inventory.h"
-#include "cktile/repair/Edits.h"
+#include "cktile/fix/Edits.h"
 #include "cktile/text/Description.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"

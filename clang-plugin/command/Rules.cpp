@@ -121,8 +121,8 @@ void printPage(const Entry &E) {
                  prose(E.R.Details));
   printParagraph("It applies to " + prose(Page.AppliesTo) + ".");
   if (E.R.IsQuery)
-    printParagraph("It is checked by `fit`, `validate` and the header, for a "
-                   "problem that you give.");
+    printParagraph("It is checked only for a problem that you give, as to "
+                   "`fit` or `validate`.");
   if (!E.R.Options.empty())
     printParagraph("The example assumes `" + Twine(E.R.Options) + "`.");
   printCode("Reported", Page.Illegal);

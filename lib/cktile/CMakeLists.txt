@@ -3,7 +3,7 @@ target_sources(tilelint_core PRIVATE
   find/Inventory.cpp
   find/Reading.cpp
   find/ReadRelease.cpp
-  repair/Edits.cpp
+  fix/Edits.cpp
   repair/Search.cpp
   report/Finder.cpp
   rules/AttentionRules.cpp
@@ -19,5 +19,5 @@ target_sources(tilelint_core PRIVATE
   rules/WarpRules.cpp
   text/Assignments.cpp
   text/Description.cpp
-  text/Rows.cpp
+  rows/Rows.cpp
   text/Source.cpp)

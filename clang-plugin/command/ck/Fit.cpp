@@ -7,7 +7,7 @@
 #include "ck/find/Inventory.h"
 #include "ck/problem/ProblemText.h"
 #include "cktile/find/Inventory.h"
-#include "cktile/text/Rows.h"
+#include "cktile/rows/Rows.h"
 #include "command/Subcommand.h"
 #include "command/TextOutput.h"
 #include "command/ck/FitReport.h"

@@ -7,7 +7,7 @@
 #include "ck/problem/ProblemText.h"
 #include "ck/rows/Answer.h"
 #include "ck/rows/LineReader.h"
-#include "cktile/text/Rows.h"
+#include "cktile/rows/Rows.h"
 #include "command/Subcommand.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"

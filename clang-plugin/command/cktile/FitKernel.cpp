@@ -4,8 +4,8 @@
 /// What `fit` says of a kernel of CK Tile.
 
 #include "cktile/repair/Search.h"
+#include "cktile/rows/Rows.h"
 #include "cktile/rules/Geometry.h"
-#include "cktile/text/Rows.h"
 #include "command/ck/FitReport.h"
 #include "llvm/ADT/StringExtras.h"
 

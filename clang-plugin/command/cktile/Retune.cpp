@@ -3,13 +3,14 @@
 /// \file
 /// `suggest FILE:LINE` for CK Tile: what else has to change in a config.
 
-#include "cktile/repair/Edits.h"
+#include "cktile/fix/Edits.h"
+#include "cktile/rows/Rows.h"
 #include "cktile/text/Assignments.h"
 #include "cktile/text/Description.h"
-#include "cktile/text/Rows.h"
 #include "command/cktile/Commands.h"
 #include "driver/check/Locator.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 

@@ -3,9 +3,9 @@
 /// \file
 /// `show` and `templates` for CK Tile.
 
+#include "cktile/rows/Rows.h"
 #include "cktile/text/Assignments.h"
 #include "cktile/text/Description.h"
-#include "cktile/text/Rows.h"
 #include "cktile/text/Source.h"
 #include "command/cktile/Commands.h"
 #include "driver/files/Paths.h"

@@ -4,9 +4,9 @@
 /// `suggest --tile` for CK Tile: whole configs from nothing.
 
 #include "cktile/repair/Search.h"
+#include "cktile/rows/Rows.h"
 #include "cktile/text/Assignments.h"
 #include "cktile/text/Description.h"
-#include "cktile/text/Rows.h"
 #include "cktile/text/Source.h"
 #include "command/cktile/Commands.h"
 #include "llvm/ADT/StringExtras.h"

@@ -3,7 +3,7 @@
 #include "cktile/report/Finder.h"
 #include "ck/release/Implementation.h"
 #include "ck/report/Unjudged.h"
-#include "cktile/repair/Edits.h"
+#include "cktile/fix/Edits.h"
 #include "cktile/text/Description.h"
 #include "core/ast/HeldErrors.h"
 #include "core/ast/Names.h"

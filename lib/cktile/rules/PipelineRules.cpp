@@ -122,6 +122,11 @@ static void checkScaleGroup(Checker &C) {
 static void checkConvolution(Checker &C) {
   C.require(!C.has(Trait::NotForConvolution), Pipeline, DoesNotCompile,
             "{0} cannot call {1}", C.Set.kernel().Name, C.Set.pipeline().Name);
+  C.restart();
+  if (C.Set.family() == Family::BackwardData && !C.CK.HasScheduledBasic)
+    C.require(C[AType] == C[CType], CType, DoesNotCompile,
+              "{0} differs from {1}, but {2} reads each as the other",
+              Named{CType}, Named{AType}, C.Set.kernel().Name);
   for (Field Pad : {PadM, PadN, PadK}) {
     C.restart();
     C.require(C[Pad], Pad, DoesNotCompile,
@@ -142,6 +147,7 @@ ArrayRef<TileRule> pipelineRules() {
         .Summary = "a convolution's GEMM is padded, has the layouts of its "
                    "direction, and a pipeline that the kernel can call",
         .Consequence = "The convolution kernels do not compile otherwise.",
+        .Details = "Backward data also needs one type for A and C.",
         .Upstream = "`GroupedConvolutionForwardKernel` and its like",
         .Given = "Kernel=GroupedConvolutionForwardKernel",
         .Illegal = "kPadK=false",

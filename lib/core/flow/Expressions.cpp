@@ -325,7 +325,6 @@ Value Interpreter::unary(const UnaryOperator &Operator) {
   switch (Operator.getOpcode()) {
   case UO_AddrOf:
   case UO_Deref:
-    return Inner;
   case UO_Plus:
   case UO_Extension:
     return Inner;

@@ -185,7 +185,8 @@ std::optional<bool> Search::decide(const void *Site, Value Test,
         IsWithdrawn = true;
         return std::nullopt;
       }
-      if ((HasRun[Site] |= Stays) && !Stays)
+      HasRun[Site] |= Stays;
+      if (HasRun[Site] && !Stays)
         Present.Tunings[Site] = std::max(Present.Tunings[Site], MaxTunings);
     }
     Present.Taken.push_back({Test.Formula, Holds});

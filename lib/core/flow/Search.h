@@ -47,7 +47,10 @@ public:
   /// withdrawn, and false if no better inputs were found.
   std::optional<bool> require(const void *Site, Value Test);
   /// Counts a step. False once there are too many.
-  bool step() { return StepsLeft > 0 && --StepsLeft > 0; }
+  bool step() {
+    StepsLeft -= StepsLeft > 0;
+    return StepsLeft > 0;
+  }
 
   /// \name About the present run, so far
   /// @{

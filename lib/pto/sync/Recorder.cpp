@@ -156,7 +156,9 @@ void Recorder::addWork(const FoldedCall &Folded, std::optional<Pipe> On) {
       *cast<CallExpr>(Folded.Where->Whole)->getDirectCallee();
   StringRef Phase = enumeratorGivenTo(Callee, "Phase");
   bool HasPhase = !Phase.empty() && Phase != "Unspecified";
-  if (On == Pipe::M && (IsPhased = HasPhase))
+  if (On == Pipe::M)
+    IsPhased = HasPhase;
+  if (On == Pipe::M && IsPhased)
     link(Pipe::FIX, Pipe::M);
   if (On == Pipe::FIX && (IsPhased || HasPhase))
     link(Pipe::M, Pipe::FIX);

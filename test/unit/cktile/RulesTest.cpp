@@ -2,9 +2,9 @@
 
 #include "ck/problem/ProblemText.h"
 #include "cktile/repair/Search.h"
+#include "cktile/rows/Rows.h"
 #include "cktile/text/Assignments.h"
 #include "cktile/text/Description.h"
-#include "cktile/text/Rows.h"
 #include "llvm/Support/LineIterator.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "gtest/gtest.h"

@@ -3,8 +3,8 @@
 /// \file
 /// Repairs that the source can take, and their edits.
 
-#ifndef TILELINT_CKTILE_REPAIR_EDITS_H
-#define TILELINT_CKTILE_REPAIR_EDITS_H
+#ifndef TILELINT_CKTILE_FIX_EDITS_H
+#define TILELINT_CKTILE_FIX_EDITS_H
 
 #include "cktile/find/Inventory.h"
 #include "cktile/repair/Search.h"
@@ -49,4 +49,4 @@ private:
 
 } // namespace tilelint::cktile
 
-#endif // TILELINT_CKTILE_REPAIR_EDITS_H
+#endif // TILELINT_CKTILE_FIX_EDITS_H

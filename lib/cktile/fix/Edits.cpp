@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "cktile/repair/Edits.h"
+#include "cktile/fix/Edits.h"
 #include "cktile/text/Description.h"
 #include "core/origin/Variation.h"
 #include "clang/AST/ASTContext.h"

@@ -3,8 +3,8 @@
 /// \file
 /// CK Tile's kernels as the rows of `tilelint validate`.
 
-#ifndef TILELINT_CKTILE_TEXT_ROWS_H
-#define TILELINT_CKTILE_TEXT_ROWS_H
+#ifndef TILELINT_CKTILE_ROWS_ROWS_H
+#define TILELINT_CKTILE_ROWS_ROWS_H
 
 #include "ck/rows/Answer.h"
 #include "ck/rows/Assessment.h"
@@ -36,4 +36,4 @@ std::optional<std::pair<Config, Judge>> readBack(llvm::StringRef Line,
 
 } // namespace tilelint::cktile
 
-#endif // TILELINT_CKTILE_TEXT_ROWS_H
+#endif // TILELINT_CKTILE_ROWS_ROWS_H

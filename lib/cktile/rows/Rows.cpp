@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "cktile/text/Rows.h"
+#include "cktile/rows/Rows.h"
 #include "cktile/repair/Search.h"
 #include "cktile/text/Assignments.h"
 #include "cktile/text/Description.h"
