@@ -86,6 +86,7 @@ using GemmBQuantPipelineProblem =
   template <class Problem, class Policy = Default> struct Name {};
 PIPELINE(GemmPipelineAgBgCrCompV3, UniversalGemmPipelineAgBgCrPolicy)
 PIPELINE(GemmPipelineAgBgCrCompV4, GemmPipelineAgBgCrCompV4DefaultPolicy)
+PIPELINE(GemmPipelineAgBgCrCompV6, GemmPipelineAgBgCrCompV6DefaultPolicy)
 PIPELINE(GemmPipelineAgBgCrMem, UniversalGemmPipelineAgBgCrPolicy)
 PIPELINE(GemmPipelineOfNextMonth, PolicyOfNextMonth)
 PIPELINE(WeightPreshufflePipelineAGmemBGmemCRegV2, UniversalWeightPreshufflePipelineAgBgCrPolicy)

@@ -14,20 +14,6 @@ using namespace tilelint::cktile;
 
 namespace tilelint {
 
-/// M, N and K of the GEMM that computes \p P.
-static std::array<Int, 3> gemmOf(const ck::Problem &P, Family Kin) {
-  using ck::Axis, ck::times;
-  Int Outputs = times(P.N, P.volume(&Axis::Output)),
-      Taps = P.volume(&Axis::Filter);
-  if (Kin == Family::Forward)
-    return {Outputs, P.K, times(P.C, Taps)};
-  if (Kin == Family::BackwardData)
-    return {times(P.N, P.volume(&Axis::Input)), P.C, times(P.K, Taps)};
-  if (Kin == Family::BackwardWeight)
-    return {P.K, times(P.C, Taps), Outputs};
-  return {P.M, P.N, P.K};
-}
-
 static rows::Efficiency efficiencyOf(const Config &Set, const Judge &Rules) {
   Checker C(Set, Rules.CK, Rules.gpusOf(Set).front());
   double Useful = 1;

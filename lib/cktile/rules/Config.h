@@ -131,6 +131,8 @@ struct PipelineInfo {
   llvm::StringRef Aliases;
   FamilySet For;
   EnumSet<Trait> Traits;
+  /// The number of steps along K for which its tail is wrong, or 0.
+  Int WrongSteps = 0;
 };
 llvm::ArrayRef<PipelineInfo> pipelines();
 

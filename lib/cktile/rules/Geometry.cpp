@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cktile/rules/Geometry.h"
+#include "rules/ck/problem/Problem.h"
 
 namespace tilelint::cktile {
 
@@ -100,6 +101,19 @@ Int keyVectorOf(Checker &C) {
   if (C.has(Trait::Async))
     return (C.GPU.has(ck::Capability::DirectLoad) ? 16 : 4) / Bytes;
   return std::min(16 / Bytes, over(C[TileN0] * C[TileK0], threadsOf(C)));
+}
+
+std::array<Int, 3> gemmOf(const ck::Problem &P, Family Kin) {
+  using ck::Axis, ck::times;
+  Int Outputs = times(P.N, P.volume(&Axis::Output)),
+      Taps = P.volume(&Axis::Filter);
+  if (Kin == Family::Forward)
+    return {Outputs, P.K, times(P.C, Taps)};
+  if (Kin == Family::BackwardData)
+    return {times(P.N, P.volume(&Axis::Input)), P.C, times(P.K, Taps)};
+  if (Kin == Family::BackwardWeight)
+    return {P.K, times(P.C, Taps), Outputs};
+  return {P.M, P.N, P.K};
 }
 
 static Int attentionLdsBytes(Checker &C) {

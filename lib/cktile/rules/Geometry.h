@@ -62,6 +62,9 @@ ValueLayout valueLayoutOf(Checker &C);
 /// The elements of one load of K's tile.
 Int keyVectorOf(Checker &C);
 
+/// M, N and K of the GEMM that computes \p P.
+std::array<Int, 3> gemmOf(const ck::Problem &P, Family Kin);
+
 /// What a block takes. 0 if the pipeline is not known.
 Int ldsBytesOf(Checker &C);
 

@@ -87,8 +87,18 @@ static void checkProblemSizes(Checker &C) {
               Named{Side}, Size);
   }
   C.restart();
+  requireWholeRows(C, TileK, 1);
+  C.restart();
   requireWholeRows(C, C[CLayout] == RowMajor ? TileN : TileM,
                    C[Epilogue] == CShuffle ? shuffleOf(C).Vector : 1);
+}
+
+static void checkProblemSteps(Checker &C) {
+  Int K = gemmOf(*C.Sizes, C.Set.family())[2],
+      Step = C[TileK] * C.Sizes->SplitK, Steps = over(K + Step - 1, Step);
+  C.require(Steps != C.Set.pipeline().WrongSteps, TileK, DoesNotFit,
+            "{0} makes a loop of length {1}, which {2} gets wrong",
+            Named{TileK}, Steps, C.Set.pipeline().Name);
 }
 
 ArrayRef<TileRule> problemRules() {
@@ -107,15 +117,26 @@ ArrayRef<TileRule> problemRules() {
                    "its tile unless it is padded",
         .Consequence = "The kernel refuses most other problems. It accepts "
                        "some, and reads on into the next row.",
-        .Details = "`IsSupportedArgument` does not look at a column-major B, "
-                   "and allows a vector to pass the end of a row by a multiple "
-                   "of 4 bytes.",
+        .Details = "K must be whole tiles or padded in every layout.",
         .Upstream = "`UniversalGemmKernel::IsSupportedArgument`",
         .Illegal = "M=256 N=256 K=96",
         .Legal = "M=256 N=256 K=128",
         .IsQuery = true},
        Gemms,
-       checkProblemSizes}};
+       checkProblemSizes},
+      {{.Name = "tilelint-cktile-problem-steps",
+        .Summary = "the pipeline has a tail for the number of steps along K",
+        .Consequence =
+            "The kernel accepts the problem, and its results are wrong.",
+        .Details = "V6 is wrong for one step, and the asynchronous pipeline "
+                   "for three.",
+        .Upstream = "each pipeline's `GetBlockLoopTailNum`",
+        .Given = "Pipeline=COMPUTE_V6",
+        .Illegal = "M=256 N=256 K=64",
+        .Legal = "M=256 N=256 K=128",
+        .IsQuery = true},
+       Gemms,
+       checkProblemSteps}};
   return Rules;
 }
 
