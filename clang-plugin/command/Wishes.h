@@ -7,6 +7,7 @@
 #define TILELINT_COMMAND_WISHES_H
 
 #include "driver/files/Results.h"
+#include "rules/ck/problem/Problem.h"
 
 namespace tilelint {
 
@@ -14,6 +15,8 @@ struct Wishes {
   /// NAME=VALUE, and NAME.
   std::vector<std::string> ToSet, ToKeep;
   bool AsRows, WritesFile;
+  /// What the answer should be the fastest for.
+  std::optional<ck::Problem> Sizes = {};
 };
 
 /// What is to be written, once it is proved.

@@ -8,7 +8,7 @@
 
 // RUN: not %{fit} --format=json --problem 'MIOpenDriver convfp16 -n 8 -c 64 -H 7 -W 7 -k 64 -y 1 -x 1 -F 1' \
 // RUN:   --problem 'C=8 K=8 W=9 X=1 type=f32' %{flags} | FileCheck %s --check-prefix=JSON
-// JSON: {"problem":"G=1 N=8 C=64 K=64 input=7x7 filter=1x1 output=7x7 type=half_t","file":"{{.*}}fit.cpp","line":{{[0-9]+}},"column":14,"template":"{{.*}}Xdl_CShuffle",{{.*}}"fits":true,"findings":[]}
+// JSON: {"problem":"G=1 N=8 C=64 K=64 input=7x7 filter=1x1 output=7x7 type=half_t","file":"{{.*}}fit.cpp","line":{{[0-9]+}},"column":14,"template":"{{.*}}Xdl_CShuffle",{{.*}}"fits":true,"rank":{{[1-9]}},"findings":[]}
 // JSON-DAG: "fits":false,"findings":[{"rule":"tilelint-ck-problem-pipeline-depth",{{.*}}"assumed":{"NDimSpatial":"2",{{.*}}"repair":{"BlkGemmPipelineVer":"ck::BlockGemmPipelineVersion::v1"}}
 // JSON-DAG: "fits":null
 // JSON: "fits":false,"findings":[{"rule":"tilelint-ck-problem-rank",{{.*}}"repair":null}

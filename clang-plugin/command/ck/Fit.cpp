@@ -88,8 +88,7 @@ static ExitStatus report(ArrayRef<Record> Instances,
         break;
       }
   if (Format.isJSON())
-    for (const ListedFitting &F : All)
-      writeFitting(Sizes, F);
+    writeFittings(Sizes, All);
   else
     printFittings(Sizes, All, ListsAll);
 

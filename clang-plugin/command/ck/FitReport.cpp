@@ -51,12 +51,21 @@ static void printInstance(const ListedFitting &F) {
 
 using Selection = std::vector<const ListedFitting *>;
 
-static void printBest(Selection Fits, bool ListsAll) {
-  constexpr size_t MaxRows = 5;
+/// Those that fit, best first.
+static Selection ranked(ArrayRef<ListedFitting> All) {
+  Selection Fits;
+  for (const ListedFitting &F : All)
+    if (F.fits())
+      Fits.push_back(&F);
   // The instances are in the order of the source, which settles ties.
   sort(Fits, [](const ListedFitting *A, const ListedFitting *B) {
     return A->ranksBefore(*B) || (!B->ranksBefore(*A) && A < B);
   });
+  return Fits;
+}
+
+static void printBest(const Selection &Fits, bool ListsAll) {
+  constexpr size_t MaxRows = 5;
   // One row of a list stands for many instances.
   std::set<Place> Rows;
   size_t Left = 0;
@@ -70,7 +79,26 @@ static void printBest(Selection Fits, bool ListsAll) {
     outs() << "and " << Left << " more; --all lists them\n";
 }
 
-static void printRefusals(const Selection &Refused, bool ListsAll) {
+/// Of those with the fewest objections, the one that needs the fewest edits.
+static void printNearest(Selection Refused) {
+  constexpr size_t MaxRepaired = 64;
+  sort(Refused, [](const ListedFitting *A, const ListedFitting *B) {
+    return std::pair(A->Found.Findings.size(), A) <
+           std::pair(B->Found.Findings.size(), B);
+  });
+  const ListedFitting *Nearest = nullptr;
+  size_t Fewest = SIZE_MAX;
+  for (const ListedFitting *F : ArrayRef(Refused).take_front(MaxRepaired))
+    if (size_t Edits = StringRef(F->DescribeRepair()).count('=');
+        Edits > 0 && Edits < Fewest)
+      std::tie(Nearest, Fewest) = std::pair(F, Edits);
+  if (!Nearest)
+    return;
+  outs() << "The nearest is:\n";
+  printInstance(*Nearest);
+}
+
+static void printRefusals(const Selection &Refused, bool ListsAll, bool IsAll) {
   constexpr size_t MaxInFull = 4, MaxReasons = 8;
   if (ListsAll || Refused.size() <= MaxInFull) {
     for (const ListedFitting *F : Refused)
@@ -96,6 +124,8 @@ static void printRefusals(const Selection &Refused, bool ListsAll) {
   }
   if (Left != 0)
     outs() << formatv("{0,6}  have other reasons\n", Left);
+  if (IsAll)
+    printNearest(Refused);
 }
 
 static void printAssumptions(ArrayRef<ListedFitting> All) {
@@ -114,14 +144,14 @@ void printFittings(const Problem &Sizes, ArrayRef<ListedFitting> All,
                    bool ListsAll) {
   auto HasOtherType = [](const ListedFitting &F) { return F.HasOtherType; };
   bool HidesTypes = !ListsAll && !all_of(All, HasOtherType);
-  Selection Fits, Refused;
+  Selection Fits = ranked(All), Refused;
   for (const ListedFitting &F : All)
-    if (!HidesTypes || !HasOtherType(F))
-      (F.fits() ? Fits : Refused).push_back(&F);
+    if (!F.fits() && (!HidesTypes || !HasOtherType(F)))
+      Refused.push_back(&F);
 
   outs() << "problem: " << spell(Sizes) << '\n';
   printBest(Fits, ListsAll);
-  printRefusals(Refused, ListsAll);
+  printRefusals(Refused, ListsAll, Fits.empty());
   printAssumptions(All);
   size_t Open = count_if(
       Fits, [](const ListedFitting *F) { return !F->Found.IsDecided; });
@@ -134,7 +164,8 @@ void printFittings(const Problem &Sizes, ArrayRef<ListedFitting> All,
   outs() << '\n';
 }
 
-void writeFitting(const Problem &Sizes, const ListedFitting &F) {
+static void writeFitting(const Problem &Sizes, const ListedFitting &F,
+                         size_t Rank) {
   json::OStream Out(outs());
   Out.object([&] {
     Out.attribute("problem", spell(Sizes));
@@ -152,6 +183,8 @@ void writeFitting(const Problem &Sizes, const ListedFitting &F) {
     Out.attribute("fits", F.fits() && !F.Found.IsDecided
                               ? json::Value(nullptr)
                               : json::Value(F.fits()));
+    if (F.fits())
+      Out.attribute("rank", Rank);
     F.Found.writeFindings(Out);
     if (!F.Assumed.empty())
       Out.attributeObject("assumed", [&] {
@@ -162,6 +195,14 @@ void writeFitting(const Problem &Sizes, const ListedFitting &F) {
       F.WriteRepair(Out);
   });
   outs() << '\n';
+}
+
+void writeFittings(const Problem &Sizes, ArrayRef<ListedFitting> All) {
+  std::vector<size_t> Ranks(All.size());
+  for (auto [Place, F] : enumerate(ranked(All)))
+    Ranks[F - All.begin()] = Place + 1;
+  for (auto [F, Rank] : zip(All, Ranks))
+    writeFitting(Sizes, F, Rank);
 }
 
 } // namespace tilelint

@@ -37,7 +37,7 @@ std::optional<ListedFitting> tryTileKernel(const Record &Origin,
 /// Fits a screen, unless it \p ListsAll.
 void printFittings(const ck::Problem &Sizes, llvm::ArrayRef<ListedFitting> All,
                    bool ListsAll);
-void writeFitting(const ck::Problem &Sizes, const ListedFitting &F);
+void writeFittings(const ck::Problem &Sizes, llvm::ArrayRef<ListedFitting> All);
 
 } // namespace tilelint
 

@@ -7,6 +7,7 @@
 #include "ck/find/Select.h"
 #include "ck/fix/Retuning.h"
 #include "ck/repair/Propose.h"
+#include "ck/rows/Ranking.h"
 #include "ck/rows/RowWriter.h"
 #include "ck/text/Derived.h"
 #include "ck/text/RepairText.h"
@@ -23,8 +24,29 @@ using namespace llvm;
 
 namespace tilelint::ck {
 
+/// With another type, a load keeps its bytes, and so does a row of the tile.
+static void keepBytes(Instance &Use, const Instance &Old, ParamSet Locked) {
+  Reader Now(Use, {}), Before(Old, {});
+  for (Side S : {SideA, SideB}) {
+    Param Type = onSide(Param::ADataType, S);
+    Int From = bytesOf(Before.type(Type)), To = bytesOf(Now.type(Type));
+    if (Now.hasGuessed() || Before.hasGuessed() || From == To ||
+        !Now.has(Param::ASrcWidth))
+      continue;
+    ParamSet Scaled = {onSide(Param::AK1, S), onSide(Param::ADstWidth, S),
+                       onSide(Param::ASrcWidth, S)};
+    if (S == SideA)
+      Scaled.insert(Param::KPerBlock);
+    for (Param P : (Scaled & Use.params()) - Locked)
+      // Scalar loads are there for problems of odd sizes.
+      if (Old[P].isKnown() && Old[P][0] > 1)
+        Use[P] = Value::of(larger(Old[P][0] * From / To, 1));
+  }
+}
+
 Error applyWishes(RepairRequest &Request, const Wishes &Asked,
                   const Options &Opts) {
+  const std::vector<Instance> Before = Request.Uses;
   for (Instance &Use : Request.Uses) {
     for (const std::string &Assignment : Asked.ToSet) {
       Expected<Param> P = assign(Use, Assignment);
@@ -43,6 +65,8 @@ Error applyWishes(RepairRequest &Request, const Wishes &Asked,
       return P.takeError();
     Request.Locked.insert(*P);
   }
+  for (auto [Use, Old] : zip(Request.Uses, Before))
+    keepBytes(Use, Old, Request.Locked);
   Request.MaySpill = false;
   copy_if(ckLibrary().Rules, std::back_inserter(Request.Waived),
           [&](const Rule *R) { return !Opts.isEnabled(*R); });
@@ -69,6 +93,17 @@ ExitStatus explainConflict(const RepairRequest &Request, raw_ostream &OS) {
   return ExitStatus::Findings;
 }
 
+ExitStatus explainMisfit(const Instance &Set, const Setting &Build,
+                         const Wishes &How, const Options &Opts) {
+  raw_ostream &OS = How.AsRows ? errs() : outs();
+  OS << "No tuning of " << Set.info().Name << " runs this problem.\n";
+  if (How.Sizes)
+    for (const rows::Objection &Each :
+         Fitting(Opts, *How.Sizes, {Set, Build}).Found.Findings)
+      OS << "  " << Each.Message << " [" << Each.Broken->Name << "]\n";
+  return ExitStatus::Findings;
+}
+
 static void printChanges(const Instance &Written, const Instance &Result) {
   const TemplateInfo &Info = Written.info();
   unsigned Width = 0;
@@ -86,7 +121,7 @@ static void printChanges(const Instance &Written, const Instance &Result) {
 }
 
 static void printAnswer(const Selected &Row, const Repair &Best,
-                        ArrayRef<Alternative> Others) {
+                        ParamSet Wished, ArrayRef<Alternative> Others) {
   const Instance &Written = Row.Set;
   outs() << Row.Where << ": " << Written.info().Name << "\n";
   printChanges(Written, Best.Result);
@@ -98,7 +133,8 @@ static void printAnswer(const Selected &Row, const Repair &Best,
     outs() << "Whether this is legal depends on "
            << Written.info().nameOf(Unknown.front())
            << ", which the uses of this row decide.\n";
-  else if (Best.Changed.empty())
+  else if (all_of(rows::differences(Written, Best.Result),
+                  [&](Param P) { return Wished.contains(P); }))
     outs() << (Written == Best.Result ? "This set is legal as it is.\n"
                                       : "Nothing else has to change.\n");
   if (Best.changesMeaning())
@@ -138,6 +174,18 @@ static Expected<ExitStatus> retuneRow(Inventory &All, ArrayRef<Selected> Uses,
     Request.Uses.push_back(One.Set);
   if (Error E = applyWishes(Request, How, All.TU.Out.options()))
     return E;
+  std::vector<Instance> Tuned;
+  if (How.Sizes) {
+    Tuned = tuneFor({Request}, *How.Sizes, All.TU.Out.options());
+    if (Tuned.empty())
+      return explainMisfit(Request.Uses.front(), Request.Build, How,
+                           All.TU.Out.options());
+    std::vector<Param> Changed =
+        rows::differences(Request.Uses.front(), Tuned.front());
+    for (Instance &Use : Request.Uses)
+      for (Param P : Changed)
+        Use[P] = Tuned.front()[P];
+  }
   auto [Row, Best, Lost] = findRetuning(All, Uses, Request);
   if (!Best)
     return explainConflict(Request, How.AsRows ? errs() : outs());
@@ -148,8 +196,14 @@ static Expected<ExitStatus> retuneRow(Inventory &All, ArrayRef<Selected> Uses,
     rows::writeRow(outs(), Row.Where, Best->Result, Row.Build);
     for (const Alternative &Other : Others)
       rows::writeRow(outs(), Row.Where, Other.Edits.Result, Row.Build);
+    for (const Instance &Next : ArrayRef(Tuned).drop_front(!Tuned.empty()))
+      rows::writeRow(outs(), Row.Where, Next, Row.Build);
   } else {
-    printAnswer(Row, *Best, Others);
+    printAnswer(Row, *Best, Request.Locked, Others);
+    for (const Instance &Next : ArrayRef(Tuned).drop_front(!Tuned.empty())) {
+      outs() << "\nOr:\n";
+      printChanges(Row.Set, Next);
+    }
   }
   outs().flush();
   if (!How.WritesFile)

@@ -18,6 +18,9 @@ llvm::Error applyWishes(RepairRequest &Request, const Wishes &Asked,
 
 llvm::Expected<ExitStatus> retune(llvm::StringRef Place, const Wishes &How);
 
+/// Says why \p Set cannot run the problem of \p How.
+ExitStatus explainMisfit(const Instance &Set, const Setting &Build,
+                         const Wishes &How, const Options &Opts);
 /// Says why \p Request has no repair.
 ExitStatus explainConflict(const RepairRequest &Request, llvm::raw_ostream &OS);
 

@@ -5,7 +5,10 @@
 
 #include "ck/Configured.h"
 #include "ck/Templates.h"
+#include "ck/problem/Assumptions.h"
+#include "ck/problem/ProblemText.h"
 #include "ck/repair/Propose.h"
+#include "ck/rows/Ranking.h"
 #include "ck/rows/RowWriter.h"
 #include "ck/text/Derived.h"
 #include "ck/text/ValueText.h"
@@ -47,6 +50,10 @@ static cl::opt<std::string> TemplateName(
     cl::desc(
         "With --tile: the template, in place of those that suit the target"),
     cl::sub(Suggest), cl::cat(optionCategory()));
+static cl::opt<std::string> ProblemText(
+    "problem", cl::value_desc("SIZES"),
+    cl::desc("Tune for this GEMM or convolution, written as for fit"),
+    cl::sub(Suggest), cl::cat(optionCategory()));
 static cl::opt<bool>
     WantsAll("all",
              cl::desc("With --tile: every tuning, and not only the best"),
@@ -72,6 +79,9 @@ static Expected<Wishes> readWishes(ArrayRef<std::string> More) {
       for (StringRef Name : split(Word, ','))
         ToKeep.emplace_back(Name);
   }
+  if (!ProblemText.empty())
+    if (Error E = parseProblem(ProblemText).moveInto(Asked.Sizes))
+      return createStringError("--problem: " + toString(std::move(E)));
   return Asked;
 }
 
@@ -123,13 +133,58 @@ static void printSet(const Instance &Set, const Setting &Build, size_t Number) {
          << "\nusing " << Name << " = " << spell(Set) << ";\n";
 }
 
+/// Gives \p Seed the rank and layouts of the problem, and no padding yet.
+static void suit(Instance &Seed, Release CK, const Problem &Sizes) {
+  Reader R(Seed, {CK});
+  if (R.has(Param::GemmSpec) && Sizes.isGemm())
+    Seed[Param::GemmSpec] = Value::of(GemmSpec::Default);
+  if (!Sizes.isGemm()) {
+    for (Param P : ParamSet{Param::NDimSpatial, Param::ALayout, Param::BLayout,
+                            Param::ELayout} &
+                       Seed.params())
+      Seed[P] = Value::unknown();
+    rows::assumeFromProblem(Seed, CK, Sizes);
+    return;
+  }
+  for (auto [P, Each] :
+       zip(std::array{Param::ALayout, Param::BLayout, Param::ELayout},
+           Sizes.Matrices))
+    if (Int Tag = Layout{Each.Order, 1}.tag();
+        Each.Order != LayoutKind::Other && R.has(P))
+      Seed[P] = Seed[P].isList() ? Value::list({Tag}) : Value::of(Tag);
+}
+
+static Expected<ExitStatus>
+suggestFor(const Problem &Sizes, DataType Type,
+           ArrayRef<const TemplateInfo *> Candidates, const Wishes &Asked,
+           const Options &Opts) {
+  Setting Build = configuredSetting(Opts);
+  std::vector<RepairRequest> Seeds;
+  for (const TemplateInfo *Info : Candidates) {
+    RepairRequest &Seed = Seeds.emplace_back(RepairRequest{
+        {seedFor(*Info, Build.CK.Newest, Type, 128, 128, 64)}, Build});
+    suit(Seed.Uses.front(), Build.CK.Newest, Sizes);
+    if (Error E = applyWishes(Seed, Asked, Opts))
+      return E;
+  }
+  std::vector<Instance> Sets = tuneFor(Seeds, Sizes, Opts);
+  for (auto [Number, Set] : enumerate(Sets))
+    printSet(Set, Build, Number + 1);
+  return Sets.empty()
+             ? explainMisfit(Seeds.front().Uses.front(), Build, Asked, Opts)
+             : ExitStatus::Clean;
+}
+
 static Expected<ExitStatus> suggestSets(const Wishes &Asked,
                                         const Options &Opts) {
-  Expected<std::vector<Value>> Tiles = parseTiles();
+  Expected<std::vector<Value>> Tiles =
+      Asked.Sizes ? std::vector<Value>() : parseTiles();
   if (!Tiles)
     return Tiles.takeError();
   std::optional<Value> Type =
-      expectedToOptional(parseValue(Param::ADataType, TypeName));
+      TypeName.empty() && Asked.Sizes
+          ? Value::of(Asked.Sizes->Type)
+          : expectedToOptional(parseValue(Param::ADataType, TypeName));
   if (!Type || Type->isList() || (*Type)[0] == 0)
     return createStringError(
         "--type takes f16, bf16, f32, tf32, f64, f8, bf8 or int8, not '" +
@@ -140,6 +195,8 @@ static Expected<ExitStatus> suggestSets(const Wishes &Asked,
                                   Asked, Opts, Build.Targets);
   std::vector<const TemplateInfo *> Candidates =
       templatesFor(Build, static_cast<DataType>((*Type)[0]));
+  if (Asked.Sizes)
+    Candidates = templatesFor(Build, Candidates, *Asked.Sizes);
   if (!TemplateName.empty()) {
     const TemplateInfo *Named = templateNamed(TemplateName);
     if (!Named)
@@ -149,6 +206,10 @@ static Expected<ExitStatus> suggestSets(const Wishes &Asked,
   if (Candidates.empty())
     return createStringError(
         "no template of this CK revision runs on all of these targets");
+
+  if (Asked.Sizes)
+    return suggestFor(*Asked.Sizes, static_cast<DataType>((*Type)[0]),
+                      Candidates, Asked, Opts);
 
   std::map<const TemplateInfo *, RepairRequest> Failed;
   std::string Complaint;
@@ -187,10 +248,15 @@ static Expected<ExitStatus> suggestSets(const Wishes &Asked,
 }
 
 static Expected<ExitStatus> runSuggest() {
-  bool FromScratch = !Tile.empty() || !TypeName.empty();
-  if (FromScratch ? Tile.empty() || TypeName.empty() : Words.empty())
+  bool FromScratch =
+      !Tile.empty() || !TypeName.empty() ||
+      (!ProblemText.empty() &&
+       (Words.empty() || StringRef(Words.front()).contains('=')));
+  if (FromScratch ? Tile.empty() == ProblemText.empty() ||
+                        (!Tile.empty() && TypeName.empty())
+                  : Words.empty())
     return createStringError(
-        "suggest takes FILE:LINE, or both --type and --tile");
+        "suggest takes FILE:LINE, or both --type and --tile, or --problem");
   if (FromScratch ? WritesFile : WantsAll)
     return createStringError(
         "--apply goes with FILE:LINE, and --all with --type and --tile");

@@ -16,15 +16,9 @@ namespace tilelint {
 
 static rows::Efficiency efficiencyOf(const Config &Set, const Judge &Rules) {
   Checker C(Set, Rules.CK, Rules.gpusOf(Set).front());
-  double Useful = 1;
-  for (auto [Axis, Size] : enumerate(gemmOf(*Rules.Sizes, Set.family())))
-    Useful *= double(Size) /
-              double(ck::roundUp(
-                  Size, std::max<Int>(1, C[TileM + static_cast<int>(Axis)])));
-  return {std::lround(100 * (1 - Useful)),
-          {vectorOf(C, OperandA), vectorOf(C, OperandB),
-           Set[Epilogue] == CShuffle ? shuffleOf(C).Vector : 1},
-          C[TileM] * C[TileN]};
+  auto [M, N, K] = gemmOf(*Rules.Sizes, Set.family());
+  return rows::efficiencyOf(blueprintOf(C), C.GPU, {{M, N, K}}, Rules.Sizes->G,
+                            *Rules.Sizes);
 }
 
 std::optional<ListedFitting> tryTileKernel(const Record &Origin,

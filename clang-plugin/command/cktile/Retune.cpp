@@ -17,6 +17,9 @@ using namespace llvm;
 namespace tilelint::cktile {
 
 Expected<FieldSet> applyWishes(Config &Set, const Wishes &Asked) {
+  if (Asked.Sizes)
+    return createStringError(
+        "--problem does not tune CK Tile's kernels; fit ranks them");
   FieldSet Kept;
   for (StringRef Assignment : Asked.ToSet) {
     Expected<Field> F = assign(Set, Assignment);

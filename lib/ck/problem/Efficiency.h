@@ -6,8 +6,8 @@
 #ifndef TILELINT_CK_PROBLEM_EFFICIENCY_H
 #define TILELINT_CK_PROBLEM_EFFICIENCY_H
 
-#include "rules/ck/Target.h"
-#include "rules/ck/problem/Problem.h"
+#include "ck/repair/Quality.h"
+#include "llvm/ADT/ArrayRef.h"
 #include <array>
 #include <optional>
 
@@ -18,11 +18,13 @@ struct Efficiency {
   ck::Int Waste;
   /// The elements in one load of A, one of B, and one store of the output.
   std::array<ck::Int, 3> Vectors;
-  ck::Int TileArea;
-
-  bool isBetterThan(const Efficiency &Other) const;
+  double Cycles;
 };
 
+/// For the GEMMs that compute \p Sizes, each \p Count times.
+Efficiency efficiencyOf(const ck::Blueprint &Plan, const ck::TargetInfo &GPU,
+                        llvm::ArrayRef<ck::GemmShape> Shapes, ck::Int Count,
+                        const ck::Problem &Sizes);
 /// Nothing if it depends on what is not known.
 std::optional<Efficiency> efficiencyOf(const ck::Instance &Set,
                                        ck::Platform Env,

@@ -72,6 +72,7 @@ constexpr std::pair<StringLiteral, StringLiteral> KeyAliases[] = {
     {"groups", "G"},
     {"right_pads", "right_pad"},
     {"dtype", "type"},
+    {"cu_num", "cus"},
     {"KBatch", "split_k"},
     {"splitK", "split_k"},
     {"StrideA", "stride_a"},
@@ -83,6 +84,7 @@ class NamedSizes {
 public:
   Error read(StringRef Text);
   Expected<Problem> build() const;
+  Error readUnits(Problem &Sizes) const;
 
 private:
   Error add(StringRef Key, StringRef Value);
@@ -113,7 +115,7 @@ static ArrayRef<StringRef> keyNames() {
         if (!Name.empty() && !is_contained(All, Name))
           All.push_back(Name);
     All.insert(All.end(),
-               {"type", "layout", "direction", "split_k", "M", "batch"});
+               {"type", "layout", "direction", "split_k", "M", "batch", "cus"});
     append_range(All, StrideKeys);
     return All;
   }();
@@ -260,9 +262,19 @@ Error NamedSizes::readMatrices(Problem &Sizes) const {
   return Error::success();
 }
 
+Error NamedSizes::readUnits(Problem &Sizes) const {
+  if (!has("cus"))
+    return Error::success();
+  if (Error E =
+          oneSize("cus", Values.lookup("cus")).moveInto(Sizes.ComputeUnits))
+    return E;
+  return Sizes.ComputeUnits > 0 ? Error::success()
+                                : createStringError("cus must be at least 1");
+}
+
 Expected<Problem> NamedSizes::buildGemm() const {
   for (StringRef Name : keyNames())
-    if (has(Name) && Name != "type" && Name != "layout" &&
+    if (has(Name) && !is_contained({"type", "layout", "cus"}, Name) &&
         !is_contained(StrideKeys, Name) &&
         !is_contained(make_first_range(GemmKeys), Name))
       return createStringError(
@@ -344,7 +356,11 @@ Expected<Problem> parseProblem(StringRef Text) {
   NamedSizes Named;
   if (Error E = Named.read(*Sizes))
     return E;
-  return Named.build();
+  Expected<Problem> Whole = Named.build();
+  if (Whole)
+    if (Error E = Named.readUnits(*Whole))
+      return E;
+  return Whole;
 }
 
 static std::string spellGemm(const Problem &Sizes) {
@@ -367,9 +383,7 @@ static std::string spellGemm(const Problem &Sizes) {
   return join(Words, " ");
 }
 
-std::string spell(const Problem &Sizes) {
-  if (Sizes.isGemm())
-    return spellGemm(Sizes);
+static std::string spellConvolution(const Problem &Sizes) {
   std::string Out =
       formatv("G={0} N={1} C={2} K={3}", Sizes.G, Sizes.N, Sizes.C, Sizes.K);
   auto Add = [&](StringRef Name, std::string_view Value) {
@@ -404,6 +418,11 @@ std::string spell(const Problem &Sizes) {
   if (Sizes.SplitK != 1)
     Add("split_k", itostr(Sizes.SplitK));
   return Out;
+}
+
+std::string spell(const Problem &Sizes) {
+  return (Sizes.isGemm() ? spellGemm(Sizes) : spellConvolution(Sizes)) +
+         (Sizes.ComputeUnits ? " cus=" + itostr(Sizes.ComputeUnits) : "");
 }
 
 } // namespace tilelint::ck

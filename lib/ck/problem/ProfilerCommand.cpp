@@ -94,6 +94,20 @@ Expected<std::string> translateProfilerCommand(StringRef Text) {
     return unknownName("operation of ckProfiler", Name,
                        to_vector_of<StringRef>(map_range(
                            Profilers, [](auto &Each) { return Each.Name; })));
+  // Up to ROCm 6.2.2, there is no argument for the type of the indices.
+  if (size_t Old = 0;
+      Name == "grouped_conv_fwd" && Words.size() > Op->FirstSize &&
+      to_integer(Words[Op->FirstSize - 1], Old, 10) && Old >= 1 && Old <= 3 &&
+      Words.size() == Op->FirstSize + 4 + 6 * Old)
+    Words.insert(Words.begin() + 4, "0");
+  // This profiler exchanges M and N, if that lets it store vectors of 8.
+  if (size_t M = 0, N = 0; Name == "gemm_universal" && Words.size() > 12 &&
+                           to_integer(Words[8], M, 10) &&
+                           to_integer(Words[9], N, 10) && M % 8 == 0 &&
+                           N % 8 != 0) {
+    std::swap(Words[8], Words[9]);
+    std::swap(Words[11], Words[12]);
+  }
   size_t Rank = 0;
   if (Words.size() > Op->FirstSize && !Op->Direction.empty() &&
       (!to_integer(Words[Op->FirstSize], Rank, 10) || Rank < 1 || Rank > 3))
@@ -118,6 +132,12 @@ Expected<std::string> translateProfilerCommand(StringRef Text) {
     if (Size != "-" && !IsOpen)
       Named += formatv("{0}={1} ", Size, Value);
   }
+  // A GEMM may go on to say how often to run it.
+  if (!Op->Direction.empty() && Next < Words.size() &&
+      isDigit(Words[Next].front()))
+    return createStringError(
+        formatv("ckProfiler {0} takes {1} arguments here, not {2}", Name,
+                Next - 1, Words.size() - 1));
   Expected<StringRef> Type = choose("data type", Op->Types, Words[2]);
   if (!Type)
     return Type.takeError();

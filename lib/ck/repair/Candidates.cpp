@@ -87,14 +87,52 @@ int spareThreadCost(const Instance &Set, Part Component, Platform Env) {
                    30 * octaves(Threads, R[poolOf(R, Component)]), 45.0));
 }
 
-int coreCost(const Instance &Set, const Instance &Original, Platform Env) {
+Param widthOf(const Instance &Set, Part Component) {
+  Reader R(Set, {});
+  return Component == Part::Output
+             ? outputWidthParam(R)
+             : onSide(R.has(Trait::Dl) ? Param::ASrcLengths : Param::ASrcWidth,
+                      sideOf(Component));
+}
+
+int narrowingCost(const Instance &Set, const Instance &Original, Part Component,
+                  Platform Env) {
+  Param Width = widthOf(Set, Component);
+  if (Set[Width] == Original[Width])
+    return 0;
+  auto Elements = [&](const Instance &Of) {
+    Reader R(Of, Env);
+    return kindOf(Width) == Kind::Lengths ? R.sequence(Width).product()
+                                          : R.width(Width);
+  };
+  // A width of 3 was never had, so 2 loses nothing.
+  return 5 * EditCost / 2 *
+         static_cast<int>(Elements(Set) < Elements(Original)
+                              ? octaves(Elements(Original), Elements(Set))
+                              : 0);
+}
+
+int coreCost(const Instance &Set, const Instance &Original, Platform Env,
+             bool Retunes) {
   Reader Now(Set, Env), Before(Original, Env);
+  Blueprint Plan = coreOf(Now);
+  if (Now.hasGuessed())
+    return 0;
   int Cost = 0;
-  if (Set[Param::MRepeat] != Original[Param::MRepeat] ||
-      Set[Param::NRepeat] != Original[Param::NRepeat])
-    Cost += static_cast<int>(std::min(10 * octaves(1, waveAspect(Now)), 30.0));
-  if (mustSpill(Set, Env) && accumulators(Now) > accumulators(Before))
+  if (mustSpill(Plan, Now.gpu()) &&
+      registersOf(Plan) > registersOf(coreOf(Before)))
     Cost += 4 * EditCost;
+  bool IsNew = false;
+  for (Param P : GridParams)
+    IsNew |= Set[P] != Original[P];
+  if (!IsNew || !Now.has(Param::MRepeat))
+    return Cost;
+  for (const Blueprint &Best : gridsFor(Now, MaxThreadsPerBlock))
+    if (Retunes || Best.Threads == Plan.Threads)
+      return Cost +
+             static_cast<int>(EditCost * (Retunes ? 30 : 1.5) *
+                              std::max(0.0, gridFlaws(Plan, Now.gpu()) -
+                                                gridFlaws(Best, Now.gpu())));
   return Cost;
 }
 

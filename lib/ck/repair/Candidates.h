@@ -42,9 +42,22 @@ int idleCost(const Instance &Set, const Instance &Original, Part Component,
 /// leaves out.
 int spareThreadCost(const Instance &Set, Part Component, Platform Env);
 
-/// A fraction of an edit for new repeats that make a wave's tile oblong, and
-/// several edits for making the accumulators spill.
-int coreCost(const Instance &Set, const Instance &Original, Platform Env);
+/// The argument that gives the vector with which \p Component accesses global
+/// memory.
+Param widthOf(const Instance &Set, Part Component);
+/// Several edits for each halving of that vector.
+int narrowingCost(const Instance &Set, const Instance &Original, Part Component,
+                  Platform Env);
+
+/// The arguments that lay out the waves.
+inline constexpr ParamSet GridParams = {Param::BlockSize, Param::MRepeat,
+                                        Param::NRepeat};
+
+/// The flaws of a new grid of waves that another grid would avoid, and several
+/// edits for making the registers spill. Unless it \p Retunes, only grids of as
+/// many threads are compared, and a flaw costs little more than an edit.
+int coreCost(const Instance &Set, const Instance &Original, Platform Env,
+             bool Retunes);
 
 } // namespace tilelint::ck
 

@@ -9,7 +9,9 @@
 #include "ck/repair/Quality.h"
 #include "ck/repair/Typical.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace tilelint::ck {
@@ -43,6 +45,25 @@ std::vector<const TemplateInfo *> templatesFor(const Setting &Build,
   while (Suited.size() > 1 && Suited.back()->has(Trait::Dl))
     Suited.pop_back();
   return Suited;
+}
+
+std::vector<const TemplateInfo *>
+templatesFor(const Setting &Build, std::vector<const TemplateInfo *> Forward,
+             const Problem &Sizes) {
+  if (Forward.empty() || Sizes.Tasks.contains(Task::Forward))
+    return Forward;
+  bool IsWmma = Forward.front()->has(Trait::Wmma);
+  const TemplateInfo *Info = templateNamed(
+      Sizes.isGemm() ? (IsWmma ? "DeviceGemm_Wmma_CShuffleV3"
+                               : "DeviceGemm_Xdl_CShuffleV3")
+      : Sizes.Tasks.contains(Task::BackwardData)
+          ? (IsWmma ? "DeviceGroupedConvBwdDataMultipleD_Wmma_CShuffle"
+                    : "DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffle_v1")
+          : (IsWmma ? "DeviceGroupedConvBwdWeight_Wmma_CShuffleV3"
+                    : "DeviceGroupedConvBwdWeight_Xdl_CShuffleV3"));
+  if (!Build.CK.Oldest.contains(Info->Since))
+    return {};
+  return {Info};
 }
 
 Instance seedFor(const TemplateInfo &Info, Release CK, DataType Type, Int M,
@@ -122,50 +143,95 @@ private:
 
   /// Steps 1 to 3: the instruction, the waves, and from those the repeats.
   void tryWaves() {
-    Int WaveSize = R.has(Trait::Xdl) ? 64 : 32, M = R[Param::MPerBlock],
-        N = R[Param::NPerBlock];
+    // No expert would try a grid that is this much worse than the best.
+    constexpr double MaxFlaws = 1.3;
     Int Usual =
         bytesOf(R.computeType(SideA)) == 1 || R.has(Trait::Wmma) ? 16 : 32;
     for (Int Instruction : {32, 16}) {
-      for (Int MWaves = 1; MWaves * WaveSize <= MaxThreadsPerBlock; ++MWaves) {
-        for (Int NWaves = 1; MWaves * NWaves * WaveSize <= MaxThreadsPerBlock;
-             ++NWaves) {
-          if (!divides(MWaves * Instruction, M) ||
-              !divides(NWaves * Instruction, N))
-            continue;
-          Instance Set = Seed;
-          Int Threads = MWaves * NWaves * WaveSize;
-          setTwins(Set, Param::MPerInstr, Value::of(Instruction));
-          set(Set, Param::BlockSize, Value::of(Threads));
-          set(Set, Param::MRepeat, Value::of(M / MWaves / Instruction));
-          set(Set, Param::NRepeat, Value::of(N / NWaves / Instruction));
-          // A full block hides latency, and a square wave tile reads least.
-          Int Oblong =
-              larger(M / MWaves, N / NWaves) / smaller(M / MWaves, N / NWaves);
-          tryK1s(Set, MaxThreadsPerBlock / Threads * EditCost +
-                          Oblong * EditCost / 4 +
-                          (Instruction == Usual ? 0 : EditCost / 2));
-        }
+      Instance Set = Seed;
+      setTwins(Set, Param::MPerInstr, Value::of(Instruction));
+      Reader Tiled(Set, platformsOf(Set, Request.Build).front());
+      std::optional<double> Least;
+      for (const Blueprint &Grid : gridsFor(Tiled, MaxThreadsPerBlock)) {
+        double Flaws = gridFlaws(Grid, Tiled.gpu());
+        if (Least && Flaws > *Least + MaxFlaws)
+          break;
+        Instance Laid = Set;
+        set(Laid, Param::BlockSize, Value::of(Grid.Threads));
+        set(Laid, Param::MRepeat,
+            Value::of(Grid.Tile.M / Grid.WavesM / Tiled[Param::MPerInstr]));
+        set(Laid, Param::NRepeat,
+            Value::of(Grid.Tile.N / Grid.WavesN / Tiled[Param::NPerInstr]));
+        widenOutput(Laid, Grid);
+        if (tryK1s(Laid, std::lround(4 * EditCost * Flaws) +
+                             (Instruction == Usual ? 0 : EditCost / 2)) &&
+            !Least)
+          Least = Flaws;
       }
     }
   }
 
-  /// Steps 4 and 6: the widest K1 that works, and vectors to match. Step 5, the
-  /// shuffle, starts at one repeat.
-  void tryK1s(Instance Set, Int Penalty) {
-    if (!Request.Locked.contains(outputWidthParam(R)) && R.has(Param::ECluster))
-      setOutputWidth(Set, VectorBytes / bytesOf(R.type(Param::EDataType)));
+  /// Step 5: so many repeats go through LDS at once that each thread has one
+  /// wide vector to store.
+  void widenOutput(Instance &Set, const Blueprint &Grid) {
+    if (!R.has(Param::ECluster) || Request.Locked.contains(outputWidthParam(R)))
+      return;
+    Reader Now(Set, {});
+    Int Widest = VectorBytes / bytesOf(R.type(Param::EDataType)),
+        OfRepeat = Now[Param::MPerInstr] * Now[Param::NPerInstr] * Grid.WavesM *
+                   Grid.WavesN / Grid.Threads;
+    auto OfThread = [&] {
+      return OfRepeat * Now[Param::MShuffle] * Now[Param::NShuffle];
+    };
+    for (auto [Shuffle, Repeat] : {std::pair(Param::NShuffle, Param::NRepeat),
+                                   {Param::MShuffle, Param::MRepeat}})
+      if (OfThread() < Widest && divides(2 * Now[Shuffle], Now[Repeat]))
+        set(Set, Shuffle, Value::of(2 * Now[Shuffle]));
+    setOutputWidth(Set, std::clamp<Int>(OfThread(), 1, Widest));
+  }
+
+  /// Turns the copy of an operand the way that its rows run.
+  void setLoads(Instance &Set, Side S, Int K1) {
+    Reader Now(Set, {});
+    Int Width = K1, Dim = contiguousDim(Now, S);
+    if (Dim != k1Dim(Now) && R.has(Param::ASrcVectorDim)) {
+      // The threads transpose a square of vectors in their registers.
+      Int OfThread = Now[onSide(Param::MPerBlock, S)] * tileDepth(Now) /
+                     Now[loadersParam(Now)];
+      Width = VectorBytes / bytesOf(R.type(onSide(Param::ADataType, S)));
+      while (Width > 1 && (!divides(Width, Now[onSide(Param::MPerBlock, S)]) ||
+                           Width * smaller(K1, 2) > OfThread))
+        Width /= 2;
+      set(Set, onSide(Param::ASrcVectorDim, S), Value::of(Dim));
+      if (!R.has(Trait::CopiesKBatch))
+        for (Param Order : {Param::AArrangeOrder, Param::AAccessOrder})
+          set(Set, onSide(Order, S), Value::list({0, 2, 1}));
+      if (!R.has(Param::K0PerBlock) && R.has(Param::BK1))
+        K1 = std::clamp<Int>(
+            Int{1} << llvm::Log2_64(larger(OfThread / Width, 1)), 1, K1);
+    }
+    set(Set, onSide(Param::AK1, S), Value::of(K1));
+    set(Set, onSide(Param::ADstWidth, S), Value::of(K1));
+    set(Set, onSide(Param::ASrcWidth, S), Value::of(Width));
+    // The pipelined templates permute LDS, which needs no padding.
+    if (R.has(Param::BlockPipeline) && R.has(Trait::Xdl))
+      set(Set, onSide(Param::ALdsPad, S), Value::of(0));
+  }
+
+  /// Steps 4 and 6: the widest K1 that works, and vectors to match.
+  bool tryK1s(Instance Set, Int Penalty) {
     // Where K0PerBlock is given, K1 is a factor of the tile.
     bool IsFixed = R.has(Param::K0PerBlock);
     Int Widest = IsFixed ? R[Param::AK1]
                          : VectorBytes / bytesOf(R.type(Param::ADataType));
     for (Int K1 = Widest; K1 >= (IsFixed ? Widest : 1);
          K1 /= 2, Penalty += EditCost) {
-      for (Param P : {Param::AK1, Param::ASrcWidth, Param::ADstWidth})
-        setTwins(Set, P, Value::of(K1));
-      if (tryPipelines(Set, Penalty) && !WantsAll)
-        return;
+      for (Side S : {SideA, SideB})
+        setLoads(Set, S, K1);
+      if (tryPipelines(Set, Penalty))
+        return true;
     }
+    return false;
   }
 
   bool tryPipelines(Instance Set, Int Penalty) {

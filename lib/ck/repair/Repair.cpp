@@ -22,11 +22,20 @@ constexpr int UnsuspectedCost = 2;
 
 class Search {
 public:
-  Search(Goal Wanted, const RepairRequest &Request, bool Works,
+  Search(Goal Wanted, const RepairRequest &Request, const Verdict &Found,
          std::vector<Violation> *Obstacles)
       : Wanted(std::move(Wanted)), Original(Request.Uses.front()),
         Budget(Request.Budget), MaxCost(Request.MaxCost),
-        MaySpill(Request.MaySpill), Works(Works), Obstacles(Obstacles) {
+        MaySpill(Request.MaySpill),
+        Works(std::all_of(
+            Found.begin(), Found.end(),
+            [](const Violation &V) { return V.Happens == Effect::Ignored; })),
+        Obstacles(Obstacles), KeepsTile(Request.Locked.overlaps(
+                                  {Param::MPerBlock, Param::NPerBlock,
+                                   Param::MPerInstr, Param::NPerInstr})),
+        KeepsSize(KeepsTile || Request.Locked.contains(Param::KPerBlock)) {
+    for (const Violation &V : Found)
+      Suspects.insert(V.Suspect);
     for (Param P : Original.params() - Request.Locked - Original.info().Ignored)
       if (Original[P].isKnown() && (isTuning(P) || Request.MayChangeMeaning) &&
           std::all_of(
@@ -37,7 +46,10 @@ public:
 
   std::optional<Repair> run() {
     Frontier Core{Part::Core, MaxCost};
-    deepen(Core);
+    if (KeepsTile && !Works)
+      regrid(Core);
+    // The best grid has been tried, so only the old one can beat it.
+    deepen(Core, Core.Best ? GridParams : ParamSet());
     if (!Core.Best)
       return std::nullopt;
     ParamSet Changed;
@@ -59,14 +71,51 @@ private:
     bool WasCutShort = false;
   };
 
-  void deepen(Frontier &F) {
-    for (int Edits = 0; Edits <= MaxEditsPerPart && Edits * EditCost < F.Bound;
+  void deepen(Frontier &F, ParamSet Frozen = {}, int Cost = 0,
+              int MaxEdits = MaxEditsPerPart) {
+    for (int Edits = 0; Edits <= MaxEdits && Cost + Edits * EditCost < F.Bound;
          ++Edits) {
       F.WasCutShort = false;
-      explore(F, {}, 0, Edits);
+      explore(F, Frozen, Cost, Edits);
       if (!F.WasCutShort)
         return;
     }
+  }
+
+  /// A new tile gets the waves that suit it, however many edits that takes.
+  void regrid(Frontier &Core) {
+    constexpr int MaxOtherEdits = 3;
+    Reader R(Original, Wanted.platform());
+    if (!R.has(Param::MRepeat))
+      return;
+    std::vector<Blueprint> Grids =
+        gridsFor(R, smaller(launchBound(R), MaxThreadsPerBlock));
+    if (R.hasGuessed())
+      return;
+    for (const Blueprint &Grid : Grids) {
+      ParamSet Changed;
+      for (auto [P, Number] :
+           {std::pair(Param::BlockSize, Grid.Threads),
+            {Param::MRepeat, Grid.Tile.M / Grid.WavesM / R[Param::MPerInstr]},
+            {Param::NRepeat,
+             Grid.Tile.N / Grid.WavesN / R[Param::NPerInstr]}}) {
+        Wanted.set(P, Value::of(Number));
+        if (Original[P] != Value::of(Number))
+          Changed.insert(P);
+      }
+      int Cost = EditCost * static_cast<int>(Changed.size());
+      if (!Changed.empty() && Changed.within(Editable) &&
+          Cost + flawsOfCore() < Core.Bound)
+        deepen(Core, GridParams, Cost, MaxOtherEdits);
+    }
+    for (Param P : GridParams)
+      Wanted.set(P, Original[P]);
+  }
+
+  int flawsOfCore() const {
+    return Works ? 0
+                 : coreCost(Wanted.current(), Original, Wanted.platform(),
+                            KeepsTile && Editable.contains(Param::BlockSize));
   }
 
   void explore(Frontier &F, ParamSet Frozen, int Cost, int EditsLeft) {
@@ -92,6 +141,10 @@ private:
     for (Param P : Conflict) {
       Frozen.insert(P);
       int Extra = Broken && Broken->Suspect == P ? 0 : UnsuspectedCost;
+      // The tile is what people choose, and the repeats follow from it.
+      if ((P == Param::MPerBlock || P == Param::NPerBlock) &&
+          !Suspects.contains(P))
+        Extra += EditCost;
       branch(F, P, Frozen, Cost + Extra, EditsLeft - 1);
     }
   }
@@ -123,12 +176,17 @@ private:
 
   /// Records a legal part. Returns what could still make it better.
   ParamSet acceptPart(Frontier &F, int Cost) {
-    int Idle = idle(F.Component);
+    // A vector that is too wide is a slip, unless a new size has made it so.
+    int Idle = idle(F.Component),
+        Narrow = !KeepsSize && Suspects.contains(widthOf(Original, F.Component))
+                     ? 0
+                     : narrowingCost(Wanted.current(), Original, F.Component,
+                                     Wanted.platform());
     // Among equally many edits, those that leave more threads at work win.
     if (Cost > 0)
       Cost += spareThreadCost(Wanted.current(), F.Component, Wanted.platform());
-    if (Cost + Idle < F.Bound) {
-      F.Bound = Cost + Idle;
+    if (Cost + Idle + Narrow < F.Bound) {
+      F.Bound = Cost + Idle + Narrow;
       F.Best = Wanted.current();
     }
     return Idle == 0 ? ParamSet()
@@ -145,9 +203,9 @@ private:
       if (!MaySpill)
         return Involved;
     }
-    if (int Flaws = Works ? 0 : coreCost(Whole, Original, Wanted.platform())) {
+    if (int Flaws = flawsOfCore()) {
       Cost += Flaws;
-      Involved = Involved | ParamSet{Param::MRepeat, Param::NRepeat};
+      Involved = Involved | GridParams;
     }
     for (Part Component : {Part::TransferA, Part::TransferB, Part::Output}) {
       Frontier F{Component, Core.Bound - Cost};
@@ -188,7 +246,9 @@ private:
   /// CK only ignores an argument, so a better kernel is not called for.
   bool Works;
   std::vector<Violation> *Obstacles;
-  ParamSet Editable;
+  /// Whoever keeps a new tile wants it tuned. Otherwise a slip is undone.
+  bool KeepsTile, KeepsSize;
+  ParamSet Editable, Suspects;
   std::vector<Candidate> Cached[ParamCount];
 };
 
@@ -216,14 +276,11 @@ std::optional<Repair> findRepair(const RepairRequest &Request,
   Verdict Found = faultsOf(Request.Uses.front(), Request.Build);
   if (Found.empty())
     return Repair{Request.Uses.front(), {}};
-  bool Works = std::all_of(Found.begin(), Found.end(), [](const Violation &V) {
-    return V.Happens == Effect::Ignored;
-  });
   for (bool Thorough : {true, false}) {
     Goal Wanted(Request.Uses, Request.Build, Found, Request.Waived, Thorough);
     bool IsDemanding = Wanted.isDemanding();
     std::optional<Repair> Result =
-        Search(std::move(Wanted), Request, Works, Obstacles).run();
+        Search(std::move(Wanted), Request, Found, Obstacles).run();
     if (Result || !IsDemanding)
       return Result;
   }

@@ -38,7 +38,7 @@ static Outcome writeVerdict(json::OStream &Out, const Row &R,
   if (R.WantsDerived)
     writeDerived(Out, R.Set, Build);
   if (R.WantsRepair && !IsLegal)
-    writeRepair(Out, R.Set, Judge.repair(R.Set));
+    writeRepair(Out, R.Set, Judge.repair(R.Set, R.Kept));
   return IsLegal ? Outcome::Legal : Outcome::Illegal;
 }
 

@@ -75,8 +75,9 @@ void Assessor::checkProblem(const Instance &Set, Assessment &Out) const {
       });
 }
 
-std::optional<Instance> Assessor::repair(const Instance &Set) const {
-  RepairRequest Request = {{Set}, Build};
+std::optional<Instance> Assessor::repair(const Instance &Set,
+                                         ParamSet Kept) const {
+  RepairRequest Request = {{Set}, Build, Kept};
   for (const ArgumentRule *Each : argumentRulesOf(Set.info()))
     if (!Opts.isEnabled(*Each))
       Request.Waived.push_back(Each);
@@ -93,7 +94,7 @@ std::optional<Instance> Assessor::repair(const Instance &Set) const {
                       if (!Opts.isEnabled(*M.Broken))
                         return;
                       IsRefused = true;
-                      if (!M.Remedy.isKnown())
+                      if (!M.Remedy.isKnown() || Kept.contains(M.Subject))
                         return;
                       Current[M.Subject] = M.Remedy;
                       Request.Locked.insert(M.Subject);

@@ -47,7 +47,8 @@ public:
   void checkProblem(const ck::Instance &Set, Assessment &Out) const;
 
   /// The nearest set that is legal, computes the same and suits the problem.
-  std::optional<ck::Instance> repair(const ck::Instance &Set) const;
+  std::optional<ck::Instance> repair(const ck::Instance &Set,
+                                     ck::ParamSet Kept = {}) const;
 
 private:
   /// The build, narrowed to the GPU on which \p Set comes closest to running

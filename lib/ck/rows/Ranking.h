@@ -7,6 +7,7 @@
 #define TILELINT_CK_ROWS_RANKING_H
 
 #include "ck/problem/Efficiency.h"
+#include "ck/repair/Repair.h"
 #include "ck/rows/Assessment.h"
 #include "ck/text/Packed.h"
 
@@ -38,6 +39,11 @@ public:
 private:
   rows::Assessor Judge;
 };
+
+/// The few tunings of \p Seeds that should run \p Sizes fastest, best first and
+/// each with another tile.
+std::vector<Instance> tuneFor(llvm::ArrayRef<RepairRequest> Seeds,
+                              const Problem &Sizes, const Options &Opts);
 
 } // namespace tilelint::ck
 

@@ -361,6 +361,14 @@ static Expected<Row> readRow(const TemplateInfo &Info,
     return E;
   if (Error E = requireSignature(Out))
     return E;
+  // In rows of earlier versions, this key may be the caller's own.
+  if (const json::Array *Names = Fields.getArray("keep"))
+    for (const json::Value &Name : *Names) {
+      Expected<Param> P = parseParam(Info, textOf(Name));
+      if (!P)
+        return within("keep", P.takeError());
+      Out.Kept.insert(*P);
+    }
   return Out;
 }
 
@@ -369,9 +377,9 @@ static Expected<Row> readRow(const TemplateInfo &Info,
 static json::Object rowOfOperation(const json::Object &Operation) {
   json::Object Fields, Arguments;
   for (const auto &[Key, V] : Operation)
-    (is_contained(
-         {"id", "template", "ck", "target", "problem", "repair", "derived"},
-         StringRef(Key))
+    (is_contained({"id", "template", "ck", "target", "problem", "repair",
+                   "derived", "keep"},
+                  StringRef(Key))
          ? Fields
          : Arguments)[Key] = V;
   Fields.try_emplace("template",

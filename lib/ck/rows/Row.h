@@ -30,6 +30,8 @@ struct Row : Question {
   ck::Instance Set;
   /// Arguments that are not known, and types that are the user's own.
   ck::ParamSet Unrecognised;
+  /// What a repair must leave as it is.
+  ck::ParamSet Kept = {};
 };
 
 /// Parses \p Line as a JSON object, or makes one of an instance string of CK's.

@@ -49,7 +49,7 @@ std::vector<DerivedValue> derivedValues(const Instance &Set, Platform Env) {
         .str();
   });
   Add("accumulators", [](Reader &R) {
-    return formatv("{0} registers a thread", accumulators(R)).str();
+    return formatv("{0} registers a thread", accumulators(coreOf(R))).str();
   });
   if (mustSpill(Set, Env))
     Values.back().Shown += ", which must spill";
@@ -72,7 +72,8 @@ json::Object derivedNumbers(const Instance &Set, Platform Env) {
   }
   Add("lds_bytes", ldsBytes);
   Add("lds_occupancy", ldsOccupancy);
-  Add("accumulators", accumulators);
+  Add("accumulators", [](Reader &R) { return accumulators(coreOf(R)); });
+  Add("registers", [](Reader &R) { return registersOf(coreOf(R)); });
   return Numbers;
 }
 
@@ -81,22 +82,11 @@ std::string summarizeResources(const Instance &Set, const Setting &Build) {
   Reader R(Set, Env);
   std::string Words = formatv("On {0}, a thread has {1} accumulators{2}, and "
                               "LDS holds {3} of these blocks ({4} bytes each).",
-                              StringRef(R.gpu().Name), accumulators(R),
+                              StringRef(R.gpu().Name), accumulators(coreOf(R)),
                               mustSpill(Set, Env) ? ", which must spill" : "",
                               ldsOccupancy(R), ldsBytes(R));
   return R.hasGuessed() ? "Its registers and LDS depend on what is not known."
                         : Words;
-}
-
-std::vector<Platform> platformsOf(const Instance &Set, const Setting &Build) {
-  Release CK = Build.releasesWith(Set.info()).Newest;
-  TargetSet Named = Build.Targets | Build.WholeList;
-  TargetSet Running = targetsRunning(Set.info(), CK, Named),
-            Wanted = Named & Running;
-  std::vector<Platform> All;
-  for (Target T : Wanted.empty() ? Running.front() : Wanted)
-    All.push_back({CK, T});
-  return All;
 }
 
 std::string nameReleases(ReleaseRange Range) {

@@ -6,6 +6,7 @@
 #ifndef TILELINT_CK_TEXT_DERIVED_H
 #define TILELINT_CK_TEXT_DERIVED_H
 
+#include "ck/repair/Quality.h"
 #include "rules/ck/Judge.h"
 #include "llvm/Support/JSON.h"
 #include <string>
@@ -25,9 +26,6 @@ llvm::json::Object derivedNumbers(const Instance &Set, Platform Env);
 
 /// A sentence on the registers and the LDS that \p Set takes.
 std::string summarizeResources(const Instance &Set, const Setting &Build);
-
-/// One for each of the build's GPUs that has the template, and at least one.
-std::vector<Platform> platformsOf(const Instance &Set, const Setting &Build);
 
 /// The nearest values of the option `ck`, as in "2025" or "2025 to 2026".
 std::string nameReleases(ReleaseRange Range);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cktile/repair/Search.h"
+#include "cktile/rules/Geometry.h"
 #include "llvm/ADT/STLExtras.h"
 #include <cmath>
 #include <queue>
@@ -68,10 +69,25 @@ static int costOf(const Config &From, const Config &To) {
   return Cost + 2 * Distance(Warps(From), Warps(To));
 }
 
-/// The sums of a lane must fit in its registers.
-static bool spills(const Config &Set) {
-  constexpr Int SumsOfWarp = Int{256} * 64;
-  return Set[TileM] * Set[TileN] > SumsOfWarp * Set[WarpsM] * Set[WarpsN];
+ck::Blueprint blueprintOf(Checker &C) {
+  ck::Blueprint Plan{{C[TileM], C[TileN], C[TileK]},
+                     C[WarpsM],
+                     C[WarpsN],
+                     std::max<Int>(threadsOf(C), 1)};
+  Plan.A = {bytesOf(C, AType), vectorOf(C, OperandA)};
+  Plan.B = {bytesOf(C, BType), vectorOf(C, OperandB)};
+  Plan.Output = {bytesOf(C, CType),
+                 C.Set[Epilogue] == CShuffle ? shuffleOf(C).Vector : 1};
+  Plan.LdsBytes = ldsBytesOf(C);
+  Plan.IsScheduled = C.has(Trait::CountsLoads);
+  Plan.StreamsB = C.has(Trait::Preshuffled);
+  return Plan;
+}
+
+static bool spills(const Config &Set, const Judge &Rules) {
+  Checker C(Set, Rules.CK, Rules.gpusOf(Set).front());
+  warpRules().front().Check(C);
+  return !C.Fault && Set.has(TileM) && ck::mustSpill(blueprintOf(C), C.GPU);
 }
 
 Config RepairRequest::with(Config From, Field F, Int Value) const {
@@ -100,7 +116,7 @@ std::optional<Repair> findRepair(const RepairRequest &Request,
   auto Blamed = [&](const Config &Set) -> std::optional<FieldSet> {
     if (std::optional<FieldSet> Reads = blamedFields(Request, Set, Rules))
       return Reads;
-    if (spills(Set) && !spills(Start))
+    if (spills(Set, Rules) && !spills(Start, Rules))
       return FieldSet{TileM, TileN, WarpsM, WarpsN};
     return std::nullopt;
   };
@@ -155,14 +171,12 @@ std::vector<Config> propose(const Config &Seed, FieldSet Kept,
             Next.set(F, Value);
         if (std::optional<Repair> Best =
                 findRepair({Next, FieldSet::all() - Kept - Drawn}, Rules);
-            Best && !spills(Best->Result))
+            Best && !spills(Best->Result, Rules))
           Legal.insert(Best->Result);
       }
-  // One warp for each of a CU's four SIMDs, and the fewest reads from LDS.
-  auto Rank = [](const Config &Set) {
-    return std::tuple(
-        std::abs(std::log2(double(Set[WarpsM] * Set[WarpsN])) - 2),
-        Set[TileM] / Set[WarpsM] + Set[TileN] / Set[WarpsN], Set[WarpTileM]);
+  auto Rank = [&](const Config &Set) {
+    Checker C(Set, Rules.CK, Rules.gpusOf(Set).front());
+    return std::pair(ck::gridFlaws(blueprintOf(C), C.GPU), Set[WarpTileM]);
   };
   std::vector<Config> Found(Legal.begin(), Legal.end());
   sort(Found, [&](const Config &A, const Config &B) {

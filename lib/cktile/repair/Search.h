@@ -6,6 +6,7 @@
 #ifndef TILELINT_CKTILE_REPAIR_SEARCH_H
 #define TILELINT_CKTILE_REPAIR_SEARCH_H
 
+#include "ck/repair/Quality.h"
 #include "cktile/rules/Judge.h"
 #include <map>
 
@@ -45,6 +46,9 @@ struct Repair {
 
 std::optional<Repair> findRepair(const RepairRequest &Request,
                                  const Judge &Rules);
+
+/// For a GEMM or a convolution.
+ck::Blueprint blueprintOf(Checker &C);
 
 /// The legal ways to share out the tile of a GEMM among warps, best first.
 std::vector<Config> propose(const Config &Seed, FieldSet Kept,

@@ -23,7 +23,7 @@ static Error readArguments(const json::Object &Arguments, bool IsWholeRow,
     if (Each->second.getAsNull() ||
         (IsWholeRow &&
          is_contained({"id", "template", "ck", "target", "problem", "repair",
-                       "derived", "row_format"},
+                       "derived", "keep", "row_format"},
                       Name)))
       continue;
     Expected<Field> F = parseField(Set.family(), Name);
@@ -114,8 +114,10 @@ rows::Assessment assessmentOf(const std::optional<Violation> &V) {
   return Found;
 }
 
-void writeRepair(json::OStream &Out, const Config &Set, const Judge &Rules) {
-  if (std::optional<Repair> Best = findRepair({Set}, Rules))
+void writeRepair(json::OStream &Out, const Config &Set, const Judge &Rules,
+                 FieldSet Kept) {
+  if (std::optional<Repair> Best =
+          findRepair({Set, FieldSet::all() - Kept}, Rules))
     Out.attributeObject("repair", [&] {
       writeValues(Out, Best->Result,
                   Set.differences(Best->Result) & Best->Result.given());
@@ -144,6 +146,14 @@ Expected<std::optional<rows::Outcome>> answerRow(const json::Object &Fields,
     return std::nullopt;
   if (Error E = rows::readQuestion(Fields, Asked))
     return E;
+  FieldSet Kept;
+  if (const json::Array *Names = Fields.getArray("keep"))
+    for (const json::Value &Name : *Names) {
+      Expected<Field> F = parseField(Set->family(), rows::textOf(Name));
+      if (!F)
+        return F.takeError();
+      Kept.insert(*F);
+    }
   bool IsLater = !Asked.CK.Newest.within(ck::DefaultRelease);
   if (!IsLater && !ck::DefaultRelease.within(Asked.CK.Newest))
     return createStringError(
@@ -156,7 +166,7 @@ Expected<std::optional<rows::Outcome>> answerRow(const json::Object &Fields,
   Out.attribute("legal", !V);
   assessmentOf(V).writeFindings(Out);
   if (V && Asked.WantsRepair)
-    writeRepair(Out, *Set, Rules);
+    writeRepair(Out, *Set, Rules, Kept);
   if (FieldSet Unknown = Rules.unjudged(*Set); !Unknown.empty())
     Out.attributeArray("unchecked", [&] {
       for (Field F : Unknown)

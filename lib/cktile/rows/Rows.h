@@ -25,7 +25,7 @@ answerRow(const llvm::json::Object &Fields, rows::Question Asked,
 rows::Assessment assessmentOf(const std::optional<Violation> &V);
 /// Writes `repair`: the new values, or null.
 void writeRepair(llvm::json::OStream &Out, const Config &Set,
-                 const Judge &Rules);
+                 const Judge &Rules, FieldSet Kept = {});
 
 /// One line that \c parseRow reads back.
 void writeRow(llvm::raw_ostream &OS, llvm::StringRef Id, const Config &Set,

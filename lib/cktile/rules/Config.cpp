@@ -63,7 +63,7 @@ ArrayRef<PipelineInfo> pipelines() {
       {"GemmPipelineAgBgCrCompV6", "GemmPipelineAgBgCrCompV6DefaultPolicy", "COMPUTE_V6 CompV6", Any,
        {T::Universal, T::OnlyIntrawave, T::CountsLoads, T::NotForConvolution}, 1},
       {"GemmPipelineAgBgCrCompAsync", "GemmPipelineAgBgCrCompAsyncDefaultPolicy", "COMPUTE_ASYNC CompAsync", Any,
-       {T::Universal, T::Async, T::OnlyIntrawave, T::NeedsDoubleBuffer}, 3},
+       {T::Universal, T::Async, T::OnlyIntrawave, T::NeedsDoubleBuffer, T::NotForConvolution}, 3},
       {"GemmPipelineAgBgCrMem", "UniversalGemmPipelineAgBgCrPolicy", "MEMORY Mem", Any,
        {T::Universal, T::NeedsScheduler}},
       {"GemmPipelineAGmemBGmemCRegV1", "UniversalGemmPipelineAgBgCrPolicy", "BASIC_V1", Any,

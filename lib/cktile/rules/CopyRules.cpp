@@ -21,8 +21,11 @@ static void checkWideCopy(Checker &C) {
   Int Most = C.has(Trait::Flatmm) && Lanes > Wave && Lanes % Wave == 0
                  ? threadsOf(C)
                  : Wave;
+  // The preshuffle pipeline asserts only that whole rows cover the tile.
+  bool Compiles = !C.has(Trait::Flatmm) &&
+                  divides(over(Wave, Lanes) * warpsOf(C), C.Set[TileM]);
   C.require(divides(Vector, C[TileK]) && divides(Lanes, Most), TileK,
-            DoesNotCompile,
+            Compiles ? WrongResults : DoesNotCompile,
             "a row of A's tile has {0} elements in vectors of {1}, but the "
             "number of vectors must divide {2} lanes",
             C[TileK], Vector, Most);
@@ -51,11 +54,16 @@ static void checkCopy(Checker &C) {
               "a thread loads {0} elements of {1}, but {2} needs a whole "
               "vector of {3}",
               PerThread, X.Name, C.Set.pipeline().Name, Vector);
+    Int Widest = Bytes == 2 ? 32 : 16;
+    C.require(std::min(Vector, PerThread) <= Widest, X.Vector, DoesNotCompile,
+              "{0}, but a load takes at most {1} such elements",
+              Named{X.Vector}, Widest);
     if (!C.has(Trait::Async))
       continue;
     Bytes *= std::min(Vector, PerThread);
-    Int Widest = C.GPU.has(ck::Capability::DirectLoad) ? 16 : 4;
-    C.require(Bytes == 4 || Bytes == Widest, Pipeline, DoesNotCompile,
+    C.require(Bytes == 4 ||
+                  (Bytes == 16 && C.GPU.has(ck::Capability::DirectLoad)),
+              Pipeline, DoesNotCompile,
               "{0} loads {1} bytes of {2} at once straight into LDS, which {3} "
               "cannot do",
               C.Set.pipeline().Name, Bytes, X.Name, C.GPU.Name);

@@ -52,6 +52,13 @@ static void checkEpilogueCopy(Checker &C) {
             PerLane, S.Vector);
   requireCoverage(C, {"the epilogue's tile", S.Columns, S.Rows, S.Vector, Warps,
                       1, Blamed, OutWarpsM});
+  Int Stored =
+          std::min(S.Vector, over(S.Rows * S.Columns, Warps * C.GPU.WaveSize)),
+      Widest = C[CType] == Int(DataType::I32) ? 4 : 16;
+  C.require(
+      Stored <= Widest, Blamed, DoesNotCompile,
+      "a thread stores {0} results at once, but with {1} at most {2} compile",
+      Stored, Named{CType}, Widest);
 }
 
 static void checkEpilogueRepeat(Checker &C) {

@@ -93,6 +93,8 @@ struct TargetInfo {
   KPerLane K = {};
   /// Of a second set of instructions, for longer vectors.
   KPerLane DoubleRateK = {};
+  /// Of its largest product.
+  Int ComputeUnits = 64;
 
   constexpr bool isKnown() const { return !Processors.empty(); }
   constexpr bool has(Capability C) const { return Can.contains(C); }
@@ -113,13 +115,15 @@ inline constexpr TargetInfo Targets[] = {
      .LdsBytes = 65536,
      .Can = {Capability::Mfma, Capability::Float64, Capability::Tf32,
              Capability::Float8, Capability::Bf16Atomics},
-     .K = {1, 1, 2, 4, 4, 8, 8}},
+     .K = {1, 1, 2, 4, 4, 8, 8},
+     .ComputeUnits = 304},
     {.Name = "gfx90a",
      .Processors = "gfx90a",
      .WaveSize = 64,
      .LdsBytes = 65536,
      .Can = {Capability::Mfma, Capability::Float64, Capability::Float8},
-     .K = {1, 1, 1, 4, 4, 8, 4}},
+     .K = {1, 1, 1, 4, 4, 8, 4},
+     .ComputeUnits = 110},
     {.Name = "gfx950",
      .Processors = "gfx950",
      .Since = Feature::Gfx950,
@@ -131,13 +135,15 @@ inline constexpr TargetInfo Targets[] = {
              Capability::Bf16Atomics},
      .Tf32Since = Feature::Tf32OnGfx950,
      .K = {1, 1, 8, 4, 4, 8, 8},
-     .DoubleRateK = {1, 1, 8, 8, 8, 32, 16}},
+     .DoubleRateK = {1, 1, 8, 8, 8, 32, 16},
+     .ComputeUnits = 256},
     {.Name = "gfx908",
      .Processors = "gfx908",
      .WaveSize = 64,
      .LdsBytes = 65536,
      .Can = {Capability::Mfma, Capability::Float8},
-     .K = PlainKPerLane},
+     .K = PlainKPerLane,
+     .ComputeUnits = 120},
     {.Name = "gfx11",
      .Processors = "gfx1100 gfx110? gfx115? gfx11-generic",
      .WaveSize = 32,
@@ -145,7 +151,8 @@ inline constexpr TargetInfo Targets[] = {
      .Can = {Capability::Wmma, Capability::Rdna, Capability::Float64,
              Capability::Dpp, Capability::LacksAtomicKernels,
              Capability::UncheckedAtomics, Capability::Gfx11},
-     .K = {2, 2, 2, 16, 16, 2, 16}},
+     .K = {2, 2, 2, 16, 16, 2, 16},
+     .ComputeUnits = 96},
     {.Name = "gfx12",
      .Processors = "gfx1201 gfx120? gfx12-generic",
      .Since = Feature::Gfx12,
@@ -166,7 +173,8 @@ inline constexpr TargetInfo Targets[] = {
              Capability::LayeredLds, Capability::Microscaling,
              Capability::Bf16Atomics},
      .K = {2, 2, 2, 16, 16, 32, 32},
-     .DoubleRateK = {.Float8 = 64}},
+     .DoubleRateK = {.Float8 = 64},
+     .ComputeUnits = 256},
     {.Name = "gfx103x",
      .Processors = "gfx1030 gfx103? gfx10-3-generic",
      .WaveSize = 32,
@@ -179,7 +187,8 @@ inline constexpr TargetInfo Targets[] = {
      .LdsBytes = 65536,
      .Can = {Capability::Mfma, Capability::Float64, Capability::Bf16Atomics,
              Capability::Subset},
-     .K = {1, 1, 2, 4, 4, 8, 8}},
+     .K = {1, 1, 2, 4, 4, 8, 8},
+     .ComputeUnits = 304},
     // A GPU that is not in the table is one of these two.
     {.Name = "any GPU",
      .WaveSize = 64,

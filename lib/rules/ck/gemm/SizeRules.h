@@ -12,6 +12,16 @@
 
 namespace tilelint::ck {
 
+/// Offers the largest power of two below the tile that divides \p Size, if an
+/// instruction fits it.
+constexpr void offerDividingTile(Fitter &F, Param Tile, Int Size) {
+  Int Smaller = Size & -Size;
+  while (Smaller > F[Tile])
+    Smaller /= 2;
+  if (Smaller >= 16)
+    F.remedy(Tile, Value::of(Smaller));
+}
+
 constexpr void fitGPU(Fitter &F) {
   const TargetInfo &GPU = F.gpu();
   if (refusesGPU(F.traits(), GPU))
@@ -123,9 +133,10 @@ constexpr void fitMatrixTile(Fitter &F) {
     return;
   std::string_view Prefix = F.sizes().isGemm() ? "" : "GEMM ",
                    Name = S == SideA ? "M" : "N";
-  if (S == SideB && needsWholeTiles(F))
-    return F.refuse("N is {}, but B's order needs {} to divide it", Uneven,
-                    Tile);
+  if (S == SideB && needsWholeTiles(F)) {
+    F.refuse("N is {}, but B's order needs {} to divide it", Uneven, Tile);
+    return offerDividingTile(F, Tile, Uneven);
+  }
   if (S == SideB && F.has(Trait::Microscaled) &&
       !divides(2 * F[Param::NPerInstr], Uneven)) {
     F.refuse("N is {}, but the scales of B need twice {} to divide it", Uneven,
@@ -191,9 +202,10 @@ constexpr void fitDepthOf(Fitter &F, Int K) {
                    ? formatText("{} x {} = {}", F.name(Param::K0PerBlock),
                                 F.name(Param::AK1), Tile)
                    : formatText("{} ({})", F.name(Param::KPerBlock), Tile);
-  if (needsWholeTiles(F) && !divides(Tile, K))
-    return F.refuse("{} is {}, but B's order needs {} to divide it", Name, K,
-                    Tiles);
+  if (needsWholeTiles(F) && !divides(Tile, K)) {
+    F.refuse("{} is {}, but B's order needs {} to divide it", Name, K, Tiles);
+    return offerDividingTile(F, depthParam(F), K);
+  }
   // Its Run tests the vectors of the GEMM's B against K, and throws.
   if (F.has(Trait::BackwardData) && F.has(Param::BlockPipeline) &&
       !requireMultiple(F, "the padded GEMM K", roundUp(K, Tile * Split),

@@ -64,6 +64,8 @@ struct Problem {
   Int M = 1;
   /// A, B and the output.
   Matrix Matrices[3] = {};
+  /// Of the GPU that will run it. 0 stands for its usual number.
+  Int ComputeUnits = 0;
 
   constexpr bool isGemm() const { return Tasks.contains(Task::Gemm); }
   constexpr Span<Axis> axes() const {
