@@ -8,10 +8,12 @@ add_executable(tilelint_command
   Show.cpp
   Subcommand.cpp
   TextOutput.cpp
+  Wishes.cpp
   ck/Fit.cpp
   ck/FitInstance.cpp
   ck/FitReport.cpp
   ck/InstanceTable.cpp
+  ck/Port.cpp
   ck/Retune.cpp
   ck/Suggest.cpp
   ck/Templates.cpp

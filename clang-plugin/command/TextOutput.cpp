@@ -121,6 +121,12 @@ void printCounts(const Summary &All, bool ListSkips, raw_ostream &OS) {
       OS << S.Where << ": skipped: " << inert(S.message()) << '\n';
   else
     printMainReasons(Skipped, OS);
+  for (const auto &[Target, Rows] : All.reaches())
+    if (size_t Running = count(make_second_range(Rows), true);
+        Running < Rows.size())
+      OS << Target << " runs " << Running << " of "
+         << counted(Rows.size(), "row")
+         << "; `tilelint port` retunes the others\n";
   if (All.numHidden() != 0)
     OS << "not shown: " << counted(All.numHidden(), "known finding") << '\n';
   if (All.numFiles() != 0 && All.numChecked() == 0 && Skipped.empty() &&

@@ -8,6 +8,7 @@
 
 #include "driver/files/Results.h"
 #include "rules/ck/problem/Problem.h"
+#include "llvm/Support/Error.h"
 
 namespace tilelint {
 
@@ -22,8 +23,13 @@ struct Wishes {
 /// What is to be written, once it is proved.
 struct Rewriting {
   std::vector<Edit> Edits;
-  Place Row;
+  std::vector<Place> Rows;
 };
+
+/// Proves \p Change for the compiles of \p Path, and writes it or prints it as
+/// a patch.
+llvm::Error rewrite(llvm::StringRef Path, const Rewriting &Change,
+                    bool AsPatch = false);
 
 } // namespace tilelint
 

@@ -27,6 +27,7 @@ target_sources(tilelint_core PRIVATE
   release/Markers.cpp
   repair/Candidates.cpp
   repair/Goal.cpp
+  repair/Porting.cpp
   repair/PossibleUses.cpp
   repair/Propose.cpp
   repair/Quality.cpp

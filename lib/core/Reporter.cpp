@@ -64,6 +64,11 @@ void Reporter::checked(SourceLocation Loc) {
     Host.checked(Loc);
 }
 
+void Reporter::runs(SourceLocation Loc, StringRef Target, bool HasKernel) {
+  if (!SM.isInSystemHeader(Loc))
+    Host.runs(Loc, Target, HasKernel);
+}
+
 void Reporter::skipped(const Skip &Unjudged) {
   if (!SM.isInSystemHeader(Unjudged.Loc))
     Host.skipped(Unjudged);

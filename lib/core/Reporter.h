@@ -43,6 +43,8 @@ public:
   /// The instance or call written at this location was checked. May repeat.
   virtual void checked(clang::SourceLocation) {}
   virtual void instantiated(clang::SourceLocation) {}
+  /// Whether one use of the text at this location has a kernel for a target.
+  virtual void runs(clang::SourceLocation, llvm::StringRef /*Target*/, bool) {}
   virtual bool wantsLegalUses() const { return false; }
   /// A use of the text at this location breaks no rule. \p Values is a hash of
   /// its arguments, by which a fix can be shown to leave it alone.
@@ -74,6 +76,7 @@ public:
 
   bool wantsCounts() const { return Host.wantsCounts(); }
   void checked(clang::SourceLocation Loc);
+  void runs(clang::SourceLocation Loc, llvm::StringRef Target, bool HasKernel);
   /// An instance of this template has been checked.
   void instantiated(clang::SourceLocation Template) {
     Host.instantiated(Template);

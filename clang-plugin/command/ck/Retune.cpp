@@ -15,10 +15,8 @@
 #include "command/ParseFile.h"
 #include "command/cktile/Commands.h"
 #include "driver/check/Locator.h"
-#include "driver/check/Proof.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Format.h"
-#include "llvm/Support/Threading.h"
 
 using namespace llvm;
 
@@ -104,7 +102,7 @@ ExitStatus explainMisfit(const Instance &Set, const Setting &Build,
   return ExitStatus::Findings;
 }
 
-static void printChanges(const Instance &Written, const Instance &Result) {
+void printChanges(const Instance &Written, const Instance &Result) {
   const TemplateInfo &Info = Written.info();
   unsigned Width = 0;
   SmallVector<Param> Changed;
@@ -145,26 +143,6 @@ static void printAnswer(const Selected &Row, const Repair &Best,
     outs() << "\nOr, to keep " << listValues(Written, Other.Keeps) << ":\n";
     printChanges(Written, Other.Edits.Result);
   }
-}
-
-static Error write(StringRef Path, const Rewriting &Change) {
-  Expected<Options> Flags = optionsFromFlags();
-  if (!Flags)
-    return Flags.takeError();
-  Expected<SourceSet> Files = openSources({Path.str()});
-  if (!Files)
-    return Files.takeError();
-  CheckSettings Settings{*Flags};
-  Settings.Jobs = hardware_concurrency().compute_thread_count();
-  Expected<std::vector<FileChange>> Proven =
-      proveRetuning(Change.Edits, Change.Row, *Files, Settings);
-  if (!Proven)
-    return Proven.takeError();
-  if (Error E = applyFixes(*Proven))
-    return E;
-  for (const FileChange &File : *Proven)
-    errs() << "wrote " << displayPath(File.Path) << "\n";
-  return Error::success();
 }
 
 static Expected<ExitStatus> retuneRow(Inventory &All, ArrayRef<Selected> Uses,
@@ -212,7 +190,7 @@ static Expected<ExitStatus> retuneRow(Inventory &All, ArrayRef<Selected> Uses,
   if (!Edits)
     return Edits.takeError();
   Locator Files(All.TU.PP.getSourceManager(), All.TU.PP.getLangOpts());
-  Change = {Files.editsOf(*Edits), Files.placeOf(Row.Named->Id.anchor())};
+  Change = {Files.editsOf(*Edits), {Files.placeOf(Row.Named->Id.anchor())}};
   return ExitStatus::Clean;
 }
 
@@ -240,7 +218,7 @@ Expected<ExitStatus> retune(StringRef Place, const Wishes &How) {
   if (Failure)
     return Failure;
   if (!Change.Edits.empty())
-    if (Error E = write(Where.Path, Change))
+    if (Error E = rewrite(Where.Path, Change))
       return E;
   return Status;
 }

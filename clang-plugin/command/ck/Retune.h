@@ -18,6 +18,8 @@ llvm::Error applyWishes(RepairRequest &Request, const Wishes &Asked,
 
 llvm::Expected<ExitStatus> retune(llvm::StringRef Place, const Wishes &How);
 
+void printChanges(const Instance &Written, const Instance &Result);
+
 /// Says why \p Set cannot run the problem of \p How.
 ExitStatus explainMisfit(const Instance &Set, const Setting &Build,
                          const Wishes &How, const Options &Opts);

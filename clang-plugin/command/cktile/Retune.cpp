@@ -97,7 +97,7 @@ Expected<ExitStatus> retuneConfig(Inventory &All, FilePlace Where,
     return createStringError("nothing was written, since not each of these "
                              "values is a literal of its own");
   Locator Files(All.TU.PP.getSourceManager(), All.TU.PP.getLangOpts());
-  Change = {Files.editsOf(Edits.Edits), Files.placeOf(All.locationOf(K))};
+  Change = {Files.editsOf(Edits.Edits), {Files.placeOf(All.locationOf(K))}};
   return ExitStatus::Clean;
 }
 

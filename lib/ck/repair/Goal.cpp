@@ -15,7 +15,7 @@ static bool breaksOnlyRulesOf(const Verdict &V, const Verdict &Reference) {
 
 Goal::Goal(std::vector<Instance> AllUses, const Setting &Build,
            const Verdict &Found, std::vector<const Rule *> WaivedRules,
-           bool Thorough)
+           bool Thorough, TargetSet Demanded)
     : Uses(std::move(AllUses)), Build(Build), Waived(std::move(WaivedRules)),
       Original(Uses.front()) {
   if (!Thorough)
@@ -38,7 +38,7 @@ Goal::Goal(std::vector<Instance> AllUses, const Setting &Build,
                           ? infoOf(T).WaveSize == infoOf(Primary).WaveSize &&
                                 breaksOnlyRulesOf(There, Found)
                           : !There.isAboutTarget();
-    if (Thorough && SeemsMeant)
+    if ((Thorough && SeemsMeant) || Demanded.contains(T))
       MustRun.push_back({CK, T});
     else if (!Configured.empty())
       MustNotHarm.push_back({CK, T});

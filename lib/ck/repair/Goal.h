@@ -20,9 +20,9 @@ public:
   /// use to run on every target that it seems meant for. Any goal wants the
   /// first use to run on the target of \p Found, in every release that may be
   /// the user's, and to harm no target. Where none is named, it wants no GPU
-  /// to give wrong results.
+  /// to give wrong results. It always wants those that are \p Demanded.
   Goal(std::vector<Instance> Uses, const Setting &Build, const Verdict &Found,
-       std::vector<const Rule *> Waived, bool Thorough);
+       std::vector<const Rule *> Waived, bool Thorough, TargetSet Demanded);
 
   const Instance &current() const { return Uses.front(); }
   Platform platform() const { return MustRun.front(); }

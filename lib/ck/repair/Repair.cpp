@@ -274,10 +274,15 @@ static Verdict faultsOf(const Instance &Set, const Setting &Build) {
 std::optional<Repair> findRepair(const RepairRequest &Request,
                                  std::vector<Violation> *Obstacles) {
   Verdict Found = faultsOf(Request.Uses.front(), Request.Build);
+  Release CK = Request.Build.releasesWith(Request.Uses.front().info()).Newest;
+  for (Target GPU : Request.MustRun)
+    if (Found.empty())
+      Found = checkOn(Request.Uses.front(), {CK, GPU});
   if (Found.empty())
     return Repair{Request.Uses.front(), {}};
   for (bool Thorough : {true, false}) {
-    Goal Wanted(Request.Uses, Request.Build, Found, Request.Waived, Thorough);
+    Goal Wanted(Request.Uses, Request.Build, Found, Request.Waived, Thorough,
+                Request.MustRun);
     bool IsDemanding = Wanted.isDemanding();
     std::optional<Repair> Result =
         Search(std::move(Wanted), Request, Found, Obstacles).run();

@@ -29,6 +29,8 @@ struct RepairRequest {
   int Budget = 40000;
   /// Only a cheaper repair is of interest.
   int MaxCost = INT_MAX;
+  /// Each use must have a kernel for these, even as a row of a list.
+  TargetSet MustRun = {};
 };
 
 struct Repair {

@@ -4,6 +4,7 @@
 #include "ck/Library.h"
 #include "ck/Templates.h"
 #include "ck/release/Implementation.h"
+#include "ck/repair/Porting.h"
 #include "core/NearestName.h"
 #include "core/origin/Variation.h"
 #include "clang/AST/ASTContext.h"
@@ -103,6 +104,18 @@ static void countUnknownArguments(const Instance &Set, SourceLocation Loc,
   }
 }
 
+/// A row of a list may lack a kernel for some GPU, which is no finding.
+static void countKernels(const Instance &Set, SourceLocation Loc,
+                         Inventory &All) {
+  Setting Build = All.build().settingOfCompile(Set, /*IsListed=*/false);
+  TargetSet Named = Build.WholeList - OtherTargets;
+  if (Named.empty() || !All.build().verdictOn(Set, /*IsListed=*/true).empty())
+    return;
+  TargetSet Running = gpusRunning(usesToTry(Set, Build), Build);
+  for (Target GPU : Named)
+    All.TU.Out.runs(Loc, infoOf(GPU).Name, Running.contains(GPU));
+}
+
 void countInstances(Inventory &All) {
   Reporter &Out = All.TU.Out;
   for (const WrittenList &Written : All.Found.all()) {
@@ -117,6 +130,8 @@ void countInstances(Inventory &All) {
         continue;
       }
       Out.checked(Loc);
+      if (All.Uses.isListed(Written))
+        countKernels(U->Set, Loc, All);
       countUnknownArguments(U->Set, Loc, Out);
       if (ArrayRef<std::string> GPUs = All.build().unknownGPUs(); !GPUs.empty())
         Out.skipped(

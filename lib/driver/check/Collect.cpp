@@ -48,6 +48,10 @@ public:
       Result.Checked.push_back(placeOf(Loc));
   }
 
+  void runs(SourceLocation Loc, StringRef Target, bool HasKernel) override {
+    Result.Reaches.push_back({placeOf(Loc), Target.str(), HasKernel});
+  }
+
   void instantiated(SourceLocation Template) override {
     if (Instantiated.insert(Template).second)
       Result.Instantiated.push_back(placeOf(Template));

@@ -130,7 +130,7 @@ public:
   }
 
   /// The legal instances here are meant to change.
-  std::optional<Place> Retuned;
+  std::set<Place> Retuned;
 
 private:
   void findReaders(ArrayRef<const Source *> Sources) {
@@ -196,7 +196,7 @@ private:
     for (const FindingKey &Key : without(New.Findings, Old.Findings))
       Harm.add("with it, " + Name + " has a new finding", Key.Where);
     for (const Mark &M : without(Old.Legal, New.Legal))
-      if (!Retuned || M.Where.key() != Retuned->key())
+      if (!Retuned.count(M.Where))
         Harm.add("it changes what is legal in a compile of " + Name, M.Where);
     if (!without(Old.Symbols, New.Symbols).empty())
       Harm.add("it changes the type of something that " + Name +
@@ -281,7 +281,7 @@ Expected<ProvenFixes> proveFixes(std::vector<ReportedFinding> Findings,
 }
 
 Expected<std::vector<FileChange>> proveRetuning(std::vector<Edit> Edits,
-                                                const Place &Row,
+                                                ArrayRef<Place> Rows,
                                                 const SourceSet &Files,
                                                 CheckSettings Settings) {
   Settings.WantsMarks = true;
@@ -291,7 +291,7 @@ Expected<std::vector<FileChange>> proveRetuning(std::vector<Edit> Edits,
   ReportedFinding *Candidate = &Change;
   const ObservedMap None;
   Prover Trials(None, Settings);
-  Trials.Retuned = Row;
+  Trials.Retuned = {Rows.begin(), Rows.end()};
   if (Error E = Trials.prepare(Candidate, Files))
     return E;
   Trials.prove(Candidate);

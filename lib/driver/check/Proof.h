@@ -44,12 +44,11 @@ llvm::Expected<ProvenFixes> proveFixes(std::vector<ReportedFinding> Findings,
                                        const SourceSet &Files,
                                        const CheckSettings &Settings);
 
-/// The same for \p Edits, which may change the legal instances at \p Row. An
+/// The same for \p Edits, which may change the legal instances at \p Rows. An
 /// error says why they are refused.
-llvm::Expected<std::vector<FileChange>> proveRetuning(std::vector<Edit> Edits,
-                                                      const Place &Row,
-                                                      const SourceSet &Files,
-                                                      CheckSettings Settings);
+llvm::Expected<std::vector<FileChange>>
+proveRetuning(std::vector<Edit> Edits, llvm::ArrayRef<Place> Rows,
+              const SourceSet &Files, CheckSettings Settings);
 
 } // namespace tilelint
 

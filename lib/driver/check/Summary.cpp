@@ -27,6 +27,9 @@ void Summary::add(const std::string &Path, FileResult Result,
   }
   Checked.insert(Result.Checked.begin(), Result.Checked.end());
   Instantiated.insert(Result.Instantiated.begin(), Result.Instantiated.end());
+  for (const Reach &Each : Result.Reaches)
+    Reaches[Each.Target].try_emplace(Each.Where, true).first->second &=
+        Each.HasKernel;
   for (const ReportedSkip &S : Result.Skipped)
     addSkip(S);
   for (ReportedFinding &F : Result.Findings)

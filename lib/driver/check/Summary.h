@@ -46,6 +46,11 @@ public:
   using Arrival = std::pair<FindingKey, std::string>;
   const std::vector<Arrival> &arrivals() const { return Arrivals; }
 
+  /// For each target that is named, whether each row has a kernel there in all
+  /// its uses.
+  using ReachMap = std::map<std::string, std::map<Place, bool>>;
+  const ReachMap &reaches() const { return Reaches; }
+
   size_t numFiles() const { return Files.size(); }
   size_t numHidden() const { return NumHidden; }
   size_t numChecked() const { return Checked.size(); }
@@ -72,6 +77,7 @@ private:
   std::set<Place> Checked, Instantiated;
   std::map<Place, ReportedSkip> Skipped;
   std::map<std::pair<Place, std::string>, Record> Records;
+  ReachMap Reaches;
   size_t NumHidden = 0;
   FailureMap Failures;
   std::set<std::string> Files, Broken;

@@ -136,12 +136,20 @@ struct Record {
   auto fields() { return std::tie(Where, Name, Contents); }
 };
 
+struct Reach {
+  Place Where;
+  std::string Target;
+  bool HasKernel = false;
+  auto fields() { return std::tie(Where, Target, HasKernel); }
+};
+
 /// Of one pass over one file.
 struct FileResult {
   std::vector<ReportedFinding> Findings;
   std::vector<Place> Checked, Instantiated;
   std::vector<ReportedSkip> Skipped;
   std::vector<Record> Records;
+  std::vector<Reach> Reaches;
   /// Which of the watched files the pass read.
   std::vector<std::string> Read;
   /// What a fix must not change. Only if asked for.
@@ -158,8 +166,8 @@ struct FileResult {
   uint64_t Index = 0, NumPasses = 1;
 
   auto fields() {
-    return std::tie(Findings, Checked, Instantiated, Skipped, Records, Read,
-                    Legal, Errors, Symbols, Excused, Failure, IsParsed,
+    return std::tie(Findings, Checked, Instantiated, Skipped, Records, Reaches,
+                    Read, Legal, Errors, Symbols, Excused, Failure, IsParsed,
                     HasTimedOut, LacksHeader, Index, NumPasses);
   }
 };
