@@ -51,7 +51,7 @@ Blueprint coreOf(Reader &R) {
       Plan.HeldSteps =
           Version == Value::of(Pipeline::V4) ? 2 : Plan.IsScheduled;
     if (Version == Value::of(Pipeline::V2) && R.has(Trait::Xdl) &&
-        R.peek(Param::ADataType).isKnown())
+        !Plan.StreamsB && R.peek(Param::ADataType).isKnown())
       Plan.Prefetches = prefetchDepth(R, Pipeline::V2);
   }
   return Plan;
@@ -173,9 +173,12 @@ double cyclesFor(const Blueprint &Plan, const TargetInfo &GPU, GemmShape Shape,
          InTurn =
              std::ceil(Blocks / double(Sizes.ComputeUnits ? Sizes.ComputeUnits
                                                           : GPU.ComputeUnits));
+  // Where there is room, the compiler reads ahead in any pipeline.
+  Blueprint Eager = Plan;
+  Eager.HeldSteps = larger(Plan.HeldSteps, 1);
   Int Waves = larger(Plan.Threads / 64, 1),
       ByRegisters =
-          std::clamp<Int>(512 / registersOf(Plan), 1, MostWavesOfSimd) *
+          std::clamp<Int>(512 / registersOf(Eager), 1, MostWavesOfSimd) *
           SimdsOfUnit / Waves,
       ByLds = Plan.LdsBytes > 0 && GPU.LdsBytes > 0
                   ? GPU.LdsBytes / Plan.LdsBytes
