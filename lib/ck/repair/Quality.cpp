@@ -82,24 +82,26 @@ static Int ldsReads(const Blueprint &Plan) {
 }
 
 Int registersOf(const Blueprint &Plan) {
-  constexpr Int Addresses = 24;
+  // With these, it is within 5% of what Clang 22 gives v3 on gfx942.
+  constexpr Int Addresses = 24, Percent = 110;
   Int Loaded = Plan.Tile.K * (Plan.Tile.M * Plan.A.ElementBytes +
                               Plan.Tile.N * Plan.B.ElementBytes);
-  return accumulators(Plan) +
-         (Loaded + Plan.HeldSteps * ldsReads(Plan)) / 4 / Plan.Threads +
-         Addresses;
+  Int Data = accumulators(Plan) +
+             (Loaded + Plan.HeldSteps * ldsReads(Plan)) / 4 / Plan.Threads;
+  return Data * Percent / 100 + Addresses;
 }
 
-static Int registersOfSimd(const TargetInfo &GPU) {
-  return GPU.has(Capability::WideWmma) ? 1024 : GPU.WaveSize == 32 ? 256 : 512;
+static Int registersAllowed(const Blueprint &Plan, const TargetInfo &GPU) {
+  if (GPU.WaveSize == 32)
+    return GPU.has(Capability::WideWmma) ? 1024 : 256;
+  // The waves of a block share the registers of four SIMDs.
+  constexpr Int ThreadsAtOnce = SimdsOfUnit * 64;
+  return larger(512 / (roundUp(Plan.Threads, ThreadsAtOnce) / ThreadsAtOnce),
+                1);
 }
 
 bool mustSpill(const Blueprint &Plan, const TargetInfo &GPU) {
-  // With 64 lanes, the waves of a block share the registers of four SIMDs.
-  Int Sharers = GPU.WaveSize == 32 ? 1
-                                   : roundUp(Plan.Threads, SimdsOfUnit * 64) /
-                                         (SimdsOfUnit * 64);
-  return registersOf(Plan) > registersOfSimd(GPU) / Sharers;
+  return registersOf(Plan) > registersAllowed(Plan, GPU);
 }
 
 bool mustSpill(const Instance &Set, Platform Env) {
@@ -188,7 +190,11 @@ double cyclesFor(const Blueprint &Plan, const TargetInfo &GPU, GemmShape Shape,
              std::min(InTurn, double(larger(smaller(ByRegisters, ByLds), 1))),
          Hiding = std::sqrt(Resident);
 
-  double BytesOfSimd = GPU.DoubleRateK.Float8 > 0 ? 2048 : 1024,
+  double Spilling =
+             std::max(1.0, std::pow(double(registersOf(Plan)) /
+                                        double(registersAllowed(Plan, GPU)),
+                                    2)),
+         BytesOfSimd = GPU.DoubleRateK.Float8 > 0 ? 2048 : 1024,
          Products = MatrixOverhead * double(M * N * K * Plan.A.ElementBytes) /
                     BytesOfSimd /
                     std::min(double(SimdsOfUnit), double(Waves) * Resident) *
@@ -203,8 +209,7 @@ double cyclesFor(const Blueprint &Plan, const TargetInfo &GPU, GemmShape Shape,
          Step =
              (Products + double(ldsReads(Plan)) / LdsRate + Loads + Waiting) *
              (Plan.IsScheduled ? 1 : Unscheduled) *
-             (divides(N, Shape.N) ? 1 : Ragged) *
-             (mustSpill(Plan, GPU) ? 2 : 1),
+             (divides(N, Shape.N) ? 1 : Ragged) * Spilling,
          Stores = double(M * N * Plan.Output.ElementBytes) / StoreRate *
                   std::sqrt(slowness(Plan.Output)) / Hiding;
   return InTurn * (Tiles(Shape.K, K * Sizes.SplitK) * Step + Stores);
