@@ -81,16 +81,21 @@ void TileFinder::checkNew(bool IsLast) {
   if (!All)
     All = std::make_unique<Inventory>(TU);
   All->scan(IsLast);
-  Judge Rules = All->judgeOfPass(), Anywhere(All->CK, TU.Out.options(), {});
+  Judge Rules = All->judgeOfPass(), Whole = All->judgeOfCompile(),
+        Anywhere(All->CK, TU.Out.options(), {});
   for (; NumChecked < All->Kernels.size(); ++NumChecked) {
     const NamedKernel &K = All->Kernels[NumChecked];
     std::optional<Violation> V = Rules.faultOf(K.Set);
-    // A host pass also sees the kernels of other GPUs.
+    // A host pass also sees the kernels of other GPUs. Any other fault it words
+    // as a device pass does, so that it is one finding.
     if (V && dependsOnGPU(K))
       V = Anywhere.faultOf(K.Set);
+    else if (std::optional<Violation> Same =
+                 V && Rules.GPUs.empty() ? Whole.faultOf(K.Set) : std::nullopt)
+      V = Same;
     if (V && !Covered.contains(&K))
       report(K, *V);
-    if (!V && TU.Out.wantsLegalUses())
+    if (!V && TU.Out.wantsLegalUses() && !Whole.faultOf(K.Set))
       TU.Out.legal(All->locationOf(K), K.Set.hash());
     if (TU.Out.wantsCounts())
       count(K, Rules);
