@@ -30,7 +30,7 @@ bool Standing::ranksBefore(const Standing &Other) const {
 static std::vector<RepairRequest> retiled(const RepairRequest &Seed) {
   Reader R(Seed.Uses.front(), {});
   Int Bytes = bytesOf(R.type(Param::ADataType));
-  auto Choices = [&](Param P, std::vector<Int> Usual) {
+  auto Choices = [&](Param P, const std::vector<Int> &Usual) {
     return Seed.Locked.contains(P) || !R.has(P) ? std::vector<Int>{R[P]}
                                                 : Usual;
   };
