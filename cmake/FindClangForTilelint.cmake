@@ -16,6 +16,21 @@ if(LLVM_VERSION_MAJOR LESS 19)
           "${LLVM_PACKAGE_VERSION}. Set Clang_DIR to <prefix>/lib/cmake/clang.")
 endif()
 
+# ROCm's Clang has no libLLVM.
+set(has_shared_llvm OFF)
+if(TARGET LLVM AND TARGET clang-cpp)
+  set(has_shared_llvm ON)
+endif()
+option(TILELINT_BUILD_COMMAND
+       "Build the command and the editor's server, which need the shared LLVM"
+       ${has_shared_llvm})
+if(TILELINT_BUILD_COMMAND AND NOT has_shared_llvm)
+  message(FATAL_ERROR "TILELINT_BUILD_COMMAND needs libLLVM and libclang-cpp, "
+                      "and ${Clang_DIR} does not have both.")
+elseif(NOT TILELINT_BUILD_COMMAND)
+  message(STATUS "Building tilelint's plugins alone, without the command and the tests")
+endif()
+
 # Headers only: a loadable module takes LLVM's symbols from its host.
 add_library(tilelint_clang_headers INTERFACE)
 target_include_directories(tilelint_clang_headers SYSTEM INTERFACE

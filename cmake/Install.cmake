@@ -10,7 +10,7 @@ foreach(name command plugin tidy clangd proxy validation)
             LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
   endif()
 endforeach()
-if(TILELINT_BUILD_TOOLS)
+if(TARGET tilelint_command)
   install(PROGRAMS ${PROJECT_BINARY_DIR}/package/tilelint-clangd TYPE BIN)
   install(DIRECTORY lib/fallback DESTINATION ${CMAKE_INSTALL_DATADIR}/tilelint)
 endif()
@@ -50,7 +50,7 @@ install(FILES cmake/tilelintConfig.cmake cmake/TilelintEnable.cmake
               ${PROJECT_BINARY_DIR}/package/tilelintConfigVersion.cmake
         DESTINATION ${package_directory})
 
-if(is_top_level AND TILELINT_BUILD_TOOLS)
+if(is_top_level AND TARGET tilelint_command)
   set(CPACK_GENERATOR DEB)
   set(CPACK_PACKAGE_CONTACT "tilelint")
   set(CPACK_STRIP_FILES ON)

@@ -8,6 +8,7 @@
 #include "core/Catalog.h"
 #include "core/ast/Analysis.h"
 #include "core/ast/Names.h"
+#include "module/DialectPlugin.h"
 #include "module/FrontendPlugin.h"
 #include "module/HostVersion.h"
 #include "clang/AST/ASTConsumer.h"
@@ -192,6 +193,9 @@ const PreloadRemover Preload;
 const FrontendPluginRegistry::Add<Plugin>
     Registration("tilelint",
                  "checks the tile parameters of GPU and NPU kernels");
+// After the other, which must see whether the host itself skips bodies.
+const FrontendPluginRegistry::Add<DialectPlugin>
+    OfDialects(DialectPlugin::Name, DialectPlugin::Description);
 
 } // namespace
 } // namespace tilelint

@@ -4,11 +4,13 @@ add_executable(tilelint_command
   Main.cpp
   ParseFile.cpp
   PreCommit.cpp
+  Project.cpp
   Rules.cpp
   Show.cpp
   Subcommand.cpp
   TextOutput.cpp
   Wishes.cpp
+  WriteDatabase.cpp
   ck/Fit.cpp
   ck/FitInstance.cpp
   ck/FitReport.cpp

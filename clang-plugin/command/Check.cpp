@@ -8,6 +8,7 @@
 #include "cktile/rules/Config.h"
 #include "command/Formats.h"
 #include "command/PreCommit.h"
+#include "command/Project.h"
 #include "command/Subcommand.h"
 #include "command/TextOutput.h"
 #include "core/NearestName.h"
@@ -51,10 +52,18 @@ cl::opt<std::string>
     BaselinePath("baseline", cl::value_desc("file"),
                  cl::desc("Report only the findings that this file lacks"),
                  InCheck, Category);
+cl::opt<bool>
+    IgnoresBaseline("no-baseline",
+                    cl::desc("Do without the baseline that .tilelint names"),
+                    InCheck, Category);
 cl::opt<std::string>
     NewBaselinePath("write-baseline", cl::value_desc("file"),
                     cl::desc("Record the findings in this file"), InCheck,
                     Category);
+cl::opt<bool> UpdatesBaseline(
+    "update-baseline",
+    cl::desc("Record them in the baseline that .tilelint names"), InCheck,
+    Category);
 cl::opt<Format> OutputFormat(
     "format", cl::desc("The format of standard output"),
     cl::values(
@@ -128,6 +137,30 @@ Error requireKnownParameter(StringRef Name) {
                      "`tilelint show` names those of an instance");
 }
 
+/// Fills in what the flags leave open.
+Error applyProject(const ProjectConfig &Project) {
+  bool IsNamed = BaselinePath.getNumOccurrences() != 0 ||
+                 NewBaselinePath.getNumOccurrences() != 0;
+  if (IsNamed + IgnoresBaseline + UpdatesBaseline > 1)
+    return createStringError("--no-baseline and --update-baseline go with no "
+                             "other flag about a baseline");
+  if (Paths.empty() && !IsHook)
+    for (const std::string &Path : Project.Paths)
+      Paths.push_back(Path);
+  if (UpdatesBaseline && Project.Baseline.empty())
+    return createStringError("--update-baseline needs a line 'baseline: FILE' "
+                             "in .tilelint; or use --write-baseline=FILE");
+  if (IsNamed || IgnoresBaseline || Project.Baseline.empty())
+    return Error::success();
+  if (!UpdatesBaseline && !sys::fs::exists(Project.Baseline))
+    return createStringError(displayPath(Project.Name) +
+                             " names the baseline " + Project.Baseline +
+                             ", which does not exist; write it with "
+                             "'tilelint check --update-baseline'");
+  (UpdatesBaseline ? NewBaselinePath : BaselinePath) = Project.Baseline;
+  return Error::success();
+}
+
 Error findFaultyFlag() {
   if (ShowDiff && (ApplyFixes || OutputFormat != Format::Text))
     return createStringError("--diff goes with neither --fix nor --format");
@@ -140,7 +173,8 @@ Error findFaultyFlag() {
       (ApplyFixes || ShowDiff || !ChangedSince.empty() ||
        !BaselinePath.empty() || !Shard.empty()))
     return createStringError(
-        "--write-baseline records every finding, so it goes with none of "
+        Twine(UpdatesBaseline ? "--update" : "--write") +
+        "-baseline records every finding, so it goes with none of "
         "--baseline, --changed-since, --shard, --fix and --diff");
   if (!Contents.empty() && (Paths.size() != 1 || ApplyFixes || ShowDiff))
     return createStringError("--contents goes with one file, and no fixes");
@@ -150,9 +184,9 @@ Error findFaultyFlag() {
   return Error::success();
 }
 
-Expected<SourceSet> filesToCheck() {
+Expected<SourceSet> filesToCheck(const ProjectConfig &Project) {
   if (IsHook)
-    return sourcesOfHook(Paths, ChangedSince.getValue());
+    return sourcesOfHook(Paths, Project.Paths, ChangedSince.getValue());
   Expected<SourceSet> Files = openSources(Paths);
   // Without a database, what has changed is looked for in this folder.
   if (!Files && Paths.empty() && !ChangedSince.empty()) {
@@ -274,6 +308,12 @@ Error ofChanges(Error E) {
 }
 
 Expected<ExitStatus> run() {
+  Expected<ProjectConfig> Project =
+      readProject(/*WantsPaths=*/Paths.empty() || IsHook);
+  if (!Project)
+    return Project.takeError();
+  if (Error E = applyProject(*Project))
+    return E;
   if (Error E = findFaultyFlag())
     return E;
   Expected<RunShare> Chosen = partToCheck();
@@ -285,7 +325,7 @@ Expected<ExitStatus> run() {
                                : Baseline::read(BaselinePath);
   if (!Stored)
     return Stored.takeError();
-  Expected<SourceSet> Files = filesToCheck();
+  Expected<SourceSet> Files = filesToCheck(*Project);
   if (!Files)
     return Files.takeError();
   Expected<CheckSettings> Settings = settingsFromFlags();

@@ -8,7 +8,21 @@ using namespace llvm;
 
 namespace tilelint {
 
+static Expected<SourceSet> openThoseIn(std::vector<std::string> Files,
+                                       ArrayRef<std::string> Scope) {
+  std::vector<std::string> Roots;
+  for (const std::string &Path : Scope)
+    Roots.push_back(canonicalPath(Path));
+  erase_if(Files, [&](StringRef File) {
+    return !Roots.empty() && none_of(Roots, [&](StringRef Root) {
+      return isInside(canonicalPath(File) + "/", Root);
+    });
+  });
+  return openSources(Files, SourceSet::ofMembers);
+}
+
 Expected<SourceSet> sourcesOfHook(ArrayRef<std::string> Named,
+                                  ArrayRef<std::string> Scope,
                                   std::string &Revision) {
   if (const char *From = std::getenv("PRE_COMMIT_FROM_REF");
       From && !Revision.empty()) {
@@ -24,13 +38,13 @@ Expected<SourceSet> sourcesOfHook(ArrayRef<std::string> Named,
       return E;
   }
   if (Revision.empty())
-    return openSources(Named, SourceSet::ofMembers);
+    return openThoseIn(Named, Scope);
   Expected<std::vector<std::string>> All = trackedFiles(".");
   if (!All)
     return All.takeError();
   // `git commit --all` stages into an index that only the hook sees.
   append_range(*All, Named);
-  return openSources(*All, SourceSet::ofMembers);
+  return openThoseIn(std::move(*All), Scope);
 }
 
 } // namespace tilelint

@@ -13,7 +13,10 @@ namespace tilelint {
 /// The files to check if pre-commit names \p Named. A change to one file can
 /// break any other, so with a \p Revision these are all that git tracks. Leaves
 /// in \p Revision the one that pre-commit compares with, if there is one.
+/// Unless
+/// \p Scope is empty, files outside its paths are left out.
 llvm::Expected<SourceSet> sourcesOfHook(llvm::ArrayRef<std::string> Named,
+                                        llvm::ArrayRef<std::string> Scope,
                                         std::string &Revision);
 
 } // namespace tilelint

@@ -5,6 +5,7 @@
 
 #include "compiler/PreprocessedSink.h"
 #include "core/ast/Analysis.h"
+#include "module/DialectPlugin.h"
 #include "module/HostVersion.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -48,6 +49,8 @@ const HostVersionCheck Version;
 const FrontendPluginRegistry::Add<Plugin>
     Registration("tilelint",
                  "checks the tile parameters of GPU and NPU kernels");
+const FrontendPluginRegistry::Add<DialectPlugin>
+    OfDialects(DialectPlugin::Name, DialectPlugin::Description);
 
 } // namespace
 } // namespace tilelint

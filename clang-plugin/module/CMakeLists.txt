@@ -1,5 +1,5 @@
 # What the libraries that other programs load have in common.
-add_library(tilelint_module STATIC FrontendPlugin.cpp HostVersion.cpp)
+add_library(tilelint_module STATIC DialectPlugin.cpp FrontendPlugin.cpp HostVersion.cpp)
 target_include_directories(tilelint_module PUBLIC ..)
 target_link_libraries(tilelint_module PUBLIC tilelint_core)
 

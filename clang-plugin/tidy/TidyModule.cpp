@@ -8,8 +8,10 @@
 #include "clang-tidy/ClangTidyModule.h"
 #include "core/Catalog.h"
 #include "core/ast/Analysis.h"
+#include "module/DialectPlugin.h"
 #include "module/HostVersion.h"
 #include "clang/Basic/Version.h"
+#include "clang/Frontend/FrontendPluginRegistry.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
 #if CLANG_VERSION_MAJOR < 22
@@ -165,6 +167,8 @@ const HostVersionCheck Version;
 const ClangTidyModuleRegistry::Add<TilelintModule>
     Registration("tilelint-module",
                  "Checks the tile parameters of GPU and NPU kernels.");
+const FrontendPluginRegistry::Add<DialectPlugin>
+    OfDialects(DialectPlugin::Name, DialectPlugin::Description);
 
 } // namespace
 } // namespace tilelint

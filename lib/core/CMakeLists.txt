@@ -12,6 +12,7 @@ target_sources(tilelint_core PRIVATE
   ast/ArgumentList.cpp
   ast/ClangInternals.cpp
   ast/Directives.cpp
+  ast/ErrorFilter.cpp
   ast/FileDeclarations.cpp
   ast/HeldErrors.cpp
   ast/Mentions.cpp

@@ -67,10 +67,15 @@ static std::string toYAML(StringRef Text) {
 
 namespace {
 
+constexpr OptionKey ProjectKeys[] = {
+    {"paths", "list", "", /*IsList=*/true},
+    {"baseline", "file", "", /*IsList=*/false}};
+
 class ConfigParser {
 public:
-  ConfigParser(StringRef YAML, StringRef Name)
-      : Name(Name), Stream(YAML, Sources, /*ShowColors=*/false) {
+  ConfigParser(StringRef YAML, StringRef Name, ProjectConfig &Project)
+      : Name(Name), Project(Project),
+        Stream(YAML, Sources, /*ShowColors=*/false) {
     Sources.setDiagHandler(
         [](const SMDiagnostic &D, void *Self) {
           static_cast<ConfigParser *>(Self)->fail(
@@ -109,21 +114,43 @@ private:
     std::optional<std::string> Spelling = textOf(KeyNode);
     if (!Spelling)
       return fail(Setting, "expected the name of an option");
-    Expected<const OptionKey &> Key = findOptionKey(*Spelling);
+    Expected<const OptionKey &> Key = findOptionKey(*Spelling, ProjectKeys);
     if (!Key)
       return fail(*KeyNode, toString(Key.takeError()));
     if (!Seen.insert(&*Key).second)
       return fail(*KeyNode, "'" + Key->Name + "' is set twice");
 
-    std::optional<std::string> Value = valueOf(Setting.getValue());
-    if (!Value)
+    yaml::Node *ValueNode = Setting.getValue();
+    std::optional<std::vector<std::string>> Items = itemsOf(ValueNode);
+    if (!Items || (Key->Name == "baseline" && Items->size() > 1))
       return fail(*KeyNode, "'" + Key->Name + "' takes " +
                                 (Key->IsList ? "a name or a list of names"
                                              : "a single value"));
-    if (Value->empty())
+    std::string Value = join(*Items, ",");
+    if (Value.empty())
       return;
-    if (Error E = Result.set(Key->Name, *Value))
+    if (Key->Name == "baseline")
+      Project.Baseline = Value;
+    else if (Key->Name == "paths")
+      readPaths(*KeyNode, *ValueNode, *Items);
+    else if (Error E = Result.set(Key->Name, Value))
       fail(*KeyNode, toString(std::move(E)));
+  }
+
+  /// A path with a space or a comma needs quotes, or a list around it.
+  void readPaths(yaml::Node &Key, yaml::Node &Value,
+                 ArrayRef<std::string> Items) {
+    const auto *Scalar = dyn_cast<yaml::ScalarNode>(&Value);
+    if (isa<yaml::SequenceNode>(Value) ||
+        (Scalar && Scalar->getRawValue().find_first_of("'\"") == 0))
+      Project.Paths = Items;
+    else
+      for (StringRef Path : splitList(Items.front()))
+        Project.Paths.push_back(Path.str());
+    erase(Project.Paths, "");
+    if (any_of(Project.Paths,
+               [](StringRef Path) { return Path.contains('*'); }))
+      fail(Key, "'paths' takes files and folders, and no globs");
   }
 
   static std::optional<std::string> textOf(yaml::Node *Node) {
@@ -137,10 +164,12 @@ private:
     return std::nullopt;
   }
 
-  static std::optional<std::string> valueOf(yaml::Node *Node) {
+  static std::optional<std::vector<std::string>> itemsOf(yaml::Node *Node) {
+    if (std::optional<std::string> Text = textOf(Node))
+      return std::vector{*Text};
     auto *List = dyn_cast_if_present<yaml::SequenceNode>(Node);
     if (!List)
-      return textOf(Node);
+      return std::nullopt;
     std::vector<std::string> Items;
     for (yaml::Node &Item : *List) {
       std::optional<std::string> Text = textOf(&Item);
@@ -148,7 +177,7 @@ private:
         return std::nullopt;
       Items.push_back(*Text);
     }
-    return join(Items, ",");
+    return Items;
   }
 
   void fail(yaml::Node &At, const Twine &Message) {
@@ -164,6 +193,7 @@ private:
   }
 
   StringRef Name;
+  ProjectConfig &Project;
   SourceMgr Sources;
   yaml::Stream Stream;
   SmallPtrSet<const OptionKey *, 8> Seen;
@@ -178,16 +208,22 @@ static Error tooLarge(const Twine &Name) {
                            Twine(MaxConfigBytes / 1024) + " KiB");
 }
 
-Expected<Options> parseConfig(StringRef Text, StringRef Name) {
+Expected<Options> parseConfig(StringRef Text, StringRef Name,
+                              ProjectConfig *Project) {
   if (Text.size() > MaxConfigBytes)
     return tooLarge(Name);
   std::string Plain = toPlainText(Text);
   if (StringRef(Plain).contains('\0'))
     return createStringError(Name + ": not a text file; save it as UTF-8");
-  return ConfigParser(toYAML(Plain), Name).parse();
+  ProjectConfig Read{Name.str(), {}, ""};
+  Expected<Options> Opts = ConfigParser(toYAML(Plain), Name, Read).parse();
+  if (Project)
+    *Project = std::move(Read);
+  return Opts;
 }
 
-Expected<Options> readNearestConfig(StringRef Path, vfs::FileSystem &Files) {
+Expected<Options> readNearestConfig(StringRef Path, vfs::FileSystem &Files,
+                                    ProjectConfig *Project) {
   SmallString<256> Absolute(Path);
   if (std::error_code Failure = Files.makeAbsolute(Absolute))
     return createFileError(Path, Failure);
@@ -204,7 +240,7 @@ Expected<Options> readNearestConfig(StringRef Path, vfs::FileSystem &Files) {
     auto Buffer = Files.getBufferForFile(Config);
     if (!Buffer)
       return createFileError(Config, Buffer.getError());
-    return parseConfig((*Buffer)->getBuffer(), Config);
+    return parseConfig((*Buffer)->getBuffer(), Config, Project);
   }
   return Options();
 }

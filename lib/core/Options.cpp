@@ -41,10 +41,11 @@ static std::string lettersOf(StringRef Name) {
   return Letters;
 }
 
-Expected<const OptionKey &> findOptionKey(StringRef Spelling) {
+Expected<const OptionKey &> findOptionKey(StringRef Spelling,
+                                          ArrayRef<OptionKey> Others) {
   std::string Letters = lettersOf(Spelling);
   SmallVector<StringRef> Names;
-  for (const OptionKey &Key : optionKeys()) {
+  for (const OptionKey &Key : concat<const OptionKey>(optionKeys(), Others)) {
     if (Letters == lettersOf(Key.Name))
       return Key;
     Names.push_back(Key.Name);
@@ -53,7 +54,7 @@ Expected<const OptionKey &> findOptionKey(StringRef Spelling) {
 }
 
 /// Semicolons separate the items of CMake's and clang-tidy's lists.
-static SmallVector<StringRef> splitList(StringRef Value) {
+SmallVector<StringRef> splitList(StringRef Value) {
   SmallVector<StringRef> Items;
   SplitString(Value, Items, ",; \t\r\n");
   return Items;

@@ -31,8 +31,13 @@ struct OptionKey {
 
 llvm::ArrayRef<OptionKey> optionKeys();
 
-/// The key that \p Spelling names, whatever its case and punctuation.
-llvm::Expected<const OptionKey &> findOptionKey(llvm::StringRef Spelling);
+/// The key that \p Spelling names, whatever its case and punctuation. It is
+/// one of \c optionKeys() or of \p Others.
+llvm::Expected<const OptionKey &>
+findOptionKey(llvm::StringRef Spelling, llvm::ArrayRef<OptionKey> Others = {});
+
+/// The items of a list, whichever of the usual separators it has.
+llvm::SmallVector<llvm::StringRef> splitList(llvm::StringRef Value);
 
 class Options {
 public:

@@ -8,6 +8,8 @@ add_library(tilelint_driver STATIC
   check/ForkGroup.cpp
   check/ForkTree.cpp
   check/Locator.cpp
+  check/LostUses.cpp
+  check/MissingHeaders.cpp
   check/Proof.cpp
   check/Run.cpp
   check/Scheduler.cpp
@@ -32,11 +34,11 @@ add_library(tilelint_driver STATIC
   toolchains/Ascend.cpp
   toolchains/AscendCores.cpp
   toolchains/AscendProject.cpp
-  toolchains/AscendSyntax.cpp
   toolchains/CKTree.cpp
   toolchains/HIP.cpp
   toolchains/IncludeGraph.cpp
   toolchains/Linx.cpp
+  toolchains/ProjectHeaders.cpp
   toolchains/ROCm.cpp
   toolchains/StockCommand.cpp
   toolchains/Toolchain.cpp)

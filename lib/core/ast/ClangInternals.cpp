@@ -54,6 +54,15 @@ private:
   LookupHook Hook;
 };
 
+using TokenWatcher = llvm::unique_function<void(const Token &)>;
+TokenWatcher &watcherOf(Preprocessor &PP);
+
+/// An explicit instantiation may name a private member.
+template <TokenWatcher Preprocessor::*Member> struct WatcherAccess {
+  friend TokenWatcher &watcherOf(Preprocessor &PP) { return PP.*Member; }
+};
+template struct WatcherAccess<&Preprocessor::OnToken>;
+
 } // namespace
 
 void InstantiationConsumer::watchInstantiations(Sema &S) {
@@ -138,6 +147,16 @@ bool skipToClosingBrace(Preprocessor &PP, const Token &Open) {
   Current->seek(SM.getFileOffset(Next.getLocation()),
                 /*IsAtStartOfLine=*/false);
   return true;
+}
+
+void addTokenWatcher(Preprocessor &PP,
+                     std::function<void(const Token &)> Watcher) {
+  PP.setTokenWatcher([Earlier = std::move(watcherOf(PP)),
+                      Later = std::move(Watcher)](const Token &Next) mutable {
+    if (Earlier)
+      Earlier(Next);
+    Later(Next);
+  });
 }
 
 void replaceMainFile(Preprocessor &PP, FileID File) {

@@ -85,6 +85,11 @@ bool enterFileAt(clang::Preprocessor &PP, clang::FileID File, unsigned Offset,
 /// between them. (command/unread-classes.test)
 bool skipToClosingBrace(clang::Preprocessor &PP, const clang::Token &Open);
 
+/// Shows \p Watcher each token after the watcher that \p PP already has, such
+/// as clangd's. (hosts/set-up.test)
+void addTokenWatcher(clang::Preprocessor &PP,
+                     std::function<void(const clang::Token &)> Watcher);
+
 /// Makes \p File the main file in the middle of a parse.
 /// (command/shortcuts.test)
 void replaceMainFile(clang::Preprocessor &PP, clang::FileID File);

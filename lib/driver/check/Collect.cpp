@@ -5,6 +5,7 @@
 #include "core/ast/Analysis.h"
 #include "driver/check/Declarations.h"
 #include "driver/check/Locator.h"
+#include "driver/check/LostUses.h"
 #include "driver/parse/Render.h"
 #include "driver/toolchains/Toolchain.h"
 #include "clang/Lex/Preprocessor.h"
@@ -147,8 +148,13 @@ FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,
     Host.Result.Records = Settings.Inspect(unitOf(File, P, Out));
   else
     analyze(unitOf(File, P, Out));
+  Host.Result.HasLostUses =
+      countLostUses(unitOf(File, P, Out), File.Errors.Damage);
   Host.Result.IsParsed = true;
-  Host.Result.LacksHeader = !File.Errors.MissingHeaders.empty();
+  if (ArrayRef<std::string> Missing = File.Errors.MissingHeaders;
+      !Missing.empty())
+    Host.Result.MissingHeader =
+        Missing.front().empty() ? "of a macro" : Missing.front();
   Host.Result.Read = filesRead(File.PP.getSourceManager(), Settings);
   if (Settings.WantsMarks) {
     for (const CompileErrors::One &Each : File.Errors.All)

@@ -18,6 +18,8 @@ void Observed::add(const FileResult &Result) {
   IsParsed &= Result.IsParsed;
   if (Failure.empty())
     Failure = Result.Failure;
+  if (Failure.empty() && Result.HasLostUses)
+    Failure = "an error on a name of PyTorch hides some of its instances";
 }
 
 namespace {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/check/Run.h"
+#include "driver/check/MissingHeaders.h"
 #include "driver/check/Scheduler.h"
 #include "driver/parse/Reads.h"
 
@@ -53,30 +54,59 @@ static StringRef excuseFor(const Source &File, const FileResult &Result,
                ? "the compilation database lacks the file, and it cannot be "
                  "parsed with borrowed flags"
                : "the header cannot be parsed by itself";
-  return Settings.SkipsUnresolved && Result.LacksHeader
+  return Settings.SkipsUnresolved && !Result.MissingHeader.empty()
              ? "the file includes a header that is not found"
              : "";
 }
 
+void CheckRun::take(const Source &File, FileResult Result) {
+  // What a header that cannot be parsed includes deserves its own try.
+  if (!File.IsLoose || Result.Failure.empty())
+    Read.insert(Result.Read.begin(), Result.Read.end());
+  if (!Result.Findings.empty())
+    WithFindings.insert(&File);
+  if (Settings.WantsMarks)
+    Before[&File].add(Result);
+  StringRef Excuse = excuseFor(File, Result, Settings);
+  All.add(File.Path, std::move(Result), Excuse);
+}
+
+void CheckRun::checkEach(std::vector<const Source *> Sources,
+                         function_ref<void()> Pause) {
+  for (const auto &Lacking : takeThoseLackingAlike(Sources, Settings)) {
+    // One of them fails for all.
+    ArrayRef<const Source *> Alike = Lacking.second;
+    FileResult Failed;
+    checkAll(Alike.front(), Settings,
+             [&](const Source &File, FileResult Result) {
+               if (Result.MissingHeader == Lacking.first && !Failed.IsParsed) {
+                 Failed.Failure = Result.Failure;
+                 Failed.MissingHeader = Result.MissingHeader;
+                 Failed.IsParsed = true;
+               }
+               take(File, std::move(Result));
+             });
+    for (const Source *File : Alike.drop_front())
+      if (Failed.Failure.empty())
+        Sources.push_back(File);
+      else
+        take(*File, Failed);
+  }
+  checkAll(
+      Sources, Settings,
+      [&](const Source &File, FileResult Result) {
+        take(File, std::move(Result));
+      },
+      Pause);
+}
+
 void CheckRun::check(function_ref<void()> Pause) {
   addHeadersOfOtherParts();
-  auto Take = [&](const Source &File, FileResult Result) {
-    // What a header that cannot be parsed includes deserves its own try.
-    if (!File.IsLoose || Result.Failure.empty())
-      Read.insert(Result.Read.begin(), Result.Read.end());
-    if (!Result.Findings.empty())
-      WithFindings.insert(&File);
-    if (Settings.WantsMarks)
-      Before[&File].add(Result);
-    StringRef Excuse = excuseFor(File, Result, Settings);
-    All.add(File.Path, std::move(Result), Excuse);
-  };
-
   std::vector<const Source *> Next, Unread;
   append_range(Next, make_pointer_range(sources()));
   append_range(Unread, make_pointer_range(Chosen.of(Files.Loose)));
   do {
-    checkAll(Next, Settings, Take, Pause);
+    checkEach(Next, Pause);
     DenseSet<const Source *> Done(Next.begin(), Next.end());
     erase_if(Unread, [&](const Source *File) {
       return Done.contains(File) || Read.contains(canonicalPath(File->Path));
@@ -86,6 +116,8 @@ void CheckRun::check(function_ref<void()> Pause) {
 
   for (const auto &[Path, Reason] : Chosen.of(Files.LeftOut))
     All.skipFile(Path, Reason.str());
+  for (const auto &[Path, Reason] : Files.Refused)
+    All.add(Path, failedResult(createStringError(Reason)));
 }
 
 Expected<ProvenFixes> CheckRun::proveFixes() {

@@ -43,6 +43,9 @@ public:
   llvm::Expected<ProvenFixes> proveFixes();
 
 private:
+  void take(const Source &File, FileResult Result);
+  void checkEach(std::vector<const Source *> Sources,
+                 llvm::function_ref<void()> Pause);
   void addHeadersOfOtherParts();
   std::vector<const Source *>
   outermost(const std::vector<const Source *> &Loose) const;

@@ -160,7 +160,11 @@ struct FileResult {
   std::string Failure;
   /// Clang reached the end of the file, with or without errors.
   bool IsParsed = false;
-  bool HasTimedOut = false, LacksHeader = false;
+  bool HasTimedOut = false;
+  /// The first header that was not found.
+  std::string MissingHeader;
+  /// An excused error hides a use of a template, so no fix can be proven.
+  bool HasLostUses = false;
 
   /// The file's position in its group, and how many passes it has.
   uint64_t Index = 0, NumPasses = 1;
@@ -168,7 +172,7 @@ struct FileResult {
   auto fields() {
     return std::tie(Findings, Checked, Instantiated, Skipped, Records, Reaches,
                     Read, Legal, Errors, Symbols, Excused, Failure, IsParsed,
-                    HasTimedOut, LacksHeader, Index, NumPasses);
+                    HasTimedOut, MissingHeader, HasLostUses, Index, NumPasses);
   }
 };
 

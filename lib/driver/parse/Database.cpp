@@ -3,9 +3,11 @@
 #include "driver/parse/Database.h"
 #include "core/ast/Visibility.h"
 #include "driver/files/Paths.h"
+#include "driver/toolchains/Toolchain.h"
 #include "clang/Driver/Types.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/YAMLParser.h"
@@ -76,6 +78,34 @@ static std::string findDamage(StringRef Text) {
   return Damage;
 }
 
+/// `ninja -t compdb` lists every step of a build: phony targets, CMake's own
+/// commands, and the scans for modules.
+static bool isCompile(const CompileCommand &Step) {
+  return !Step.CommandLine.empty() &&
+         !StringRef(Step.Output).ends_with(".ddi") &&
+         (is_contained(Step.CommandLine, "-c") ||
+          !is_contained(Step.CommandLine, "&&"));
+}
+
+namespace {
+
+/// All that Clang needs in order to choose the most similar file.
+struct CommandList : CompilationDatabase {
+  std::vector<CompileCommand>
+  getCompileCommands(StringRef Path) const override {
+    auto Found = ByPath.find(Path);
+    return Found == ByPath.end() ? std::vector<CompileCommand>()
+                                 : std::vector{*Found->second};
+  }
+  std::vector<std::string> getAllFiles() const override {
+    return {ByPath.keys().begin(), ByPath.keys().end()};
+  }
+
+  StringMap<const CompileCommand *> ByPath;
+};
+
+} // namespace
+
 Database Database::fixed(ArrayRef<std::string> Flags, StringRef Directory) {
   Database Result;
   Result.Fixed.Directory = Directory;
@@ -108,23 +138,33 @@ Expected<Database> Database::load(StringRef Path, vfs::FileSystem &Files) {
                              " is not a compilation database: " + Why);
   Database Result;
   Result.Name = displayPath(Path);
+  auto Models = std::make_unique<CommandList>();
   for (CompileCommand &C : JSON->getAllCompileCommands()) {
+    if (!isCompile(C))
+      continue;
     C.Directory = absolutePath(C.Directory, Directory);
     C.Filename = absolutePath(C.Filename, C.Directory);
-    if (C.CommandLine.empty())
-      return createStringError(Result.Name + " has an empty command for " +
-                               displayPath(C.Filename));
-    Result.Commands.emplace(canonicalPath(C.Filename), std::move(C));
+    const Command &Kept =
+        Result.Commands.emplace(canonicalPath(C.Filename), C)->second;
+    Models->ByPath.try_emplace(Kept.Filename, &Kept);
   }
-  Result.Guesser = inferMissingCompileCommands(std::move(JSON));
-  Result.Text = std::move(*Buffer);
+  Result.Guesser = inferMissingCompileCommands(std::move(Models));
   return Result;
 }
 
-std::string Database::findIn(StringRef Directory, vfs::FileSystem &Files) {
+bool Database::isOwn(StringRef Path) {
+  constexpr size_t FirstCommand = 4096;
+  // The shell has made the file, for a redirection.
+  return sys::fs::equivalent(Path, "/dev/stdout") ||
+         mentions(Path, OwnDatabaseFlag, FirstCommand);
+}
+
+std::string Database::findIn(StringRef Directory, vfs::FileSystem &Files,
+                             bool TakesOwn) {
   for (StringRef Name : {"compile_commands.json", "build/compile_commands.json",
                          "compile_flags.txt"})
-    if (std::string Path = absolutePath(Name, Directory); Files.exists(Path))
+    if (std::string Path = absolutePath(Name, Directory);
+        Files.exists(Path) && (TakesOwn || !isOwn(Path)))
       return Path;
   return "";
 }

@@ -8,11 +8,14 @@
 
 #include "clang/Tooling/CompilationDatabase.h"
 #include "llvm/Support/Error.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include <map>
 
 namespace tilelint {
+
+/// The first flag of each command that `tilelint database` writes.
+inline constexpr llvm::StringLiteral OwnDatabaseFlag =
+    "-D__TILELINT_DATABASE__";
 
 class Database {
 public:
@@ -23,9 +26,13 @@ public:
   /// Reads a compile_commands.json or a compile_flags.txt.
   static llvm::Expected<Database> load(llvm::StringRef Path,
                                        llvm::vfs::FileSystem &Files);
-  /// The path of the database that \p Directory has, or an empty string.
+  /// The path of the database that \p Directory has, or an empty string. One
+  /// that we wrote counts only with \p TakesOwn: its commands can be found
+  /// again, and fresher.
   static std::string findIn(llvm::StringRef Directory,
-                            llvm::vfs::FileSystem &Files);
+                            llvm::vfs::FileSystem &Files, bool TakesOwn);
+  /// Whether `tilelint database` has written \p Path, or is about to.
+  static bool isOwn(llvm::StringRef Path);
 
   /// Whether it lists files. If not, its command names none.
   bool listsFiles() const { return Guesser != nullptr; }
@@ -44,8 +51,7 @@ private:
   std::string Name;
   /// By canonical path.
   std::multimap<std::string, Command> Commands;
-  /// \c Guesser refers to \c Text.
-  std::unique_ptr<llvm::MemoryBuffer> Text;
+  /// Refers to \c Commands.
   std::unique_ptr<clang::tooling::CompilationDatabase> Guesser;
 };
 

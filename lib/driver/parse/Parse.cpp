@@ -3,12 +3,12 @@
 #include "driver/parse/Parse.h"
 #include "core/Catalog.h"
 #include "core/ast/ClangInternals.h"
+#include "dialects/Dialect.h"
 #include "driver/parse/LeadingIncludes.h"
 #include "driver/parse/Render.h"
 #include "driver/parse/WrittenOrder.h"
 #include "driver/toolchains/Toolchain.h"
 #include "clang/Basic/DiagnosticLex.h"
-#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Pragma.h"
@@ -24,17 +24,6 @@ namespace {
 constexpr unsigned MaxErrorsShown = 3, MaxErrorsWorded = 200;
 constexpr llvm::StringLiteral Ahead = "tilelint_headers_ahead",
                               EndOfHeaders = "tilelint_end_of_shared_headers";
-
-/// Errors that hide nothing from the finders.
-bool isHarmless(const Diagnostic &D) {
-  // A function body that we skipped causes this.
-  if (D.getID() == diag::err_undefined_internal_type)
-    return true;
-  // A library's assembly is for a machine that stock Clang does not know.
-  return isAboutInlineAssembly(D) &&
-         !D.getSourceManager().isWrittenInMainFile(
-             D.getSourceManager().getExpansionLoc(D.getLocation()));
-}
 
 std::string textOf(const SharedHeaders &Shared) {
   std::string Text;
@@ -71,8 +60,7 @@ public:
 
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &D) override {
-    if (Level < DiagnosticsEngine::Error || isHarmless(D) ||
-        (Vendor && Vendor->excuses(D, Semantics)))
+    if (Level < DiagnosticsEngine::Error || Spoken.excuses(D, Semantics))
       return;
     bool InTemplate = Semantics && Semantics->inTemplateInstantiation();
     if (Level == DiagnosticsEngine::Fatal || D.getID() < diag::DIAG_START_AST ||
@@ -169,12 +157,13 @@ public:
     for (const auto &Each : Skips)
       Each->restore();
     Finished = true;
+    Errors.Damage = Spoken.damage();
     Use({Context, Semantics->getPreprocessor(), Errors});
   }
 
   ParseHandler Use;
   Depth Start;
-  const Toolchain *Vendor = nullptr;
+  Dialects Spoken;
   SmallVector<std::unique_ptr<Shortcuts>, 2> Skips;
   CompileErrors Errors;
   Sema *Semantics = nullptr;
@@ -230,7 +219,7 @@ public:
   bool shouldSkipFunctionBody(Decl *Function) override {
     return State.anyLibrary([&](Shortcuts &Each) {
       return Each.canSkipParsing(*Function);
-    }) || (State.Vendor && State.Vendor->skipsBody(*Function));
+    }) || State.Spoken.skipsBody(*Function);
   }
 
   bool HandleTopLevelDecl(DeclGroupRef) override { return !State.isHopeless(); }
@@ -250,12 +239,10 @@ public:
                                                  StringRef) override {
     if (!canReadMainFile(CI.getSourceManager()))
       return nullptr;
-    // Clang has one watcher of tokens, and a vendor's matters more.
     for (const auto &Each : State.Skips)
       Each->prepare(CI, State.Start);
-    if (State.Vendor)
-      State.Vendor->prepare(CI);
     Preprocessor &PP = CI.getPreprocessor();
+    State.Spoken.prepare(PP);
     if (State.AwaitsFile) {
       State.SharedFile = CI.getSourceManager().getMainFileID();
       PP.AddPragmaHandler(
@@ -280,7 +267,7 @@ private:
 /// \p Text, if not empty, stands in for the contents of \p Path.
 void FrontEnd::execute(const Pass &P, StringRef Path, StringRef Text) {
   std::shared_ptr<CompilerInvocation> Compile = P.invocationFor(Path);
-  Vendor = P.Vendor;
+  Spoken = Dialects(Compile->getPreprocessorOpts());
   Compile->getFrontendOpts().SkipFunctionBodies = true;
   if (!Text.empty())
     Compile->getPreprocessorOpts().addRemappedFile(

@@ -27,6 +27,8 @@ struct CompileErrors {
   std::string Text;
   /// With an empty name for one that a macro was to give.
   std::vector<std::string> MissingHeaders;
+  /// Where Clang may have dropped code for an error that is none of these.
+  std::vector<clang::SourceLocation> Damage;
   /// They start inside a template instantiation and none is about syntax, so an
   /// illegal instance or call could be their cause.
   bool OnlyInTemplates = true;

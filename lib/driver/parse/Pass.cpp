@@ -10,6 +10,7 @@
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Tooling/Tooling.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -82,16 +83,33 @@ void forEachFileRead(const SourceManager &SM,
 }
 
 /// Another compiler's precompiled header is unreadable, and any can be stale.
-static void usePlainHeaders(PreprocessorOptions &Opts, vfs::FileSystem &Files) {
-  StringRef Precompiled = Opts.ImplicitPCHInclude;
-  std::string Header =
-      Precompiled.drop_back(sys::path::extension(Precompiled).size()).str();
-  ErrorOr<vfs::Status> Found = Files.status(Header);
-  if (Precompiled.empty() || !Found || Found->isDirectory())
+static void usePlainHeader(std::vector<std::string> &Flags,
+                           StringRef Directory) {
+  auto Flag = find(Flags, "-include-pch");
+  if (Flag == Flags.end())
     return;
-  if (!is_contained(Opts.Includes, Header))
-    Opts.Includes.insert(Opts.Includes.begin(), Header);
-  Opts.ImplicitPCHInclude.clear();
+  auto Value = std::find_if(std::next(Flag), Flags.end(),
+                            [](StringRef Word) { return Word != "-Xclang"; });
+  if (Value == Flags.end())
+    return;
+  std::string Header =
+      StringRef(*Value).drop_back(sys::path::extension(*Value).size()).str();
+  if (!sys::fs::is_regular_file(absolutePath(Header, Directory)))
+    return;
+  bool IsIncluded = is_contained(Flags, Header);
+  Flag =
+      Flags.erase(Value - Flag > 1 ? std::prev(Flag) : Flag, std::next(Value));
+  if (!IsIncluded)
+    Flags.insert(Flags.begin(), {"-include", Header});
+}
+
+static std::vector<std::string> flagsOf(const StockCommand &Command,
+                                        ArrayRef<std::string> Optional) {
+  std::vector<std::string> Flags = Optional;
+  append_range(Flags, Command.Essential);
+  usePlainHeader(Flags, Command.Directory);
+  Flags.insert(Flags.end(), {"-fsyntax-only", "-x", Command.Language});
+  return Flags;
 }
 
 /// Leaves an invocation that only parses, and reports only errors.
@@ -129,11 +147,11 @@ static Expected<std::vector<Pass>> runDriver(const StockCommand &Command,
   if (std::error_code E = Files->setCurrentWorkingDirectory(Command.Directory))
     return createStringError("cannot enter the build's directory " +
                              Command.Directory + ": " + E.message());
-  std::vector<const char *> Args = {ClangDriver::Executable, "-fsyntax-only"};
-  for (const std::string &Flag :
-       concat<const std::string>(Extra, Command.Essential))
+  const std::vector<std::string> Flags = flagsOf(Command, Extra);
+  std::vector<const char *> Args = {ClangDriver::Executable};
+  for (const std::string &Flag : Flags)
     Args.push_back(Flag.c_str());
-  Args.insert(Args.end(), {"-x", Command.Language.c_str(), "input"});
+  Args.push_back("input");
 
   ClangDriver Clang(Files);
   std::unique_ptr<clang::driver::Compilation> Plan(
@@ -149,7 +167,6 @@ static Expected<std::vector<Pass>> runDriver(const StockCommand &Command,
         !knowsTarget(*Invocation, Clang.Diags))
       continue;
     silence(*Invocation);
-    usePlainHeaders(Invocation->getPreprocessorOpts(), *Files);
     bool IsDevice = Invocation->getLangOpts().CUDAIsDevice;
     Passes.insert(IsDevice ? Passes.begin() + DevicePasses++ : Passes.end(),
                   {Invocation, Command.Directory, !IsDevice,
@@ -168,10 +185,10 @@ static Expected<std::vector<Pass>> runDriver(const StockCommand &Command,
   return Passes;
 }
 
-/// Leaves out the flags that Clang refuses.
+/// Leaves out the flags that Clang refuses, and puts the others in \p Kept.
 static Expected<std::vector<Pass>>
-runDriverLeniently(const StockCommand &Command) {
-  std::vector<std::string> Kept;
+runDriverLeniently(const StockCommand &Command,
+                   std::vector<std::string> &Kept) {
   auto KeepIfAccepted = [&](ArrayRef<std::string> Flags) {
     std::vector<std::string> Trial = Kept;
     append_range(Trial, Flags);
@@ -184,8 +201,10 @@ runDriverLeniently(const StockCommand &Command) {
   for (const std::vector<std::string> &Flag : Command.Optional)
     append_range(All, Flag);
   Expected<std::vector<Pass>> Passes = runDriver(Command, All);
-  if (Passes)
+  if (Passes) {
+    Kept = std::move(All);
     return Passes;
+  }
   consumeError(Passes.takeError());
 
   // Clang refuses CUDA where its runtime is not installed, and it refuses a
@@ -200,7 +219,8 @@ runDriverLeniently(const StockCommand &Command) {
 
 Expected<std::vector<Pass>> planPasses(const StockCommand &Command,
                                        const FileView &View) {
-  Expected<std::vector<Pass>> Passes = runDriverLeniently(Command);
+  std::vector<std::string> Kept;
+  Expected<std::vector<Pass>> Passes = runDriverLeniently(Command, Kept);
   if (Passes)
     for (Pass &P : *Passes) {
       P.View = &View;
@@ -208,6 +228,14 @@ Expected<std::vector<Pass>> planPasses(const StockCommand &Command,
       P.MayBeForHost = Command.MayBeForHost;
     }
   return Passes;
+}
+
+Expected<std::vector<std::string>> commandLineOf(const StockCommand &Command) {
+  std::vector<std::string> Kept, Words = {ClangDriver::Executable};
+  if (Error E = runDriverLeniently(Command, Kept).takeError())
+    return E;
+  append_range(Words, flagsOf(Command, Kept));
+  return Words;
 }
 
 Pass Pass::peer() const {

@@ -68,6 +68,10 @@ void forEachFileRead(
 llvm::Expected<std::vector<Pass>> planPasses(const StockCommand &Command,
                                              const FileView &View);
 
+/// The compiler and the flags that give those passes, without the input.
+llvm::Expected<std::vector<std::string>>
+commandLineOf(const StockCommand &Command);
+
 } // namespace tilelint
 
 #endif // TILELINT_DRIVER_PARSE_PASS_H

@@ -72,6 +72,22 @@ private:
   FileManager &Files;
 };
 
+class MissingHeaderWatch : public PPCallbacks {
+public:
+  explicit MissingHeaderWatch(std::string &First) : First(First) {}
+
+  void InclusionDirective(SourceLocation, const Token &, StringRef Header, bool,
+                          CharSourceRange, OptionalFileEntryRef File, StringRef,
+                          StringRef, const Module *, bool,
+                          SrcMgr::CharacteristicKind) override {
+    if (!File && First.empty())
+      First = Header;
+  }
+
+private:
+  std::string &First;
+};
+
 class ScanAction : public PreprocessOnlyAction {
 public:
   ScanAction(RememberedReads &Known, Reads &Found, bool &HasRun)
@@ -91,6 +107,7 @@ private:
         [&Getter](FileEntryRef File) { return Getter.of(File); };
 #endif
     PP.SetSuppressIncludeNotFoundError(true);
+    PP.addPPCallbacks(std::make_unique<MissingHeaderWatch>(Found.FirstMissing));
     PreprocessOnlyAction::ExecuteAction();
     HasRun = !CI.getDiagnostics().hasFatalErrorOccurred();
     forEachFileRead(

@@ -19,6 +19,8 @@ struct Reads {
   llvm::StringSet<> Consulted;
   /// The headers by canonical path, and whether only as system headers.
   llvm::StringMap<bool> Headers;
+  /// The first header that a pass did not find, if any.
+  std::string FirstMissing;
   /// Clang could not tell, so any file may be read.
   bool IsOpen = false;
 

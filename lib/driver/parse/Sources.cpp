@@ -44,6 +44,10 @@ Error SourceSet::addCommand(const Database::Command &Command,
                     .expandResponseFiles(Expanded))
     return E;
   std::vector<std::string> Words(Expanded.begin(), Expanded.end());
+  // CMake writes a map of modules only during the build.
+  erase_if(Words, [](StringRef Word) {
+    return Word.starts_with("@") && Word.ends_with(".modmap");
+  });
   for (StringRef Word : Words)
     if (Word.consume_front("@"))
       return createStringError("cannot read the response file '" + Word +
@@ -136,13 +140,15 @@ static Expected<std::string> locateDatabase(StringRef Path,
   if (Build.empty()) {
     std::string Start = canonicalPath(Path);
     for (StringRef Up = Start; !Up.empty(); Up = sys::path::parent_path(Up))
-      if (std::string Found = Database::findIn(Up, Files); !Found.empty())
+      if (std::string Found = Database::findIn(Up, Files, /*TakesOwn=*/false);
+          !Found.empty())
         return Found;
     return "";
   }
   if (!sys::fs::is_directory(Build))
     return absolutePath(Build);
-  if (std::string Found = Database::findIn(Build, Files); !Found.empty())
+  if (std::string Found = Database::findIn(Build, Files, /*TakesOwn=*/true);
+      !Found.empty())
     return Found;
   return createStringError("there is no compile_commands.json in " + Build +
                            "; CMake writes one with "
@@ -169,12 +175,38 @@ Expected<const Database &> SourceSet::databaseFor(StringRef Path) {
   return Databases.emplace(*Where, std::move(*Loaded)).first->second;
 }
 
+/// Why \p Path is not for a compiler, or an empty string. A source may have any
+/// suffix but another language's.
+static std::string whyNoSource(StringRef Path) {
+  std::string Suffix = sys::path::extension(Path).lower();
+  if (Suffix == ".py")
+    return "it is Python, not C++; check the files that it generates, or have "
+           "it send its candidates to 'tilelint validate'";
+  if (sys::path::filename(Path) == "compile_commands.json")
+    return "it is a compilation database, not C++; name it with -p";
+  if (Suffix == ".jsonl")
+    return "it is not C++; 'tilelint validate' reads rows of JSON";
+  if (is_contained({".a", ".cmake", ".co", ".csv", ".hsaco", ".ipynb", ".json",
+                    ".md", ".o", ".pyc", ".rst", ".sh", ".so", ".toml", ".yaml",
+                    ".yml"},
+                   StringRef(Suffix)) ||
+      is_contained({"CMakeLists.txt", "Makefile", ".tilelint"},
+                   sys::path::filename(Path)))
+    return "it is not C++; name sources, headers or folders";
+  return "";
+}
+
 Error SourceSet::addPath(const std::string &Path) {
   Expected<const Database &> Commands = databaseFor(Path);
   if (!Commands)
     return Commands.takeError();
   if (Path.empty() || sys::fs::is_directory(Path))
     return addDirectory(*Commands, Path);
+  if (std::string Why = whyNoSource(Path); !Why.empty()) {
+    WhyEmpty = Path + ": " + Why;
+    Refused[absolutePath(Path)] = std::move(Why);
+    return Error::success();
+  }
   if (!sys::fs::is_regular_file(Path) &&
       !View.Texts.count(absolutePath(Path))) {
     auto Buffer = MemoryBuffer::getFileAsStream(Path);

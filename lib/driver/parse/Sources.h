@@ -69,6 +69,8 @@ public:
   /// Each is to be checked by itself if no other file includes it.
   std::vector<Source> Loose;
   std::vector<LeftOutFile> LeftOut;
+  /// The files that were named and are not C++, with the reasons.
+  std::map<std::string, std::string> Refused;
   /// Its texts are what was read from pipes, which cannot be read twice.
   FileView View;
   /// The paths that were tried in order to find the commands.

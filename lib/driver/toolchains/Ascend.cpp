@@ -5,18 +5,14 @@
 /// once for each kind of core.
 
 #include "core/Library.h"
+#include "dialects/Dialect.h"
 #include "driver/files/Paths.h"
 #include "driver/toolchains/AscendCores.h"
 #include "driver/toolchains/AscendProject.h"
-#include "driver/toolchains/AscendSyntax.h"
 #include "driver/toolchains/IncludeGraph.h"
+#include "driver/toolchains/ProjectHeaders.h"
 #include "driver/toolchains/Toolchain.h"
 #include "pto/Library.h"
-#include "clang/AST/ASTContext.h"
-#include "clang/Basic/DiagnosticSema.h"
-#include "clang/Frontend/CompilerInstance.h"
-#include "clang/Lex/Preprocessor.h"
-#include "clang/Sema/Sema.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
@@ -141,9 +137,7 @@ static void addHeaders(const BuildCommand &Build, StockCommand &Stock) {
     Add("-I", Directory);
   if (sys::fs::is_symlink_file(Build.Path))
     Add("-idirafter", sys::path::parent_path(canonicalPath(Build.Path)).str());
-  IncludeClosure Read = filesOf(Build, Stock);
-  for (StringRef Header : Read.Missing.keys())
-    Add("-idirafter", Around.onlyDirectoryWith(Header));
+  addProjectHeaders(Build.Path, Stock);
 }
 
 static bool readsAscendHeaders(const BuildCommand &Build, StockCommand Stock) {
@@ -163,8 +157,8 @@ static std::vector<StockCommand> devicePasses(const BuildCommand &Build,
   Stock.MayBeForHost = IsGuessed;
   std::vector<std::string> &Flags = Stock.Essential;
   Flags.insert(Flags.begin(),
-               {"-isystem" + fallbackDirectory("ascend-compiler"), "-include",
-                "ascend-language.h"});
+               {AscendFlag, "-isystem" + fallbackDirectory("ascend-compiler"),
+                "-include", "ascend-language.h"});
   if (is_contained(Build.Words, AutoModeFlag) ||
       (IsGuessed && projectAround(Build.Path, "").IsAutomatic))
     Flags.push_back("-D__PTO_AUTO__");
@@ -190,18 +184,6 @@ static std::vector<StockCommand> devicePasses(const BuildCommand &Build,
         Passes.back().PeerMacros = peerMacrosOf(*For, Kind);
     }
   return Passes;
-}
-
-static bool isInLibrary(clang::SourceLocation Loc,
-                        const clang::SourceManager &SM) {
-  StringRef File = SM.getFilename(SM.getExpansionLoc(Loc));
-  return any_of(std::array{"pto/common/", "pto/comm/", "pto/npu/"},
-                [&](StringRef Folder) {
-                  size_t Start = File.rfind(Folder);
-                  return Start != StringRef::npos &&
-                         SM.getFileManager().getOptionalFileRef(
-                             (File.take_front(Start) + LibraryHeader).str());
-                });
 }
 
 namespace {
@@ -235,34 +217,7 @@ class Ascend : public Toolchain {
     addHeaders(Build, Stock);
     if ((IsNamed || IsGuessed) && !isForHostLibrary(Build, Stock))
       return devicePasses(Build, std::move(Stock));
-    Stock.Vendor = nullptr;
     return {std::move(Stock)};
-  }
-
-  void prepare(clang::CompilerInstance &CI) const override {
-    acceptDeviceSyntax(CI.getPreprocessor());
-  }
-
-  /// The library's bodies are made of intrinsics, and no rule looks into them.
-  bool skipsBody(const clang::Decl &Function) const override {
-    return isInLibrary(Function.getLocation(),
-                       Function.getASTContext().getSourceManager());
-  }
-
-  bool excuses(const clang::Diagnostic &D,
-               const clang::Sema *Semantics) const override {
-    if (!Semantics || D.getID() < clang::diag::DIAG_START_PARSE ||
-        !isInLibrary(D.getLocation(), Semantics->getSourceManager()))
-      return false;
-    // Nothing can be lost on a device that has no rules.
-    clang::Preprocessor &PP = Semantics->getPreprocessor();
-    if (!PP.isMacroDefined("__DAV_C220__") &&
-        !PP.isMacroDefined("__DAV_C310__"))
-      return true;
-    // Without address spaces, a specialization for one repeats its template.
-    return D.getID() == clang::diag::err_redefinition ||
-           D.getID() ==
-               clang::diag::err_partial_spec_args_match_primary_template;
   }
 
   /// Only the host includes a framework, CANN's runtime or a launch stub.

@@ -92,11 +92,6 @@ public:
     return Found;
   }
 
-  /// The directory of the innermost project so far, or an empty string.
-  std::string project() const {
-    return join(Variables.lookup("PROJECT_SOURCE_DIR"), "");
-  }
-
   bool IsAutomatic = false;
 
 private:
@@ -128,33 +123,7 @@ Project projectAround(StringRef Path, StringRef Library) {
     std::vector<std::string> Own = Reader.read(Here);
     Found.insert(Found.begin(), Own.begin(), Own.end());
   }
-  return {Reader.project(), std::move(Found), Reader.IsAutomatic};
-}
-
-static std::vector<std::string> headersUnder(StringRef Directory) {
-  std::vector<std::string> Found;
-  std::error_code Failure;
-  for (sys::fs::recursive_directory_iterator
-           It(Directory, Failure, /*follow_symlinks=*/false),
-       End;
-       It != End && !Failure; It.increment(Failure))
-    if (sys::path::filename(It->path()).starts_with("."))
-      It.no_push();
-    else if (sys::path::extension(It->path()).starts_with(".h"))
-      Found.push_back(It->path());
-  return Found;
-}
-
-std::string Project::onlyDirectoryWith(StringRef Header) const {
-  static StringMap<std::vector<std::string>> Headers;
-  auto [Known, IsNew] = Headers.try_emplace(Root);
-  if (IsNew && !Root.empty())
-    Known->second = headersUnder(Root);
-  std::vector<StringRef> Holders;
-  for (StringRef File : Known->second)
-    if (File.consume_back(Header) && File.consume_back("/"))
-      Holders.push_back(File);
-  return Holders.size() == 1 ? Holders.front().str() : "";
+  return {std::move(Found), Reader.IsAutomatic};
 }
 
 } // namespace tilelint::ascend

@@ -24,15 +24,10 @@ std::string findLibrary(llvm::StringRef Path);
 
 /// What the text of the CMakeLists.txt files above a source shows.
 struct Project {
-  /// Empty if none of them starts a project.
-  std::string Root;
   /// Those of the nearest file come first.
   std::vector<std::string> IncludeDirectories;
   /// One of them turns on auto mode, whatever its options are.
   bool IsAutomatic = false;
-
-  /// The directory that has \p Header, if exactly one in the project does.
-  std::string onlyDirectoryWith(llvm::StringRef Header) const;
 };
 
 /// \p Library is the include directory of pto-isa.

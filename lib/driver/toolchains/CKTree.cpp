@@ -3,6 +3,7 @@
 #include "driver/toolchains/CKTree.h"
 #include "driver/files/Paths.h"
 #include "driver/toolchains/IncludeGraph.h"
+#include "driver/toolchains/ProjectHeaders.h"
 #include "driver/toolchains/ROCm.h"
 #include "driver/toolchains/Toolchain.h"
 #include "llvm/Support/FileSystem.h"
@@ -18,6 +19,25 @@ bool seesCK(const StockCommand &Stock) {
   return !Stock.directoryWith(MainHeader).empty();
 }
 
+/// The folder of a submodule's usual name, above \p Path, that has \p Marker.
+static std::string submoduleWith(StringRef Marker, StringRef Path) {
+  for (StringRef Folder : {".", "3rdparty", "third_party", "third-party",
+                           "external", "extern", "deps", "projects"})
+    for (StringRef Name : {"composable_kernel", "composablekernel"}) {
+      std::string Submodule = (Folder + "/" + Name).str();
+      std::string Project =
+          findAbove(Path, (Twine(Submodule) + "/" + Marker).str());
+      if (!Project.empty())
+        return absolutePath(Submodule, Project);
+    }
+  return "";
+}
+
+std::string emptySubmoduleOfCK(StringRef Path) {
+  std::string Folder = submoduleWith(".", Path);
+  return Folder.empty() || sys::fs::exists(Folder + "/include") ? "" : Folder;
+}
+
 std::string findCK(StringRef Path, const StockCommand &Stock) {
   const std::string Marker = ("include/" + MainHeader).str();
   std::string Around = findAbove(Path, Marker);
@@ -28,27 +48,23 @@ std::string findCK(StringRef Path, const StockCommand &Stock) {
     return "";
   if (!Around.empty())
     return Around;
-  for (StringRef Folder : {".", "3rdparty", "third_party", "third-party",
-                           "external", "extern", "deps", "projects"})
-    for (StringRef Name : {"composable_kernel", "composablekernel"}) {
-      std::string Submodule = (Folder + "/" + Name).str();
-      std::string Project =
-          findAbove(Path, (Twine(Submodule) + "/" + Marker).str());
-      if (!Project.empty())
-        return absolutePath(Submodule, Project);
-    }
+  if (std::string Submodule = submoduleWith(Marker, Path); !Submodule.empty())
+    return Submodule;
   for (const std::string &Prefix : rocmPrefixes(Stock))
     if (sys::fs::exists(Twine(Prefix) + "/" + Marker))
       return Prefix;
-  return "";
+  return findInProject(Marker, Path);
 }
 
-void addCK(StringRef Root, StringRef Path, StockCommand &Stock) {
+void addCK(StringRef Path, StockCommand &Stock) {
+  std::string Root = seesCK(Stock) ? "" : findCK(Path, Stock);
+  if (Root.empty())
+    return;
   std::vector<StringRef> Folders = {"include", "library/include",
                                     "build/include", "profiler/include",
                                     "experimental/builder/include"};
   // The tests name their helpers from the root.
-  if (StringRef(canonicalPath(Path)).starts_with((Root + "/test/").str()))
+  if (StringRef(canonicalPath(Path)).starts_with(Root + "/test/"))
     Folders.push_back(".");
   for (StringRef Folder : Folders)
     if (std::string Full = absolutePath(Folder, Root);
@@ -56,19 +72,15 @@ void addCK(StringRef Root, StringRef Path, StockCommand &Stock) {
       Stock.Essential.push_back("-I" + Full);
 }
 
-void addExampleFolders(StringRef Path, StockCommand &Stock) {
-  const auto Missing = closureOf(Path, Stock).Missing;
-  for (const std::string &Folder :
-       {sys::path::parent_path(sys::path::parent_path(canonicalPath(Path)))
-            .str(),
-        absolutePath("../example/ck_tile/01_fmha",
-                     Stock.directoryWith(MainHeader))})
-    if (any_of(Missing.keys(), [&](StringRef Header) {
-          return !Header.contains('/') &&
-                 sys::fs::is_regular_file(Folder + "/" + Header);
-        }))
-      append_range(Stock.Essential,
-                   std::array<std::string, 2>{"-iquote", Folder});
+void addAttentionExample(StringRef Path, StockCommand &Stock) {
+  std::string Folder = absolutePath("../example/ck_tile/01_fmha",
+                                    Stock.directoryWith(MainHeader));
+  if (any_of(closureOf(Path, Stock, IncludeScope::Project).Missing,
+             [&](const auto &Entry) {
+               return sys::fs::is_regular_file(Folder + "/" + Entry.first);
+             }))
+    append_range(Stock.Essential,
+                 std::array<std::string, 2>{"-iquote", Folder});
 }
 
 void addCKConfig(StockCommand &Stock) {

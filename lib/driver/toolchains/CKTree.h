@@ -18,12 +18,17 @@ std::string findCK(llvm::StringRef Path, const StockCommand &Stock);
 /// Whether the include path of \p Stock has CK.
 bool seesCK(const StockCommand &Stock);
 
-/// Adds the include directories of the CK at \p Root for the file \p Path.
-void addCK(llvm::StringRef Root, llvm::StringRef Path, StockCommand &Stock);
+/// The folder above the file \p Path in which a project that was cloned without
+/// its submodules would have CK, or an empty string.
+std::string emptySubmoduleOfCK(llvm::StringRef Path);
 
-/// Adds the folders from which CK Tile's instances take a missing header: the
-/// parent of their own, and for generated attention that of its generator.
-void addExampleFolders(llvm::StringRef Path, StockCommand &Stock);
+/// Adds the include directories of the CK that \c findCK gives, unless \p Stock
+/// sees one already.
+void addCK(llvm::StringRef Path, StockCommand &Stock);
+
+/// Adds the folder of the generator of CK Tile's attention, if the file \p Path
+/// needs a header from there.
+void addAttentionExample(llvm::StringRef Path, StockCommand &Stock);
 
 /// Adds our own ck/config.h, for the GPUs of \p Stock, unless there is a real
 /// one.

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
+#include "dialects/Dialect.h"
 #include "driver/toolchains/CKTree.h"
 #include "driver/toolchains/IncludeGraph.h"
+#include "driver/toolchains/ProjectHeaders.h"
 #include "driver/toolchains/ROCm.h"
 #include "driver/toolchains/Toolchain.h"
 #include "rules/ck/Target.h"
-#include "clang/AST/ASTContext.h"
-#include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -114,6 +114,22 @@ void addLanguage(StockCommand &Stock) {
   Stock.Language = "hip";
 }
 
+/// Does what the build of the project around \p Path would.
+void addSurroundings(StringRef Path, StockCommand &Stock) {
+  addCK(Path, Stock);
+  addProjectHeaders(Path, Stock);
+  // Only a header of the project may lead to CK.
+  addCK(Path, Stock);
+  // PyTorch's builds define the first, and aiter's the second too.
+  Stock.Essential.insert(Stock.Essential.begin(), "-DUSE_ROCM=1");
+  if (!seesCK(Stock))
+    return;
+  Stock.Essential.insert(Stock.Essential.begin(), "-DENABLE_CK=1");
+  addAttentionExample(Path, Stock);
+  if (Stock.lastValue("-std=").empty())
+    Stock.Essential.push_back("-std=c++20");
+}
+
 class HIP : public Toolchain {
   bool claims(const BuildCommand &Build,
               const StockCommand &Stock) const override {
@@ -121,20 +137,16 @@ class HIP : public Toolchain {
       return true;
     return Build.From != BuildCommand::Origin::Database &&
            (!findCK(Build.Path, Stock).empty() ||
-            lacksHeaderUnder({"hip/"}, Build.Path, Stock));
+            lacksHeaderUnder({"hip/", "ATen/hip/", "c10/hip/"}, Build.Path,
+                             Stock));
   }
 
   std::vector<StockCommand> complete(const BuildCommand &Build,
                                      StockCommand Stock) const override {
     // A database is taken at its word. Flags that were typed are completed.
     bool IsTyped = Build.From != BuildCommand::Origin::Database;
-    if (IsTyped && !seesCK(Stock))
-      if (std::string Root = findCK(Build.Path, Stock); !Root.empty())
-        addCK(Root, Build.Path, Stock);
-    if (IsTyped && seesCK(Stock))
-      addExampleFolders(Build.Path, Stock);
-    if (IsTyped && seesCK(Stock) && Stock.lastValue("-std=").empty())
-      Stock.Essential.push_back("-std=c++20");
+    if (IsTyped)
+      addSurroundings(Build.Path, Stock);
 
     if (saysHIP(Build, Stock) || (IsTyped && Stock.Language.empty())) {
       addLanguage(Stock);
@@ -142,20 +154,13 @@ class HIP : public Toolchain {
     } else if (Stock.Language.empty()) {
       Stock.Language = "c++";
     }
-    Stock.Essential.insert(Stock.Essential.begin(), "-D__HIP_PLATFORM_AMD__");
+    Stock.Essential.insert(Stock.Essential.begin(),
+                           {HIPFlag, "-D__HIP_PLATFORM_AMD__"});
     addRuntime(Build, Stock);
+    addPyTorch(Build.Path, Stock);
     if (seesCK(Stock))
       addCKConfig(Stock);
     return {std::move(Stock)};
-  }
-
-  /// Each release of HIP calls built-in functions that only its own compiler
-  /// is sure to have.
-  bool skipsBody(const clang::Decl &Function) const override {
-    const clang::SourceManager &SM =
-        Function.getASTContext().getSourceManager();
-    return SM.getFilename(SM.getExpansionLoc(Function.getLocation()))
-        .contains("/hip/amd_detail/");
   }
 
   std::string whatSupplies(StringRef Header) const override {
@@ -166,15 +171,11 @@ class HIP : public Toolchain {
       return "it is part of Composable Kernel; name a checkout with "
              "--extra-arg=-ICK/include --extra-arg=-ICK/library/include, or an "
              "installation with ROCM_PATH";
-    if (Header.starts_with("hip") || Header.starts_with("roc") ||
+    if (((Header.starts_with("hip") || Header.starts_with("roc")) &&
+         (Header.contains('/') || !Header.contains('_'))) ||
         Header.starts_with("miopen/"))
       return "it is part of ROCm, of which tilelint brings only HIP's main "
              "headers; install it, and set ROCM_PATH unless it is in /opt/rocm";
-    if (Header.starts_with("ATen/") || Header.starts_with("torch/") ||
-        Header.starts_with("c10/"))
-      return "it is part of PyTorch for ROCm; add the folders that "
-             "torch.utils.cpp_extension.include_paths() names, and Python's "
-             "own, with --extra-arg=-IFOLDER";
     if (Header.starts_with("gtest/") || Header.starts_with("gmock/"))
       return "it is part of GoogleTest, which CK's build downloads; on Debian, "
              "install libgtest-dev and libgmock-dev";

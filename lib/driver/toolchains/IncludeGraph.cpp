@@ -3,6 +3,9 @@
 #include "driver/toolchains/IncludeGraph.h"
 #include "core/ast/Directives.h"
 #include "driver/files/Paths.h"
+#include "driver/toolchains/ClangDriver.h"
+#include "driver/toolchains/Toolchain.h"
+#include "clang/Driver/Compilation.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -14,7 +17,8 @@ namespace {
 
 class IncludeGraph {
 public:
-  IncludeClosure closureOf(StringRef Path, const StockCommand &Command);
+  IncludeClosure closureOf(StringRef Path, const StockCommand &Command,
+                           IncludeScope Scope);
 
 private:
   const std::vector<std::string> &includesOf(StringRef Path);
@@ -65,36 +69,41 @@ static std::vector<StringRef> forcedIncludes(const StockCommand &Command) {
 }
 
 IncludeClosure IncludeGraph::closureOf(StringRef Path,
-                                       const StockCommand &Command) {
+                                       const StockCommand &Command,
+                                       IncludeScope Scope) {
   IncludeClosure Closure;
   std::vector<StringRef> Work;
   auto Visit = [&](StringRef File) {
-    if (File.empty())
-      return false;
     if (auto [Entry, IsNew] = Closure.Files.insert(File); IsNew)
       Work.push_back(Entry->getKey());
-    return true;
   };
   const std::vector<std::string> Directories = Command.includeDirectories();
   // All matches count, which covers #include_next and any order of the flags.
-  auto Include = [&](StringRef Header, StringRef Beside) {
-    bool Exists = Visit(resolve(Header, Beside));
-    for (const std::string &Directory : Directories)
-      Exists |= Visit(resolve(Header, Directory));
+  auto Include = [&](StringRef Header, StringRef Beside, StringRef Includer) {
+    bool Follows = Scope == IncludeScope::Everything || !isSupplied(Header);
+    bool Exists = false;
+    auto Try = [&](StringRef Directory) {
+      StringRef File = resolve(Header, Directory);
+      Exists |= !File.empty();
+      if (Follows && !File.empty())
+        Visit(File);
+    };
+    Try(Beside);
+    for_each(Directories, Try);
     if (!Exists)
-      Closure.Missing.insert(Header);
+      Closure.Missing.emplace(Header, Includer);
   };
 
   Visit(canonicalPath(Path));
   for (StringRef Header : forcedIncludes(Command))
-    Include(Header, Command.Directory);
+    Include(Header, Command.Directory, Path);
   while (!Work.empty()) {
     StringRef File = Work.back();
     Work.pop_back();
     for (StringRef Operand : includesOf(File)) {
       if (Operand.consume_front("\"") || Operand.consume_front("<"))
         Include(Operand.take_front(Operand.find_first_of("\">")),
-                sys::path::parent_path(File));
+                sys::path::parent_path(File), File);
       else
         Closure.IsOpen = true;
     }
@@ -102,15 +111,41 @@ IncludeClosure IncludeGraph::closureOf(StringRef Path,
   return Closure;
 }
 
-IncludeClosure closureOf(StringRef Path, const StockCommand &Command) {
+IncludeClosure closureOf(StringRef Path, const StockCommand &Command,
+                         IncludeScope Scope) {
   static IncludeGraph Graph;
-  return Graph.closureOf(Path, Command);
+  return Graph.closureOf(Path, Command, Scope);
+}
+
+static std::vector<std::string> systemDirectories() {
+  ClangDriver Clang;
+  std::unique_ptr<clang::driver::Compilation> Plan(
+      Clang.Driver.BuildCompilation(
+          {ClangDriver::Executable, "-fsyntax-only", "-x", "c++", "input"}));
+  std::vector<std::string> Found;
+  for (const clang::driver::Command &Job : Plan->getJobs())
+    for (auto [Flag, Value] :
+         zip(Job.getArguments(), drop_begin(Job.getArguments())))
+      if (StringRef(Flag).ends_with("-isystem"))
+        Found.emplace_back(Value);
+  return Found;
+}
+
+bool isOnSystemPath(StringRef Header) {
+  static const std::vector<std::string> Directories = systemDirectories();
+  static StringMap<bool> Known;
+  auto [Entry, IsNew] = Known.try_emplace(Header);
+  if (IsNew)
+    Entry->second = any_of(Directories, [&](const std::string &Directory) {
+      return sys::fs::is_regular_file(Directory + "/" + Header);
+    });
+  return Entry->second;
 }
 
 bool lacksHeaderUnder(ArrayRef<StringRef> Folders, StringRef Path,
                       const StockCommand &Command) {
-  IncludeClosure Closure = closureOf(Path, Command);
-  return any_of(Closure.Missing.keys(), [&](StringRef Header) {
+  IncludeClosure Closure = closureOf(Path, Command, IncludeScope::Project);
+  return any_of(make_first_range(Closure.Missing), [&](StringRef Header) {
     return any_of(Folders,
                   [&](StringRef Folder) { return Header.starts_with(Folder); });
   });

@@ -3,10 +3,9 @@
 /// \file
 /// Reads a kernel as the Linx fork of Clang does, but for the host's machine.
 
+#include "dialects/Dialect.h"
 #include "driver/files/Paths.h"
 #include "driver/toolchains/Toolchain.h"
-#include "clang/AST/ASTContext.h"
-#include "clang/Basic/SourceManager.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -56,6 +55,7 @@ class Linx : public Toolchain {
                                      StockCommand Stock) const override {
     Stock.Language = "c++";
     std::vector<std::string> &Flags = Stock.Essential;
+    Flags.emplace_back(LinxFlag);
     if (tripleOf(Build).starts_with("linx64v5") || hasTileExtension(Build))
       Flags.insert(Flags.begin(), "-D__linx");
     if (hasTileExtension(Build))
@@ -66,24 +66,6 @@ class Linx : public Toolchain {
     Flags.insert(Flags.end(), {"-idirafter" + fallbackDirectory("linx"),
                                "-include", "linx-builtins.h"});
     return {std::move(Stock)};
-  }
-
-  /// The library's device half is assembly and builtins, and no rule reads it.
-  bool skipsBody(const clang::Decl &Function) const override {
-    const clang::SourceManager &SM =
-        Function.getASTContext().getSourceManager();
-    StringRef Folder = sys::path::parent_path(
-        SM.getFilename(SM.getExpansionLoc(Function.getLocation())));
-    return sys::path::filename(Folder) == "jcore" &&
-           SM.getFileManager().getOptionalFileRef(
-               (Folder + "/template_asm.hpp").str());
-  }
-
-  /// Kernels have assembly of their own, with Linx's registers and constraints.
-  bool excuses(const clang::Diagnostic &D, const clang::Sema *) const override {
-    using IDs = clang::DiagnosticIDs;
-    return IDs::getCategoryNameFromID(IDs::getCategoryNumberForDiag(
-               D.getID())) == "Inline Assembly Issue";
   }
 
   std::string whatSupplies(StringRef Header) const override {

@@ -3,6 +3,7 @@
 #include "driver/toolchains/StockCommand.h"
 #include "driver/files/Paths.h"
 #include "driver/toolchains/ClangDriver.h"
+#include "driver/toolchains/ProjectHeaders.h"
 #include "driver/toolchains/Toolchain.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/FileSystem.h"
@@ -89,6 +90,9 @@ static void translate(const opt::Arg &A, const opt::ArgList &All,
                       StockCommand &Stock) {
   const opt::Option &Option = A.getOption();
   std::string Flag(Option.getPrefixedName());
+  if (Flag == "-w" ||
+      (StringRef(Flag).starts_with("-W") && !StringRef(Flag).ends_with(",")))
+    return Stock.Warnings.push_back(A.getAsString(All));
   if (Option.getKind() == opt::Option::InputClass ||
       Option.getKind() == opt::Option::UnknownClass || isUnwanted(Flag))
     return;
@@ -114,6 +118,14 @@ static void translate(const opt::Arg &A, const opt::ArgList &All,
                Words);
 }
 
+static const Toolchain *claimantOf(const BuildCommand &Build,
+                                   const StockCommand &Stock) {
+  for (const Toolchain *Vendor : toolchains())
+    if (Vendor->claims(Build, Stock))
+      return Vendor;
+  return nullptr;
+}
+
 std::vector<StockCommand> toStockCommands(BuildCommand Build) {
   Build.Words = dropLaunchers(Build.Words);
   std::vector<const char *> Words;
@@ -131,11 +143,14 @@ std::vector<StockCommand> toStockCommands(BuildCommand Build) {
   if (Stock.Language == "c++-header")
     Stock.Language = "c++";
 
-  for (const Toolchain *Vendor : toolchains())
-    if (Vendor->claims(Build, Stock)) {
-      Stock.Vendor = Vendor;
-      return Vendor->complete(Build, std::move(Stock));
-    }
+  Stock.Vendor = claimantOf(Build, Stock);
+  if (!Stock.Vendor && Build.From != BuildCommand::Origin::Database) {
+    addProjectHeaders(Build.Path, Stock);
+    Stock.Vendor = claimantOf(Build, Stock);
+  }
+  if (const Toolchain *Vendor = Stock.Vendor)
+    return Vendor->complete(Build, std::move(Stock));
+  addPyTorch(Build.Path, Stock);
   if (Stock.Language.empty())
     Stock.Language = sys::path::extension(Build.Path) == ".cu" ? "cuda" : "c++";
   return {std::move(Stock)};

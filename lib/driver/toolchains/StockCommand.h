@@ -35,6 +35,8 @@ struct StockCommand {
   std::vector<std::string> PeerMacros = {};
   /// Nothing but its surroundings says that the file is device code.
   bool MayBeForHost = false;
+  /// They matter only to a host that shows Clang's warnings.
+  std::vector<std::string> Warnings = {};
 
   auto key() const {
     return std::tie(Directory, Language, Essential, Optional, Targets, Vendor,

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/toolchains/Toolchain.h"
+#include "dialects/Dialect.h"
 #include "driver/files/Paths.h"
+#include "driver/toolchains/CKTree.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -36,10 +38,24 @@ static std::string scriptFor(StringRef Header, StringRef Directory) {
   return Found.empty() ? "" : *Found.begin();
 }
 
+bool isSupplied(StringRef Header) {
+  return isPyTorchHeader(Header) ||
+         any_of(toolchains(), [&](const Toolchain *Vendor) {
+           return !Vendor->whatSupplies(Header).empty();
+         });
+}
+
 std::string whatSupplies(StringRef Header, StringRef Includer) {
+  if (Header.starts_with("ck/") || Header.starts_with("ck_tile/"))
+    if (std::string Folder = emptySubmoduleOfCK(Includer); !Folder.empty())
+      return "the submodule " + displayPath(Folder) +
+             " is empty; fetch it with 'git submodule update --init'";
   for (const Toolchain *Vendor : toolchains())
     if (std::string Advice = Vendor->whatSupplies(Header); !Advice.empty())
       return Advice;
+  if (isPyTorchHeader(Header))
+    return "the PyTorch on the include path lacks it; name the headers of "
+           "PyTorch for ROCm, or none, so that tilelint brings its own";
   if (std::string Script =
           scriptFor(Header, sys::path::parent_path(canonicalPath(Includer)));
       !Script.empty())
@@ -62,12 +78,12 @@ std::string fallbackDirectory(StringRef Name) {
   return Root + "/" + Name.str();
 }
 
-bool mentions(StringRef Path, StringRef Text) {
+bool mentions(StringRef Path, StringRef Text, size_t Bytes) {
   // Reading a pipe would empty it.
   if (!sys::fs::is_regular_file(Path))
     return false;
   auto File = MemoryBuffer::getFile(Path);
-  return File && (*File)->getBuffer().contains(Text);
+  return File && (*File)->getBuffer().take_front(Bytes).contains(Text);
 }
 
 std::string findAbove(StringRef Path, StringRef Marker) {

@@ -1,19 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// What stock Clang needs in order to read code as a vendor's compiler does.
+/// The flags with which stock Clang reads code as a vendor's compiler does.
 
 #ifndef TILELINT_DRIVER_TOOLCHAINS_TOOLCHAIN_H
 #define TILELINT_DRIVER_TOOLCHAINS_TOOLCHAIN_H
 
 #include "driver/toolchains/StockCommand.h"
-
-namespace clang {
-class CompilerInstance;
-class Decl;
-class Diagnostic;
-class Sema;
-} // namespace clang
 
 namespace tilelint {
 
@@ -29,16 +22,6 @@ public:
   virtual std::vector<StockCommand> complete(const BuildCommand &Build,
                                              StockCommand Stock) const = 0;
 
-  /// Called when the preprocessor exists, before anything is read.
-  virtual void prepare(clang::CompilerInstance &) const {}
-  /// Whether the body of this function need not be parsed.
-  virtual bool skipsBody(const clang::Decl &) const { return false; }
-  /// Whether an error is only stock Clang's, and hides nothing from the
-  /// finders. \p Semantics may be null.
-  virtual bool excuses(const clang::Diagnostic &,
-                       const clang::Sema * /*Semantics*/) const {
-    return false;
-  }
   /// Whether a source with this text, in which nothing was found to check,
   /// would have no device code even with the headers that are \p Missing.
   virtual bool isForHost(llvm::StringRef /*Text*/,
@@ -58,14 +41,18 @@ const Toolchain &linxToolchain();
 /// In the order in which they may claim a command.
 llvm::ArrayRef<const Toolchain *> toolchains();
 
+/// Whether \p Header is of a library, a vendor or PyTorch, and so no project's.
+bool isSupplied(llvm::StringRef Header);
+
 /// Advice for a user whose file \p Includer does not find \p Header.
 std::string whatSupplies(llvm::StringRef Header, llvm::StringRef Includer);
 
 /// Where the folder \p Name of lib/fallback is installed.
 std::string fallbackDirectory(llvm::StringRef Name);
 
-/// Whether the file \p Path has \p Text in it.
-bool mentions(llvm::StringRef Path, llvm::StringRef Text);
+/// Whether the file \p Path has \p Text among its first \p Bytes.
+bool mentions(llvm::StringRef Path, llvm::StringRef Text,
+              size_t Bytes = llvm::StringRef::npos);
 
 /// The nearest directory above the file \p Path that has the file \p Marker, or
 /// an empty string.

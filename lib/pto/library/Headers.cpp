@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "pto/library/Headers.h"
+#include "core/ast/ErrorFilter.h"
 #include "pto/Library.h"
 #include "pto/library/ElementType.h"
 #include "rules/pto/AscendTile.h"
@@ -93,7 +94,9 @@ Headers::Core Headers::core() const {
 }
 
 bool Headers::mayLackStatements() const {
-  return !TU.IsSound && TU.PP.getDiagnostics().hasUncompilableErrorOccurred();
+  const clang::DiagnosticsEngine &Diags = TU.PP.getDiagnostics();
+  return !TU.IsSound && Diags.hasUncompilableErrorOccurred() &&
+         !ErrorFilter::hasExcusedAll(Diags);
 }
 
 Machine Headers::machine() const {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "driver/toolchains/AscendSyntax.h"
+#include "dialects/AscendSyntax.h"
+#include "core/ast/ClangInternals.h"
 #include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
@@ -55,7 +56,7 @@ private:
 } // namespace
 
 void acceptDeviceSyntax(Preprocessor &PP) {
-  PP.setTokenWatcher(ExtensionSkipper(PP));
+  addTokenWatcher(PP, ExtensionSkipper(PP));
 }
 
 } // namespace tilelint::ascend

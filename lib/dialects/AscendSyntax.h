@@ -4,8 +4,8 @@
 /// The syntax that Ascend's device compiler adds to C++, where no macro can
 /// stand in for it. The text of a file is never changed.
 
-#ifndef TILELINT_DRIVER_TOOLCHAINS_ASCENDSYNTAX_H
-#define TILELINT_DRIVER_TOOLCHAINS_ASCENDSYNTAX_H
+#ifndef TILELINT_DIALECTS_ASCENDSYNTAX_H
+#define TILELINT_DIALECTS_ASCENDSYNTAX_H
 
 namespace clang {
 class Preprocessor;
@@ -19,4 +19,4 @@ void acceptDeviceSyntax(clang::Preprocessor &PP);
 
 } // namespace tilelint::ascend
 
-#endif // TILELINT_DRIVER_TOOLCHAINS_ASCENDSYNTAX_H
+#endif // TILELINT_DIALECTS_ASCENDSYNTAX_H
