@@ -11,7 +11,9 @@ Message = dict[str, Any]
 class Client:
     """Edits one file in a server. Use it in a `with` statement."""
 
-    def __init__(self, command: list[str], path: Path, flags: list[str]):
+    def __init__(self, command: list[str], path: Path, flags: list[str] | None,
+                 options: Message | None = None):
+        """Without flags, the server gets no command. The options go to its initialization."""
         self.path = path.resolve()
         self.document = {"uri": self.path.as_uri()}
         self.shown: list[str] = []  # what the server asked to show to the user
@@ -20,14 +22,14 @@ class Client:
         self.process = subprocess.Popen(
             [*command, "--log=error", "--background-index=false"],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        compile_command = {"workingDirectory": str(Path.cwd()),
-                           "compilationCommand": ["clang++", *flags, str(self.path)]}
+        commands = {} if flags is None else {str(self.path): {
+            "workingDirectory": str(Path.cwd()),
+            "compilationCommand": ["clang++", *flags, str(self.path)]}}
         self.request("initialize", {
             "capabilities": {"textDocument": {
                 "codeAction": {"codeActionLiteralSupport": {}},
                 "publishDiagnostics": {"relatedInformation": True, "codeActionsInline": True}}},
-            "initializationOptions": {
-                "compilationDatabaseChanges": {str(self.path): compile_command}}})
+            "initializationOptions": {"compilationDatabaseChanges": commands, **(options or {})}})
 
     def __enter__(self) -> "Client":
         return self
@@ -71,6 +73,10 @@ class Client:
             self.send(method="textDocument/didChange", params={
                 "textDocument": document, "contentChanges": [{"text": text}],
                 "wantDiagnostics": True})
+        return self.diagnostics()
+
+    def diagnostics(self) -> list[Message]:
+        """The next that the server publishes for the current text."""
         while True:
             params = self.receive().get("params", {})
             if "diagnostics" in params and params.get("version") == self.version:

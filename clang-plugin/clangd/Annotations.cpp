@@ -11,9 +11,6 @@ using namespace llvm;
 
 namespace tilelint::editor {
 
-/// clangd would capitalize it.
-static constexpr StringLiteral Prefix = "Annotations of tilelint: ";
-
 std::string hashOf(StringRef Text) { return utohexstr(xxh3_64bits(Text)); }
 
 std::string toMessage(const Annotations &Notes) {
@@ -37,8 +34,9 @@ std::string toMessage(const Annotations &Notes) {
                                   {"begin", Each.Begin},
                                   {"end", Each.End},
                                   {"lines", Each.Lines}});
-  return formatv("{0}{1}", Prefix,
+  return formatv("{0}\n",
                  json::Value(json::Object{{"hash", Notes.Hash},
+                                          {"path", jsonText(Notes.Path)},
                                           {"lists", std::move(Lists)},
                                           {"tiles", std::move(Tiles)},
                                           {"values", std::move(Values)}}));
@@ -63,9 +61,7 @@ static std::optional<AnnotatedList> readList(const json::Value &V) {
   return List;
 }
 
-std::optional<Annotations> fromMessage(StringRef Message) {
-  if (!Message.consume_front(Prefix))
-    return std::nullopt;
+Annotations fromMessage(StringRef Message) {
   Annotations Notes;
   std::optional<json::Value> Parsed =
       nestsTooDeeply(Message) ? std::nullopt
@@ -77,6 +73,7 @@ std::optional<Annotations> fromMessage(StringRef Message) {
   if (!Lists || !Tiles || !Values)
     return Notes;
   Notes.Hash = Top->getString("hash").value_or("");
+  Notes.Path = Top->getString("path").value_or("");
   for (const json::Value &Each : *Lists)
     if (std::optional<AnnotatedList> List = readList(Each))
       Notes.Lists.push_back(std::move(*List));

@@ -2,7 +2,7 @@
 ///
 /// \file
 /// What the plugin in clangd tells the proxy about the open file. It travels as
-/// one diagnostic, which the editor never sees.
+/// one line in a pipe of their own, since .clangd can suppress any diagnostic.
 
 #ifndef TILELINT_CLANGD_ANNOTATIONS_H
 #define TILELINT_CLANGD_ANNOTATIONS_H
@@ -40,16 +40,16 @@ struct Annotations {
   std::vector<AnnotatedList> Lists;
   std::vector<pto::TileFacts> Tiles;
   std::vector<AnnotatedValue> Values = {};
+  std::string Path = {};
 };
 
-/// The proxy sets this in clangd's environment.
+/// In clangd's environment, the descriptor of the pipe.
 inline constexpr const char *AnnotationsVariable = "TILELINT_ANNOTATIONS";
 
 std::string hashOf(llvm::StringRef Text);
 
 std::string toMessage(const Annotations &Notes);
-/// Nothing for any other diagnostic.
-std::optional<Annotations> fromMessage(llvm::StringRef Message);
+Annotations fromMessage(llvm::StringRef Message);
 
 } // namespace tilelint::editor
 

@@ -1,9 +1,11 @@
 add_library(tilelint_editor STATIC
   Annotations.cpp
+  proxy/ClangdConfig.cpp
   proxy/Document.cpp
   proxy/Findings.cpp
   proxy/Hints.cpp
   proxy/Session.cpp
+  proxy/Settings.cpp
   proxy/TextLists.cpp)
 target_include_directories(tilelint_editor PUBLIC ..)
 target_link_libraries(tilelint_editor PUBLIC tilelint_core)

@@ -14,8 +14,10 @@
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
+#include "llvm/ADT/StringExtras.h"
 #include <cstdio>
 #include <cstdlib>
+#include <mutex>
 
 using namespace clang;
 
@@ -28,7 +30,7 @@ class EditorSink : public DiagnosticSink {
 public:
   EditorSink(DiagnosticsEngine &Diags, bool AsErrors, StringRef File)
       : DiagnosticSink(Diags, AsErrors), SM(Diags.getSourceManager()),
-        Typed(File, SM.getBufferData(SM.getMainFileID())) {}
+        Path(File), Typed(File, SM.getBufferData(SM.getMainFileID())) {}
 
   void emit(const Finding &F) override {
     // The library's own errors would reach the limit, and hide later findings.
@@ -59,16 +61,19 @@ public:
     // While a list is half typed, it has errors and no finding.
     if (TU.Out.hasReported() || !Diags.hasErrorOccurred())
       Typed.settle();
-    if (!std::getenv(editor::AnnotationsVariable))
+    const char *Pipe = std::getenv(editor::AnnotationsVariable);
+    int Descriptor = 0;
+    if (!Pipe || !llvm::to_integer(Pipe, Descriptor))
       return;
     editor::Annotations Notes = editor::annotate(TU);
-    if (!Notes.Lists.empty() || !Notes.Tiles.empty() || !Notes.Values.empty())
-      Diags.Report(StoredDiagnostic(
-          DiagnosticsEngine::Warning,
-          Diags.getCustomDiagID(DiagnosticsEngine::Warning, "%0"),
-          toMessage(Notes),
-          FullSourceLoc(SM.getLocForStartOfFile(SM.getMainFileID()), SM), {},
-          {}));
+    Notes.Path = Path;
+    // clangd parses each file on a thread of its own.
+    static std::mutex PipeLock;
+    std::lock_guard Guard(PipeLock);
+    llvm::raw_fd_ostream Proxy(Descriptor, /*shouldClose=*/false,
+                               /*unbuffered=*/true);
+    Proxy << toMessage(Notes);
+    Proxy.clear_error();
   }
 
 private:
@@ -112,6 +117,7 @@ private:
   }
 
   const SourceManager &SM;
+  std::string Path;
   editor::Typing Typed;
 };
 

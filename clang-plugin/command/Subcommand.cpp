@@ -15,8 +15,9 @@ namespace {
 /// their names cannot clash with the flags that libLLVM registers.
 struct CommonFlags {
   std::deque<cl::list<std::string>> Options;
-  std::optional<cl::opt<std::string>> BuildPath;
-  std::optional<cl::list<std::string>> ExtraArguments;
+  std::optional<cl::opt<std::string>> BuildPath, Directory;
+  std::optional<cl::list<std::string>> ExtraArguments, RemovedArguments,
+      FallbackArguments;
   std::optional<std::vector<std::string>> Compiler;
 };
 
@@ -64,7 +65,8 @@ Expected<SourceSet> openSources(ArrayRef<std::string> Paths,
     return Given.takeError();
   CommonFlags &Flags = commonFlags();
   return Open(Paths, {Flags.Compiler, *Flags.BuildPath, *Flags.ExtraArguments,
-                      std::move(*Given)});
+                      std::move(*Given), *Flags.RemovedArguments,
+                      *Flags.FallbackArguments, *Flags.Directory});
 }
 
 static void addCommonFlags(Subcommand &Sub) {
@@ -86,6 +88,10 @@ static void addCommonFlags(Subcommand &Sub) {
   Flags.ExtraArguments.emplace(
       "extra-arg", cl::desc("Add this to every compile command"),
       cl::value_desc("flag"), cl::sub(Sub), cl::cat(optionCategory()));
+  // For tilelint-proxy.
+  Flags.RemovedArguments.emplace("remove-arg", cl::Hidden, cl::sub(Sub));
+  Flags.FallbackArguments.emplace("fallback-arg", cl::Hidden, cl::sub(Sub));
+  Flags.Directory.emplace("directory", cl::Hidden, cl::sub(Sub));
 }
 
 /// Clang would drop one of our flags, as it does a vendor's.

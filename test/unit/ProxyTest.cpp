@@ -36,7 +36,7 @@ TEST(Proxy, CountsColumnsAsAgreed) {
 }
 
 TEST(Proxy, LeavesOtherMessagesAlone) {
-  Session Between(nullptr, "");
+  Session Between(/*HasPlugin=*/true, Settings());
   Between.fromEditor(
       R"({"id":1,"method":"textDocument/hover","params":{"textDocument":{"uri":7}}})");
   std::string Deep(100000, '[');

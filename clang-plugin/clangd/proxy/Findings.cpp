@@ -71,6 +71,17 @@ std::optional<json::Object> silence(const json::Value &Diagnostic,
                                             : "/* " + Comment + " */ "}}});
 }
 
+bool isSameFinding(const json::Value &Saved, const json::Value &Live) {
+  if (field(Saved, {"code"}) != field(Live, {"code"}))
+    return false;
+  StringRef Message = stringOf(field(Saved, {"message"}));
+  return Message.contains("note: written here")
+             ? stringOf(field(Live, {"message"}))
+                   .starts_with_insensitive(Message.split('\n').first)
+             : field(Saved, {"range", "start"}) ==
+                   field(Live, {"range", "start"});
+}
+
 static bool isIn(const json::Value &Span, StringRef Path) {
   return sys::fs::equivalent(stringOf(field(Span, {"file"})), Path);
 }

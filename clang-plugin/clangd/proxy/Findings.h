@@ -18,6 +18,11 @@ std::optional<llvm::json::Object> silence(const llvm::json::Value &Diagnostic,
                                           const Document &File,
                                           llvm::StringRef URI);
 
+/// Whether a diagnostic of the plugin's says what one from `check` does. Each
+/// shows a finding of a header at a place of its own.
+bool isSameFinding(const llvm::json::Value &Saved,
+                   const llvm::json::Value &Live);
+
 struct SavedFinding {
   llvm::json::Value Diagnostic;
   llvm::json::Array Fixes;

@@ -17,6 +17,7 @@
 #include <cstdio>
 #include <fcntl.h>
 #include <mutex>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <thread>
@@ -65,25 +66,63 @@ void send(const FramedMessage &Message, FILE *To) {
   std::fflush(To);
 }
 
+/// The JSON that the command prints, or else a report of why it did not.
+json::Value runTilelint(ArrayRef<StringRef> Subcommand, const Job &Work) {
+  static int Anchor;
+  std::string Command =
+      (sys::path::parent_path(sys::fs::getMainExecutable(nullptr, &Anchor)) +
+       "/tilelint")
+          .str();
+  SmallVector<StringRef> Words = {Command};
+  append_range(Words, Subcommand);
+  append_range(Words, Work.Arguments);
+  Expected<ProgramOutput> Ran = runProgram(Words, Work.Text);
+  if (Ran)
+    if (auto Printed = expectedToOptional(json::parse(Ran->Output)))
+      return std::move(*Printed);
+  return json::Object{
+      {"failures",
+       json::Array{json::Object{
+           {"reason",
+            jsonText(Ran ? Ran->Errors : toString(Ran.takeError()))}}}}};
+}
+
 class Proxy {
 public:
-  Proxy(bool HasPlugin, std::string BuildPath)
-      : State(HasPlugin ? std::function<void(CheckRequest)>()
-                        : [this](const CheckRequest &Request) { Checks.async([this, Request] { check(Request); }); },
-              std::move(BuildPath)) {}
+  Proxy(Session State, FILE *ToServer, int FromPlugin)
+      : State(std::move(State)), ToServer(ToServer), FromPlugin(FromPlugin) {}
 
-  void relayEditor(FILE *ToServer) {
+  void relayEditor() {
     while (std::optional<FramedMessage> Next = receive(stdin)) {
-      safely([&] { State.fromEditor(Next->Body); });
-      send(*Next, ToServer);
+      std::vector<Job> Jobs;
+      safely([&] { Jobs = State.fromEditor(Next->Body); });
+      // A first parse with the wrong command would flash its errors.
+      bool IsFirst = !Jobs.empty() && Jobs.front().IsFirst;
+      if (IsFirst)
+        lookUp(Jobs.front());
+      tellServer(*Next);
+      for (const Job &Work : drop_begin(Jobs, IsFirst))
+        Background.async([this, Work] { lookUp(Work); });
     }
-    std::fclose(ToServer);
+    std::lock_guard Guard(ServerLock);
+    std::fclose(std::exchange(ToServer, nullptr));
   }
 
   void relayServer(FILE *FromServer) {
     while (std::optional<FramedMessage> Next = receive(FromServer))
-      tell(std::move(Next),
-           [&](StringRef Body) { return State.fromServer(Body); });
+      tellEditor(std::move(Next), [&](StringRef Body) {
+        // The plugin has written before clangd answers from that parse.
+        readPlugin();
+        return State.fromServer(Body);
+      });
+  }
+
+  /// A full pipe would stop clangd.
+  void drainPlugin() {
+    for (pollfd Pipe = {FromPlugin, POLLIN, 0}; !(Pipe.revents & ~POLLIN);) {
+      poll(&Pipe, 1, /*timeout=*/-1);
+      safely([&] { readPlugin(); });
+    }
   }
 
 private:
@@ -94,11 +133,28 @@ private:
       errs() << "tilelint-proxy: crashed on a message, and passed it on\n";
   }
 
-  void tell(std::optional<FramedMessage> Message,
-            function_ref<std::optional<json::Value>(StringRef)> Amend) {
+  void readPlugin() {
+    char Buffer[1 << 14];
+    for (ssize_t Size = 0;
+         (Size = read(FromPlugin, Buffer, sizeof Buffer)) > 0;)
+      for (char C : StringRef(Buffer, Size))
+        if (C == '\n')
+          State.fromPlugin(std::exchange(LineOfPlugin, ""));
+        else
+          LineOfPlugin += C;
+  }
+
+  void tellServer(const FramedMessage &Message) {
+    std::lock_guard Guard(ServerLock);
+    if (ToServer)
+      send(Message, ToServer);
+  }
+
+  void tellEditor(std::optional<FramedMessage> Message,
+                  function_ref<std::optional<json::Value>(StringRef)> Amend) {
     // An editor that is slow to read must still be heard, so this is not the
     // lock of the state.
-    std::lock_guard Guard(OutputLock);
+    std::lock_guard Guard(EditorLock);
     safely([&] {
       if (std::optional<json::Value> Amended =
               Amend(Message ? StringRef(Message->Body) : ""))
@@ -108,32 +164,32 @@ private:
       send(*Message, stdout);
   }
 
-  void check(const CheckRequest &Request) {
-    static int Anchor;
-    std::string Command =
-        (sys::path::parent_path(sys::fs::getMainExecutable(nullptr, &Anchor)) +
-         "/tilelint")
-            .str();
-    // The buffer need not be what the disk has.
-    SmallVector<StringRef> Words = {Command, "check", "--contents=-"};
-    append_range(Words, Request.Arguments);
-    Expected<ProgramOutput> Ran = runProgram(Words, Request.Text);
-    std::optional<json::Value> Report =
-        Ran ? expectedToOptional(json::parse(Ran->Output)) : std::nullopt;
-    if (!Report)
-      Report = json::Object{
-          {"failures",
-           json::Array{json::Object{
-               {"reason",
-                jsonText(Ran ? Ran->Errors : toString(Ran.takeError()))}}}}};
-    tell(std::nullopt,
-         [&](StringRef) { return State.fromCheck(Request, *Report); });
+  void lookUp(const Job &Work) {
+    json::Value Entries =
+        runTilelint({"database", "--only-vendors", "-o", "-"}, Work);
+    Session::Outcome Next;
+    safely([&] { Next = State.fromDatabase(Work, Entries); });
+    if (Next.ToServer)
+      tellServer(frameOf(*Next.ToServer));
+    if (Next.NeedsCheck)
+      Background.async([this, Work] { check(Work); });
   }
 
-  std::mutex StateLock, OutputLock;
+  void check(const Job &Work) {
+    // The buffer need not be what the disk has.
+    json::Value Report = runTilelint(
+        {"check", "--contents=-", "--format=json", "--no-baseline"}, Work);
+    tellEditor(std::nullopt,
+               [&](StringRef) { return State.fromCheck(Work, Report); });
+  }
+
+  std::mutex StateLock, EditorLock, ServerLock;
   /// One at a time, so that the last save has the last word.
-  StdThreadPool Checks{hardware_concurrency(1)};
+  StdThreadPool Background{hardware_concurrency(1)};
   Session State;
+  FILE *ToServer;
+  int FromPlugin;
+  std::string LineOfPlugin;
 };
 
 struct Server {
@@ -158,14 +214,6 @@ std::optional<Server> start(char **Command) {
   return Server{Process, fdopen(Input[1], "w"), fdopen(Output[0], "r")};
 }
 
-std::string buildPathIn(char **Command) {
-  for (; *Command; ++Command)
-    if (StringRef Flag = StringRef(*Command).ltrim('-');
-        Flag.consume_front("compile-commands-dir"))
-      return Flag.consume_front("=") || !Command[1] ? Flag.str() : Command[1];
-  return "";
-}
-
 } // namespace
 } // namespace tilelint::editor
 
@@ -178,8 +226,15 @@ int main(int Argc, char **Argv) {
     errs() << "tilelint-proxy: run tilelint-clangd, which starts this\n";
     return 2;
   }
-  setenv(AnnotationsVariable, "1", /*replace=*/1);
-  std::optional<Server> Clangd = start(Command);
+  int Notes[2];
+  std::optional<Server> Clangd;
+  if (pipe(Notes) == 0) {
+    fcntl(Notes[0], F_SETFD, FD_CLOEXEC);
+    fcntl(Notes[0], F_SETFL, O_NONBLOCK);
+    setenv(AnnotationsVariable, itostr(Notes[1]).c_str(), /*replace=*/1);
+    Clangd = start(Command);
+    close(Notes[1]);
+  }
   if (!Clangd) {
     std::perror(*Command);
     return 2;
@@ -195,8 +250,10 @@ int main(int Argc, char **Argv) {
                            {"message", tilelint::jsonText(Warning)}}}}),
          stdout);
 
-  Proxy Between(HasPlugin, buildPathIn(Command));
-  std::thread([&] { Between.relayEditor(Clangd->Input); }).detach();
+  Settings Given(SmallVector<StringRef>(Command, Argv + Argc));
+  Proxy Between({HasPlugin, std::move(Given)}, Clangd->Input, Notes[0]);
+  std::thread([&] { Between.relayEditor(); }).detach();
+  std::thread([&] { Between.drainPlugin(); }).detach();
   Between.relayServer(Clangd->Output);
   int Status = 0;
   waitpid(Clangd->Process, &Status, 0);

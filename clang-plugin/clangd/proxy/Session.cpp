@@ -4,7 +4,9 @@
 #include "clangd/proxy/Hints.h"
 #include "clangd/proxy/TextLists.h"
 #include "core/JSONText.h"
+#include "dialects/Dialect.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -54,34 +56,12 @@ std::vector<const SavedFinding *> Session::OpenFile::currentFindings() const {
   return Current;
 }
 
-void Session::configure(const json::Value &Settings) {
-  if (StringRef Path = stringOf(field(Settings, {"compilationDatabasePath"}));
-      !Path.empty())
-    BuildPath = Path;
-  if (const json::Object *Changes =
-          field(Settings, {"compilationDatabaseChanges"}).getAsObject())
-    for (const auto &[Path, Command] : *Changes)
-      Commands[Path] = Command;
+Job Session::jobFor(StringRef Path, const OpenFile &File) const {
+  return {File.URI, File.Text.text().str(), Given.argumentsFor(Path)};
 }
 
-void Session::check(StringRef URI, const OpenFile &File) {
-  if (!StartCheck)
-    return;
-  std::string Path = pathOf(URI);
-  std::vector<std::string> Arguments = {"--format=json", Path};
-  if (const json::Value *Command = Commands.get(Path)) {
-    const json::Array &Words = itemsOf(field(*Command, {"compilationCommand"}));
-    Arguments.emplace_back("--");
-    for (size_t I = 1; I < Words.size(); ++I)
-      if (stringOf(Words[I]) != Path)
-        Arguments.emplace_back(stringOf(Words[I]));
-  } else if (!BuildPath.empty()) {
-    Arguments.insert(Arguments.end(), {"-p", BuildPath});
-  }
-  StartCheck({URI.str(), File.Text.text().str(), std::move(Arguments)});
-}
-
-void Session::fromEditor(StringRef Body) {
+std::vector<Job> Session::fromEditor(StringRef Body) {
+  std::vector<Job> Jobs;
   json::Value Message = parse(Body);
   StringRef Method = stringOf(field(Message, {"method"}));
   const json::Value &Params = field(Message, {"params"});
@@ -93,22 +73,28 @@ void Session::fromEditor(StringRef Body) {
         itemsOf(field(Able, {"hover", "contentFormat"})), "markdown");
     TakesActions =
         field(Able, {"codeAction", "codeActionLiteralSupport"}).getAsObject();
-    configure(field(Params, {"initializationOptions"}));
+    Given.update(field(Params, {"initializationOptions"}));
   } else if (Method == "workspace/didChangeConfiguration") {
-    configure(field(Params, {"settings"}));
+    for (const std::string &Changed : Given.update(field(Params, {"settings"})))
+      if (auto Open = Files.find(Changed); Open != Files.end()) {
+        Open->second.Command = nullptr;
+        Jobs.push_back(jobFor(Changed, Open->second));
+      }
   } else if (Method == "textDocument/didOpen") {
     Document Text(stringOf(field(Params, {"textDocument", "text"})).str(),
                   Columns);
-    check(
-        uriOf(Params),
-        Files.insert_or_assign(Path, OpenFile{std::move(Text)}).first->second);
+    File = Files
+               .insert_or_assign(Path,
+                                 OpenFile{uriOf(Params).str(), std::move(Text)})
+               .first;
+    Jobs.emplace_back(jobFor(Path, File->second)).IsFirst = true;
   } else if (File == Files.end()) {
-    return;
+    return Jobs;
   } else if (Method == "textDocument/didChange") {
     for (const json::Value &Change : itemsOf(field(Params, {"contentChanges"})))
       File->second.Text.change(Change);
   } else if (Method == "textDocument/didSave") {
-    check(uriOf(Params), File->second);
+    Jobs.push_back(jobFor(Path, File->second));
   } else if (Method == "textDocument/didClose") {
     Files.erase(File);
   }
@@ -116,43 +102,97 @@ void Session::fromEditor(StringRef Body) {
                     "textDocument/inlayHint", "textDocument/codeAction"},
                    Method))
     Pending.insert_or_assign(idOf(Message), Message);
+  return Jobs;
 }
 
-json::Object Session::withSavedFindings(const OpenFile &File) {
+void Session::fromPlugin(StringRef Line) {
+  Annotations Notes = fromMessage(Line);
+  for (auto &File : Files)
+    if (File.first() == Notes.Path ||
+        sys::fs::equivalent(File.first(), Notes.Path))
+      File.second.Notes = Notes;
+}
+
+Session::Outcome Session::fromDatabase(const Job &Done,
+                                       const json::Value &Entries) {
+  auto Found = Files.find(pathOf(Done.URI));
+  if (Found == Files.end())
+    return {};
+  const json::Array &All = itemsOf(Entries);
+  json::Array Words;
+  if (!All.empty())
+    Words = itemsOf(field(All.front(), {"arguments"}));
+  if (Words.empty())
+    return {std::nullopt, !HasPlugin};
+  auto HasFlag = [&](StringRef Start) {
+    return any_of(Words, [&](const json::Value &Word) {
+      return stringOf(Word).starts_with(Start);
+    });
+  };
+  OpenFile &File = Found->second;
+  File.HasFalseErrors =
+      !HasPlugin &&
+      any_of(std::array{AscendFlag, LinxFlag, PyTorchFlag}, HasFlag);
+  // clangd runs one pass of one command.
+  Outcome Result{std::nullopt,
+                 !HasPlugin || All.size() > 1 || HasFlag("--offload-arch=")};
+  std::string Path = jsonText(Found->first());
+  Words.back() = Path;
+  json::Value Command =
+      json::Object{{"workingDirectory", field(All.front(), {"directory"})},
+                   {"compilationCommand", std::move(Words)}};
+  if (std::exchange(File.Command, Command) != Command)
+    Result.ToServer = json::Object{
+        {"jsonrpc", "2.0"},
+        {"method", "workspace/didChangeConfiguration"},
+        {"params",
+         json::Object{
+             {"settings", json::Object{{"compilationDatabaseChanges",
+                                        json::Object{{Path, Command}}}}}}}};
+  return Result;
+}
+
+json::Object Session::diagnosticsOf(OpenFile &File) const {
   json::Object Params = File.Published;
   json::Array All = itemsOf(Params["diagnostics"]);
+  // What the plugin reports too is left to it, as it follows each edit.
+  erase_if(File.OfSaved, [&](const SavedFinding &F) {
+    return any_of(All, [&](const json::Value &Live) {
+      return isSameFinding(F.Diagnostic, Live);
+    });
+  });
   for (const SavedFinding *F : File.currentFindings())
     All.push_back(F->Diagnostic);
-  Params["diagnostics"] = std::move(All);
+  std::vector<std::string> Suppressed =
+      Given.configFor(pathOf(File.URI)).Suppressed;
+  json::Array Shown;
+  for (json::Value &Each : All) {
+    bool IsHidden =
+        stringOf(field(Each, {"source"})) == "tilelint"
+            ? is_contained(Suppressed, "*") ||
+                  is_contained(Suppressed, stringOf(field(Each, {"code"})))
+            : File.HasFalseErrors && countOf(field(Each, {"severity"})) == 1;
+    if (!IsHidden)
+      Shown.push_back(std::move(Each));
+  }
+  Params["diagnostics"] = std::move(Shown);
   return Params;
 }
 
 bool Session::amendDiagnostics(json::Object &Params) {
   std::string URI = stringOf(Params["uri"]).str();
   auto Found = Files.find(pathOf(URI));
-  OpenFile *File = Found == Files.end() ? nullptr : &Found->second;
-  bool IsAmended = false;
-  json::Array Shown;
-  for (json::Value Each : itemsOf(Params["diagnostics"])) {
-    if (auto Notes = fromMessage(stringOf(field(Each, {"message"})))) {
-      IsAmended = true;
-      if (File)
-        File->Notes = std::move(*Notes);
-      continue;
-    }
-    if (json::Object *Fields = Each.getAsObject(); Fields && label(*Fields)) {
-      IsAmended = true;
-      if (json::Array *Inline = Fields->getArray("codeActions"); Inline && File)
-        if (std::optional<json::Object> Action = silence(Each, File->Text, URI))
+  json::Array *All = Params.getArray("diagnostics");
+  if (Found == Files.end() || !All)
+    return false;
+  OpenFile &File = Found->second;
+  for (json::Value &Each : *All)
+    if (json::Object *Fields = Each.getAsObject(); Fields && label(*Fields))
+      if (json::Array *Inline = Fields->getArray("codeActions"))
+        if (std::optional<json::Object> Action = silence(Each, File.Text, URI))
           Inline->push_back(std::move(*Action));
-    }
-    Shown.push_back(std::move(Each));
-  }
-  Params["diagnostics"] = std::move(Shown);
-  if (!File || !StartCheck)
-    return IsAmended;
-  File->Published = std::move(Params);
-  Params = withSavedFindings(*File);
+  File.Published = std::move(Params);
+  Params = diagnosticsOf(File);
   return true;
 }
 
@@ -223,12 +263,15 @@ bool Session::amendReply(const json::Value &Request, json::Value &Result) {
     return amendHover(File, Params, Result);
 
   json::Array Own;
-  if (Method == "textDocument/inlayHint")
+  if (Method == "textDocument/codeAction") {
+    if (TakesActions)
+      Own = quickFixes(File, Params);
+  } else if (ClangdConfig Config = Given.configFor(Found->first());
+             Config.HasHints && Config.HasParameterNames) {
     Own = inlayHints(File.Text, File.currentNotes(),
                      File.Text.offsetOf(field(Params, {"range", "start"})),
                      File.Text.offsetOf(field(Params, {"range", "end"})));
-  else if (TakesActions)
-    Own = quickFixes(File, Params);
+  }
   if (Own.empty())
     return false;
   const json::Array &Stock = itemsOf(Result);
@@ -258,19 +301,22 @@ std::optional<json::Value> Session::fromServer(StringRef Body) {
   return Message;
 }
 
-std::optional<json::Value> Session::fromCheck(const CheckRequest &Request,
+std::optional<json::Value> Session::fromCheck(const Job &Done,
                                               const json::Value &Report) {
-  auto Found = Files.find(pathOf(Request.URI));
+  auto Found = Files.find(pathOf(Done.URI));
   if (Found == Files.end())
     return std::nullopt;
   OpenFile &File = Found->second;
-  File.OfSaved =
-      savedFindings(Report, File.Saved.emplace(Request.Text, Columns),
-                    Request.URI, Found->first());
-  File.Published["uri"] = Request.URI;
+  File.OfSaved = savedFindings(Report, File.Saved.emplace(Done.Text, Columns),
+                               Done.URI, Found->first());
+  // With the plugin, clangd shows the errors themselves.
+  erase_if(File.OfSaved, [&](const SavedFinding &F) {
+    return HasPlugin && stringOf(field(F.Diagnostic, {"code"})).empty();
+  });
+  File.Published["uri"] = Done.URI;
   return json::Object{{"jsonrpc", "2.0"},
                       {"method", "textDocument/publishDiagnostics"},
-                      {"params", withSavedFindings(File)}};
+                      {"params", diagnosticsOf(File)}};
 }
 
 } // namespace tilelint::editor

@@ -3,41 +3,59 @@
 /// \file
 /// Follows the messages between an editor and clangd, and adds to clangd's.
 ///
-/// The proxy asks and answers nothing by itself. Order, cancellation and errors
-/// are therefore clangd's own.
+/// The proxy asks and answers nothing by itself, but gives clangd commands.
+/// Order, cancellation and errors are therefore clangd's own.
 
 #ifndef TILELINT_CLANGD_PROXY_SESSION_H
 #define TILELINT_CLANGD_PROXY_SESSION_H
 
 #include "clangd/Annotations.h"
 #include "clangd/proxy/Findings.h"
+#include "clangd/proxy/Settings.h"
 #include "llvm/ADT/StringMap.h"
-#include <functional>
 
 namespace tilelint::editor {
 
-/// A run of `tilelint check` on \c Text that stands in for the plugin.
-struct CheckRequest {
+/// A run of `tilelint` about an open file.
+struct Job {
   std::string URI, Text;
+  /// What follows the subcommand and its own flags.
   std::vector<std::string> Arguments;
+  /// clangd has not heard of the file yet.
+  bool IsFirst = false;
 };
 
 class Session {
 public:
-  /// \p StartCheck is null if clangd has the plugin. \p BuildPath may be empty.
-  Session(std::function<void(CheckRequest)> StartCheck, std::string BuildPath)
-      : StartCheck(std::move(StartCheck)), BuildPath(std::move(BuildPath)) {}
+  Session(bool HasPlugin, Settings Given)
+      : HasPlugin(HasPlugin), Given(std::move(Given)) {}
 
-  void fromEditor(llvm::StringRef Body);
+  /// The files whose commands are to be looked up now.
+  std::vector<Job> fromEditor(llvm::StringRef Body);
   /// What to send in place of \p Body, if not that.
   std::optional<llvm::json::Value> fromServer(llvm::StringRef Body);
-  /// What to send now that a check has printed \p Report.
-  std::optional<llvm::json::Value> fromCheck(const CheckRequest &Request,
+  void fromPlugin(llvm::StringRef Line);
+
+  struct Outcome {
+    /// Gives clangd the command, unless it has that already.
+    std::optional<llvm::json::Value> ToServer;
+    /// The plugin cannot find all that `tilelint check` would.
+    bool NeedsCheck = false;
+  };
+  /// \p Entries is what `tilelint database` has printed.
+  Outcome fromDatabase(const Job &Done, const llvm::json::Value &Entries);
+  /// What to send now that `tilelint check` has printed \p Report.
+  std::optional<llvm::json::Value> fromCheck(const Job &Done,
                                              const llvm::json::Value &Report);
 
 private:
   struct OpenFile {
+    std::string URI;
     Document Text;
+    /// The command that clangd has from us, or null.
+    llvm::json::Value Command = nullptr;
+    /// Without the plugin, that command gives errors that `check` excuses.
+    bool HasFalseErrors = false;
     Annotations Notes = {};
     /// The parameters of clangd's last `publishDiagnostics`.
     llvm::json::Object Published = {};
@@ -50,20 +68,17 @@ private:
     std::vector<const SavedFinding *> currentFindings() const;
   };
 
-  void configure(const llvm::json::Value &Settings);
-  void check(llvm::StringRef URI, const OpenFile &File);
+  Job jobFor(llvm::StringRef Path, const OpenFile &File) const;
   bool amendDiagnostics(llvm::json::Object &Params);
   bool amendReply(const llvm::json::Value &Request, llvm::json::Value &Result);
   bool amendHover(const OpenFile &File, const llvm::json::Value &Params,
                   llvm::json::Value &Result) const;
   static llvm::json::Array quickFixes(const OpenFile &File,
                                       const llvm::json::Value &Params);
-  static llvm::json::Object withSavedFindings(const OpenFile &File);
+  llvm::json::Object diagnosticsOf(OpenFile &File) const;
 
-  std::function<void(CheckRequest)> StartCheck;
-  std::string BuildPath;
-  /// The compile commands that the editor has sent, by path.
-  llvm::json::Object Commands;
+  bool HasPlugin;
+  Settings Given;
   Encoding Columns = Encoding::UTF16;
   bool TakesMarkdown = false, TakesActions = false;
   /// By path, since clangd may spell a URI otherwise than the editor.

@@ -34,6 +34,7 @@ Error SourceSet::addCommand(const Database::Command &Command,
     Expanded.push_back(Word.c_str());
   // Whatever follows "--" is an input.
   Expanded.erase(find(Expanded, StringRef("--")), Expanded.end());
+  removeFlags(Expanded, Flags.RemovedArguments);
   for (const std::string &Word : Flags.ExtraArguments)
     Expanded.push_back(Word.c_str());
   BumpPtrAllocator Storage;
@@ -164,8 +165,8 @@ Expected<const Database &> SourceSet::databaseFor(StringRef Path) {
     return Known->second;
   Expected<Database> Loaded =
       Where->empty()
-          ? Database::fixed(Flags.Compiler.value_or(std::vector<std::string>()),
-                            canonicalPath("."))
+          ? Database::fixed(Flags.Compiler.value_or(Flags.FallbackArguments),
+                            canonicalPath(".", Flags.Directory))
           // It may be a pipe, which the recorder would refuse.
           : Database::load(*Where, *View.Open());
   if (!Where->empty())

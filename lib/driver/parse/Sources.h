@@ -34,6 +34,11 @@ struct BuildFlags {
   std::string BuildPath;
   std::vector<std::string> ExtraArguments;
   Options Given;
+  /// An editor gives these three. They are patterns of flags to drop, as in
+  /// .clangd; the flags where no database is found; and the folder in which
+  /// such flags hold, if not the working directory.
+  std::vector<std::string> RemovedArguments = {}, FallbackArguments = {};
+  std::string Directory = {};
 };
 
 /// The files that a run is about. A file that is compiled in several ways is a

@@ -118,6 +118,29 @@ static void translate(const opt::Arg &A, const opt::ArgList &All,
                Words);
 }
 
+void removeFlags(SmallVectorImpl<const char *> &Words,
+                 ArrayRef<std::string> Patterns) {
+  if (Patterns.empty())
+    return;
+  ClangDriver Clang;
+  bool HasErrors = false;
+  opt::InputArgList Parsed =
+      Clang.Driver.ParseArgStrings(Words, /*UseDriverMode=*/true, HasErrors);
+  size_t End = Words.size();
+  for (const opt::Arg *A : reverse(Parsed)) {
+    StringRef Written = Words[A->getIndex()];
+    if (A->getOption().getKind() != opt::Option::UnknownClass &&
+        any_of(Patterns, [&](StringRef Pattern) {
+          return Pattern.consume_back("*")
+                     ? Written.starts_with(Pattern)
+                     : Written == Pattern ||
+                           A->getSpelling().rtrim('=') == Pattern.rtrim('=');
+        }))
+      Words.erase(Words.begin() + A->getIndex(), Words.begin() + End);
+    End = A->getIndex();
+  }
+}
+
 static const Toolchain *claimantOf(const BuildCommand &Build,
                                    const StockCommand &Stock) {
   for (const Toolchain *Vendor : toolchains())

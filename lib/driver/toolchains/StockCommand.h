@@ -7,6 +7,7 @@
 #define TILELINT_DRIVER_TOOLCHAINS_STOCKCOMMAND_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include <string>
 #include <tuple>
@@ -69,6 +70,12 @@ struct BuildCommand {
   /// The values of the arguments that start with \p Prefix.
   std::vector<llvm::StringRef> values(llvm::StringRef Prefix) const;
 };
+
+/// Drops from a command each flag of Clang's that one of \p Patterns names,
+/// with or without its value. A pattern may end in `*`. A vendor's flags stay,
+/// since they tell the device and never reach Clang.
+void removeFlags(llvm::SmallVectorImpl<const char *> &Words,
+                 llvm::ArrayRef<std::string> Patterns);
 
 /// Usually one command. A vendor's compiler may read a file several times.
 std::vector<StockCommand> toStockCommands(BuildCommand Build);

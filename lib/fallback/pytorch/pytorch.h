@@ -68,7 +68,8 @@ using SymInt = int64_t;
   X(Char)                                                                      \
   X(Short)                                                                     \
   X(Int)                                                                       \
-  X(Long) X(Half) X(Float) X(Double) X(Bool) X(BFloat16) X(Float8_e5m2)        \
+  X(Long)                                                                      \
+  X(Half) X(Float) X(Double) X(Bool) X(BFloat16) X(Float8_e5m2)                \
       X(Float8_e4m3fn) X(Float8_e5m2fnuz) X(Float8_e4m3fnuz) X(Float8_e8m0fnu) \
           X(Float4_e2m1fn_x2) X(UInt16) X(UInt32) X(UInt64) X(Undefined)
 #define TILELINT_ENUMERATOR(Name) Name,
@@ -251,8 +252,11 @@ struct Library {
 
 #undef TILELINT_ANY
 
-// What a message names must still be formed.
-#define TORCH_CHECK(Condition, ...) ::c10::ignore(!(Condition), ##__VA_ARGS__)
+// It needs no semicolon.
+#define TORCH_CHECK(Condition, ...)                                            \
+  if (!(Condition)) {                                                          \
+    throw ::c10::str(__VA_ARGS__);                                             \
+  }
 #define TORCH_INTERNAL_ASSERT TORCH_CHECK
 #define TORCH_CHECK_EQ(Left, Right) (::c10::ignore(Left, Right), std::cerr)
 #define TORCH_WARN(...) ::c10::ignore(__VA_ARGS__)

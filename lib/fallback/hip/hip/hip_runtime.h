@@ -16,6 +16,7 @@
 #include <string>
 #include <thread>
 #include <type_traits>
+#include <unordered_map>
 
 #define __forceinline__ inline __attribute__((always_inline))
 #define HIP_KERNEL_NAME(...) __VA_ARGS__

@@ -52,6 +52,7 @@ enum hipDeviceAttribute_t {
   hipDeviceAttributeMaxSharedMemoryPerBlock,
   hipDeviceAttributeMaxThreadsPerBlock,
   hipDeviceAttributeMultiprocessorCount,
+  hipDeviceAttributePciChipId,
   hipDeviceAttributeWarpSize
 };
 
@@ -65,6 +66,9 @@ using hipStream_t = struct ihipStream_t *;
 #define hipStreamDefault 0
 #define hipStreamNonBlocking 1
 #define hipHostMallocDefault 0
+#define HIP_LAUNCH_PARAM_BUFFER_POINTER ((void *)1)
+#define HIP_LAUNCH_PARAM_BUFFER_SIZE ((void *)2)
+#define HIP_LAUNCH_PARAM_END ((void *)3)
 
 struct hipDeviceProp_t {
   char name[256], gcnArchName[256];
@@ -121,6 +125,13 @@ hipError_t hipMemset(void *, int, size_t);
 hipError_t hipMemsetAsync(void *, int, size_t, hipStream_t = nullptr);
 hipError_t hipPointerGetAttributes(hipPointerAttribute_t *, const void *);
 
+hipError_t hipGetFuncBySymbol(hipFunction_t *, const void *);
+hipError_t hipLaunchHostFunc(hipStream_t, void (*)(void *), void *);
+hipError_t hipLaunchKernel(const void *, dim3, dim3, void **, size_t = 0,
+                           hipStream_t = nullptr);
+hipError_t hipModuleLaunchKernel(hipFunction_t, unsigned, unsigned, unsigned,
+                                 unsigned, unsigned, unsigned, unsigned,
+                                 hipStream_t, void **, void **);
 hipError_t hipModuleGetFunction(hipFunction_t *, hipModule_t, const char *);
 hipError_t hipModuleLoadData(hipModule_t *, const void *);
 hipError_t hipModuleUnload(hipModule_t);
