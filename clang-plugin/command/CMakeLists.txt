@@ -24,7 +24,10 @@ add_executable(tilelint_command
   cktile/Retune.cpp
   cktile/Show.cpp
   cktile/Suggest.cpp
-  pto/Operations.cpp)
+  pto/Operations.cpp
+  rows/HeaderRows.cpp
+  rows/Naming.cpp
+  rows/RowTrial.cpp)
 target_include_directories(tilelint_command PRIVATE ..)
 target_compile_definitions(tilelint_command PRIVATE TILELINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilelint_command PRIVATE tilelint_driver)

@@ -10,14 +10,6 @@
 using namespace llvm;
 
 namespace tilelint {
-namespace {
-
-class NullSink : public Sink {
-  void emit(const Finding &) override {}
-};
-
-} // namespace
-
 static Error parsePass(StringRef Path, const Source &File, const Pass &Each,
                        const Options &Flags,
                        function_ref<Error(const Unit &)> Use) {

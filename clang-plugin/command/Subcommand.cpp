@@ -58,15 +58,23 @@ Expected<Options> optionsFromFlags() {
   return Options::fromFlags(Settings);
 }
 
-Expected<SourceSet> openSources(ArrayRef<std::string> Paths,
-                                decltype(&SourceSet::open) Open) {
+Expected<BuildFlags> buildFlags() {
   Expected<Options> Given = optionsFromFlags();
   if (!Given)
     return Given.takeError();
   CommonFlags &Flags = commonFlags();
-  return Open(Paths, {Flags.Compiler, *Flags.BuildPath, *Flags.ExtraArguments,
-                      std::move(*Given), *Flags.RemovedArguments,
-                      *Flags.FallbackArguments, *Flags.Directory});
+  return BuildFlags{Flags.Compiler,          *Flags.BuildPath,
+                    *Flags.ExtraArguments,   std::move(*Given),
+                    *Flags.RemovedArguments, *Flags.FallbackArguments,
+                    *Flags.Directory};
+}
+
+Expected<SourceSet> openSources(ArrayRef<std::string> Paths,
+                                decltype(&SourceSet::open) Open) {
+  Expected<BuildFlags> Flags = buildFlags();
+  if (!Flags)
+    return Flags.takeError();
+  return Open(Paths, std::move(*Flags));
 }
 
 static void addCommonFlags(Subcommand &Sub) {

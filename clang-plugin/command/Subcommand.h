@@ -56,6 +56,8 @@ llvm::cl::OptionCategory &optionCategory();
 /// \c Options::forFile on the result to add those of a .tilelint file.
 llvm::Expected<Options> optionsFromFlags();
 
+llvm::Expected<BuildFlags> buildFlags();
+
 /// The files and directories \p Paths, compiled as the flags say.
 llvm::Expected<SourceSet>
 openSources(llvm::ArrayRef<std::string> Paths,

@@ -63,6 +63,10 @@ public:
   virtual void finished(const Unit &) {}
 };
 
+class NullSink : public Sink {
+  void emit(const Finding &) override {}
+};
+
 /// Drops findings that are disabled, suppressed, repeated or in system headers.
 class Reporter {
 public:

@@ -7,6 +7,7 @@ add_library(tilelint_driver STATIC
   check/Declarations.cpp
   check/ForkGroup.cpp
   check/ForkTree.cpp
+  check/HeaderServer.cpp
   check/Locator.cpp
   check/LostUses.cpp
   check/MissingHeaders.cpp

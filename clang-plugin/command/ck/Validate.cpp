@@ -9,6 +9,8 @@
 #include "ck/rows/LineReader.h"
 #include "cktile/rows/Rows.h"
 #include "command/Subcommand.h"
+#include "command/rows/HeaderRows.h"
+#include "core/JSONText.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -21,7 +23,7 @@ static Expected<ExitStatus> validate();
 static Subcommand
     Validate("validate",
              "Check CK instances given as lines of JSON or instance strings",
-             validate, Takes::Options);
+             validate);
 static cl::opt<std::string> Input(cl::Positional,
                                   cl::desc("<file, or - for standard input>"),
                                   cl::sub(Validate), cl::cat(optionCategory()));
@@ -36,6 +38,19 @@ static cl::opt<std::string>
     DefaultProblem("problem", cl::desc("The problem of rows that have none"),
                    cl::value_desc("sizes"), cl::sub(Validate),
                    cl::cat(optionCategory()));
+
+static cl::opt<std::string> DefaultHeader(
+    "header", cl::desc("The header whose templates the rows name"),
+    cl::value_desc("file"), cl::sub(Validate), cl::cat(optionCategory()));
+
+static json::Object defaultKeys() {
+  json::Object Keys{{"repair", WantsRepair.getValue()},
+                    {"derived", WantsDerived.getValue()}};
+  for (const cl::opt<std::string> *Flag : {&DefaultHeader, &DefaultProblem})
+    if (Flag->getNumOccurrences() != 0)
+      Keys[Flag->ArgStr] = jsonText(*Flag);
+  return Keys;
+}
 
 static Expected<rows::Question> defaultQuestion(const Options &Opts) {
   rows::Question Defaults;
@@ -74,12 +89,16 @@ static Expected<ExitStatus> answerAll(sys::fs::file_t File,
   };
   uint64_t Number = 0, Malformed = 0, FirstMalformed = 0;
   bool AllLegal = true;
-  auto AnswerTile = [&](const json::Object &Fields, json::OStream &Out) {
-    return cktile::answerRow(Fields, Defaults, Opts, Out);
+  rows::HeaderRows OfHeaders(defaultKeys(), Opts);
+  auto AnswerOther = [&](const json::Object &Fields, json::OStream &Out) {
+    Expected<std::optional<rows::Outcome>> Result =
+        OfHeaders.answer(Fields, Out);
+    return !Result || *Result ? std::move(Result)
+                              : cktile::answerRow(Fields, Defaults, Opts, Out);
   };
   auto Answer = [&](StringRef Line) {
     rows::Outcome Result =
-        rows::answer(Line, ++Number, Defaults, Opts, outs(), AnswerTile);
+        rows::answer(Line, ++Number, Defaults, Opts, outs(), AnswerOther);
     AllLegal = AllLegal && Result != rows::Outcome::Illegal;
     if (Result == rows::Outcome::Malformed && Malformed++ == 0)
       FirstMalformed = Number;
@@ -100,6 +119,8 @@ static Expected<ExitStatus> answerAll(sys::fs::file_t File,
 static Expected<ExitStatus> validate() {
   if (Input.empty())
     return createStringError("name a file of rows, or - for standard input");
+  if (DefaultHeader.getNumOccurrences() != 0 && !sys::fs::exists(DefaultHeader))
+    return createStringError("--header: " + DefaultHeader + ": no such file");
   Expected<Options> Opts = optionsFromFlags();
   // For standard input, this finds the .tilelint of the working directory.
   if (Opts)

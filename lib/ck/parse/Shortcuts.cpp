@@ -36,7 +36,7 @@ public:
   void restore() override;
 
 private:
-  void noteLookup(const DeclContext &Scope, DeclarationName Name);
+  NamedDecl *noteLookup(const DeclContext &Scope, DeclarationName Name);
   bool isDeviceOperation(const ClassTemplateDecl &Template);
   bool isFoundation(const Decl &D);
   bool leadsToUser(const Decl &D);
@@ -59,6 +59,23 @@ private:
 };
 
 } // namespace
+
+const char *const StandInCalls = R"(
+#include <string>
+namespace __tilelint {
+struct Invoker {
+  template <class... Ts> float Run(Ts &&...) const;
+};
+struct Argument {};
+struct Operation {
+  template <class... Ts> static Argument MakeArgument(Ts &&...);
+  template <class... Ts> static bool IsSupportedArgument(Ts &&...);
+  template <class... Ts> static unsigned long GetWorkSpaceSize(Ts &&...);
+  template <class... Ts> static void SetWorkSpacePointer(Ts &&...);
+  static Invoker MakeInvoker();
+  static std::string GetTypeString();
+};
+})";
 
 std::unique_ptr<Shortcuts> createShortcuts() {
   return std::make_unique<OperationShortcuts>();
@@ -114,14 +131,20 @@ static CXXRecordDecl *patternOf(const ClassTemplateDecl &Template) {
   return Template.getTemplatedDecl()->getDefinition();
 }
 
-void OperationShortcuts::noteLookup(const DeclContext &Scope,
-                                    DeclarationName Name) {
+NamedDecl *OperationShortcuts::noteLookup(const DeclContext &Scope,
+                                          DeclarationName Name) {
   const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&Scope);
   // Clang itself looks for the class's name and its special members.
-  if (Class && Name != Class->getDeclName() &&
-      (Name.isIdentifier() || Name.getCXXOverloadedOperator() == OO_Call))
-    MissedMember |=
-        !patternOf(*Class->getSpecializedTemplate())->lookup(Name).empty();
+  if (!Class || Name == Class->getDeclName() ||
+      (!Name.isIdentifier() && Name.getCXXOverloadedOperator() != OO_Call) ||
+      patternOf(*Class->getSpecializedTemplate())->lookup(Name).empty())
+    return nullptr;
+  const auto *Calls = dyn_cast_or_null<CXXRecordDecl>(
+      lookUp(Class->getASTContext(), "__tilelint", "Operation"));
+  NamedDecl *StandIn =
+      Calls ? Calls->lookup(Name).find_first<NamedDecl>() : nullptr;
+  MissedMember |= !StandIn;
+  return StandIn;
 }
 
 /// The interfaces among the bases lose their members too, or their pure virtual
@@ -175,7 +198,7 @@ void OperationShortcuts::instantiating(Decl &D) {
     IsWatching = IsWatching || watchLookups(D.getASTContext(),
                                             [this](const DeclContext &Scope,
                                                    DeclarationName Name) {
-                                              noteLookup(Scope, Name);
+                                              return noteLookup(Scope, Name);
                                             });
     if (IsWatching)
       empty(*Pattern);

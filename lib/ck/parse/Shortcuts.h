@@ -14,6 +14,11 @@ namespace tilelint::ck {
 
 std::unique_ptr<Shortcuts> createShortcuts();
 
+/// Code that lets an emptied operation be run, at a hundredth of the cost of
+/// its own members. Wrong arguments then give no error, so `check` does without
+/// it.
+extern const char *const StandInCalls;
+
 } // namespace tilelint::ck
 
 #endif // TILELINT_CK_PARSE_SHORTCUTS_H

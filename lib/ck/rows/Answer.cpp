@@ -20,9 +20,8 @@ static Outcome writeError(json::OStream &Out, Error Cause) {
   return Outcome::Malformed;
 }
 
-static Outcome writeVerdict(json::OStream &Out, const Row &R,
-                            const Options &Opts) {
-  Setting Build = Setting::forList(R.CK, R.Targets);
+Outcome writeVerdict(json::OStream &Out, const Row &R, const Setting &Build,
+                     const Options &Opts) {
   Assessor Judge(Opts, Build, R.Sizes ? &*R.Sizes : nullptr);
   Assessment Found;
   Judge.checkArguments(R.Set, Found);
@@ -61,7 +60,9 @@ Outcome answer(StringRef Line, uint64_t Number, const Question &Defaults,
     if (Other)
       return *Other;
     Expected<Row> R = parseRow(Given, Defaults);
-    return R ? Expected<Outcome>(writeVerdict(Out, *R, Opts)) : R.takeError();
+    if (!R)
+      return R.takeError();
+    return writeVerdict(Out, *R, Setting::forList(R->CK, R->Targets), Opts);
   };
   Out.object([&] {
     if (const json::Value *Id = Fields ? Fields->get("id") : nullptr)

@@ -13,6 +13,10 @@ namespace tilelint::rows {
 
 enum class Outcome { Blank, Legal, Illegal, Malformed };
 
+/// Writes the keys of an answer that follow `line`.
+Outcome writeVerdict(llvm::json::OStream &Out, const Row &R,
+                     const ck::Setting &Build, const Options &Opts);
+
 /// Writes the verdict on a row that is not of CK's device operations. Gives
 /// nothing for any other row.
 using OtherRows = llvm::function_ref<llvm::Expected<std::optional<Outcome>>(

@@ -115,9 +115,7 @@ static std::optional<Int> smallInteger(const json::Value &V) {
   return Number && isInt<32>(*Number) ? Number : std::nullopt;
 }
 
-static bool holdsTypes(Kind K) {
-  return K == Kind::DataType || K == Kind::Layout;
-}
+bool holdsTypes(Kind K) { return K == Kind::DataType || K == Kind::Layout; }
 
 static Expected<ck::Value> readValue(Param P, const json::Value &V) {
   Kind K = kindOf(P);

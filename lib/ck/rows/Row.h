@@ -40,6 +40,9 @@ llvm::Expected<llvm::json::Object> parseObject(llvm::StringRef Line);
 /// A string without its quotes, and anything else as JSON.
 std::string textOf(const llvm::json::Value &V);
 
+/// Whether a value of 0 is a type that tilelint does not know.
+bool holdsTypes(ck::Kind K);
+
 llvm::Error requireFormat(const llvm::json::Object &Fields);
 /// Replaces the parts of \p Out that the row gives.
 llvm::Error readQuestion(const llvm::json::Object &Fields, Question &Out);

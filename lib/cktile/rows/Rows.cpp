@@ -126,6 +126,24 @@ void writeRepair(json::OStream &Out, const Config &Set, const Judge &Rules,
     Out.attribute("repair", nullptr);
 }
 
+rows::Outcome writeVerdict(json::OStream &Out, const Config &Set, Judge Rules,
+                           const rows::Question &Asked, FieldSet Kept) {
+  Rules.Sizes = Asked.Sizes ? &*Asked.Sizes : nullptr;
+  std::optional<Violation> V = Rules.faultOf(Set);
+  Out.attribute("legal", !V);
+  assessmentOf(V).writeFindings(Out);
+  if (V && Asked.WantsRepair)
+    writeRepair(Out, Set, Rules, Kept);
+  if (FieldSet Unknown = Rules.unjudged(Set); !Unknown.empty())
+    Out.attributeArray("unchecked", [&] {
+      for (Field F : Unknown)
+        Out.value(nameOf(F));
+    });
+  if (Asked.WantsDerived)
+    writeDerived(Out, Set, Rules);
+  return V ? rows::Outcome::Illegal : rows::Outcome::Legal;
+}
+
 /// Later releases have more warp tiles, which only their headers can list.
 static const Release &releaseOfRow(bool IsLater) {
   static const Release Later{{},
@@ -161,20 +179,7 @@ Expected<std::optional<rows::Outcome>> answerRow(const json::Object &Fields,
   Judge Rules(releaseOfRow(IsLater), Opts, Asked.Targets);
   if (!Rules.obstacle().empty())
     return createStringError(Rules.obstacle());
-  Rules.Sizes = Asked.Sizes ? &*Asked.Sizes : nullptr;
-  std::optional<Violation> V = Rules.faultOf(*Set);
-  Out.attribute("legal", !V);
-  assessmentOf(V).writeFindings(Out);
-  if (V && Asked.WantsRepair)
-    writeRepair(Out, *Set, Rules, Kept);
-  if (FieldSet Unknown = Rules.unjudged(*Set); !Unknown.empty())
-    Out.attributeArray("unchecked", [&] {
-      for (Field F : Unknown)
-        Out.value(nameOf(F));
-    });
-  if (Asked.WantsDerived)
-    writeDerived(Out, *Set, Rules);
-  return V ? rows::Outcome::Illegal : rows::Outcome::Legal;
+  return writeVerdict(Out, *Set, Rules, Asked, Kept);
 }
 
 void writeRow(raw_ostream &OS, StringRef Id, const Config &Set,

@@ -22,6 +22,11 @@ llvm::Expected<std::optional<rows::Outcome>>
 answerRow(const llvm::json::Object &Fields, rows::Question Asked,
           const Options &Opts, llvm::json::OStream &Out);
 
+/// Writes the keys of an answer that follow `line`.
+rows::Outcome writeVerdict(llvm::json::OStream &Out, const Config &Set,
+                           Judge Rules, const rows::Question &Asked,
+                           FieldSet Kept = {});
+
 rows::Assessment assessmentOf(const std::optional<Violation> &V);
 /// Writes `repair`: the new values, or null.
 void writeRepair(llvm::json::OStream &Out, const Config &Set,

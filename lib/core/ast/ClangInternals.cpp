@@ -46,8 +46,10 @@ public:
                                       const DeclContext *
 #endif
                                       ) override {
-    Hook(*Scope, Name);
-    return false;
+    NamedDecl *Found = Hook(*Scope, Name);
+    if (Found)
+      SetExternalVisibleDeclsForName(Scope, Name, Found);
+    return Found != nullptr;
   }
 
 private:
@@ -99,6 +101,20 @@ void dropQueuedInstantiation(Sema &S, const FunctionDecl &Function,
   auto &Queue = S.PendingInstantiations;
   if (!Queue.empty() && Queue.back().first == &Function && IsNeedless())
     Queue.pop_back();
+}
+
+void forgetQueuedInstantiations(Sema &S) {
+  for (const auto &Queued : std::exchange(S.PendingInstantiations, {})) {
+    auto *Function = dyn_cast<FunctionDecl>(Queued.first);
+    if (!Function)
+      continue;
+    Function->setInstantiationIsPending(false);
+    if (auto *OfTemplate = Function->getTemplateSpecializationInfo())
+      OfTemplate->setPointOfInstantiation({});
+    else if (auto *OfMember = Function->getMemberSpecializationInfo())
+      OfMember->setPointOfInstantiation({});
+  }
+  S.VTableUses.clear();
 }
 
 Decl *&firstMember(DeclContext &Class) {

@@ -21,6 +21,7 @@ class DeclContext;
 class DeclarationName;
 class Diagnostic;
 class FunctionDecl;
+class NamedDecl;
 class Preprocessor;
 class Sema;
 class Token;
@@ -60,13 +61,18 @@ void dropQueuedInstantiation(clang::Sema &S,
                              const clang::FunctionDecl &Function,
                              llvm::function_ref<bool()> IsNeedless);
 
+/// Takes back all that \p S has queued, so that the next use queues it again.
+/// (validation/header-rows.test)
+void forgetQueuedInstantiations(clang::Sema &S);
+
 /// The head of the list of members that instantiation walks. Clang's public
 /// ways to take members out of a class cannot be undone.
 /// (command/shortcuts.test)
 clang::Decl *&firstMember(clang::DeclContext &Class);
 
-using LookupHook =
-    std::function<void(const clang::DeclContext &, clang::DeclarationName)>;
+/// Gives what the name is to mean there, or null.
+using LookupHook = std::function<clang::NamedDecl *(const clang::DeclContext &,
+                                                    clang::DeclarationName)>;
 
 /// Calls \p Hook for each name that is looked up in a scope which is marked as
 /// having external storage. A trait that looks for a missing member gets no

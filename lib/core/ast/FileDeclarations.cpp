@@ -8,6 +8,10 @@ using namespace clang;
 
 namespace tilelint {
 
+static bool isScope(const Decl &D) {
+  return isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(D);
+}
+
 std::map<FileID, std::vector<const Decl *>> &FileDeclarations::all() {
   const SourceManager &SM = Context.getSourceManager();
   if (Scopes.empty())
@@ -19,7 +23,7 @@ std::map<FileID, std::vector<const Decl *>> &FileDeclarations::all() {
     for (const Decl *D = Last && Front == First ? Last->getNextDeclInContext()
                                                 : Front;
          D; D = D->getNextDeclInContext()) {
-      if (!isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(D))
+      if (!isScope(*D))
         ByFile[SM.getFileID(SM.getExpansionLoc(D->getLocation()))].push_back(D);
       else if (!SM.isInSystemHeader(D->getLocation()))
         Scopes.push_back({cast<DeclContext>(D)});
@@ -27,6 +31,20 @@ std::map<FileID, std::vector<const Decl *>> &FileDeclarations::all() {
     }
   }
   return ByFile;
+}
+
+ArrayRef<const Decl *> FileDeclarations::of(FileID File) {
+  const SourceManager &SM = Context.getSourceManager();
+  if (File.isInvalid() || !SM.isLoadedFileID(File))
+    return all()[File];
+  auto [Entry, IsNew] = Precompiled.try_emplace(File);
+  SmallVector<Decl *> Stored;
+  if (IsNew)
+    Context.getExternalSource()->FindFileRegionDecls(
+        File, 0, SM.getFileIDSize(File), Stored);
+  llvm::copy_if(Stored, std::back_inserter(Entry->second),
+                [](const Decl *D) { return !isScope(*D); });
+  return Entry->second;
 }
 
 const Decl *FileDeclarations::around(SourceLocation Loc) {

@@ -20,6 +20,8 @@ public:
   /// As far as they are parsed, and without the namespaces of system headers.
   /// What the caller erases stays erased.
   std::map<clang::FileID, std::vector<const clang::Decl *>> &all();
+  /// Those of one file, also if it lies in a precompiled header, as in clangd.
+  llvm::ArrayRef<const clang::Decl *> of(clang::FileID File);
   /// The one whose text holds \p Loc, or null.
   const clang::Decl *around(clang::SourceLocation Loc);
 
@@ -32,7 +34,7 @@ private:
 
   const clang::ASTContext &Context;
   std::vector<Indexed> Scopes;
-  std::map<clang::FileID, std::vector<const clang::Decl *>> ByFile;
+  std::map<clang::FileID, std::vector<const clang::Decl *>> ByFile, Precompiled;
 };
 
 } // namespace tilelint

@@ -229,7 +229,7 @@ void Namings::indexCode(FileID File) {
       forEachDescendant(expr(anyOf(callExpr(), declRefExpr(to(functionDecl()))))
                             .bind("code")),
       forEachDescendant(templateSpecializationTypeLoc().bind("type"))));
-  for (const Decl *D : Declarations.all()[File]) {
+  for (const Decl *D : Declarations.of(File)) {
     if (IsLibrary(*D))
       continue;
     SmallVector<BoundNodes, 1> Found = match(Namers, *D, Context);

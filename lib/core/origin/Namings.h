@@ -71,10 +71,12 @@ public:
   /// Returns whether it has found them.
   bool locate(TemplateId &Id);
 
+  /// Done when it is needed, but a process that forks can do it once for all.
+  void indexNewTypes();
+
   FileDeclarations Declarations;
 
 private:
-  void indexNewTypes();
   void indexCode(clang::FileID File);
   void addUse(const clang::Expr &Reference, const clang::CallExpr *Call);
   void addPlaces(TemplateId &Id, clang::SourceLocation Name,

@@ -42,7 +42,7 @@ private:
     SharedHeaders First = Tree.Shared;
     First.Macros = Group.Macros;
     parseAfterHeaders(
-        P, First, Settings.Start, [this] { return branchOut(); },
+        P, First, Settings.Start, [this](clang::Sema &) { return branchOut(); },
         [&](const ParsedFile &Parsed) { answer(Parsed); });
     Child::exit();
   }

@@ -114,8 +114,9 @@ public:
       Order->setAhead(false);
     Abandoned |= !Errors.All.empty();
     if (!Abandoned && AwaitsFile)
-      Abandoned = !std::visit(
-          [&](const auto &Next) { return enter(Next, PP, From); }, Choose());
+      Abandoned =
+          !std::visit([&](const auto &Next) { return enter(Next, PP, From); },
+                      Choose(*Semantics));
   }
 
   bool enter(const SharedHeaders &Next, Preprocessor &PP, SourceLocation From) {
@@ -145,8 +146,19 @@ public:
         !enterFileAt(PP, File, Includes.End, From))
       return false;
     PP.markIncluded(*Entry);
+    return finishWith(File, Next.Level, PP);
+  }
+
+  bool enter(const NextText &Next, Preprocessor &PP, SourceLocation From) {
+    FileID File = PP.getSourceManager().createFileID(
+        llvm::MemoryBuffer::getMemBufferCopy(Next.Text, "<row>"),
+        SrcMgr::C_User, 0, 0, From);
+    return enterFileAt(PP, File, 0, From) && finishWith(File, Next.Level, PP);
+  }
+
+  bool finishWith(FileID File, Depth Level, Preprocessor &PP) {
     replaceMainFile(PP, File);
-    setDepth(Next.Level);
+    setDepth(Level);
     AwaitsFile = false;
     return true;
   }
@@ -173,7 +185,7 @@ public:
   /// For a parse that starts with shared headers.
   std::vector<std::string> Macros, Headers;
   unsigned NumShared = 0;
-  llvm::function_ref<Continuation()> Choose;
+  Chooser Choose;
   FileID SharedFile;
   /// Null unless some of them are read ahead.
   WrittenOrder *Order = nullptr;
@@ -311,8 +323,7 @@ Unit unitOf(const ParsedFile &File, const Pass &P, Reporter &Out) {
 }
 
 void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,
-                       llvm::function_ref<Continuation()> Choose,
-                       ParseHandler Use) {
+                       Chooser Choose, ParseHandler Use) {
   FrontEnd State(Use, Start);
   // What the headers instantiate must serve every file.
   State.setDepth(std::max(Start, Depth::Classes));

@@ -66,7 +66,14 @@ struct NextFile {
   Depth Level;
 };
 
-using Continuation = std::variant<SharedHeaders, NextFile>;
+/// A file that exists nowhere.
+struct NextText {
+  std::string Text;
+  Depth Level;
+};
+
+using Continuation = std::variant<SharedHeaders, NextFile, NextText>;
+using Chooser = llvm::function_ref<Continuation(clang::Sema &)>;
 
 /// Parses \p First, and then whatever \p Choose gives, until that is a file.
 /// Forking in \p Choose lets many files share the work.
@@ -75,8 +82,7 @@ using Continuation = std::variant<SharedHeaders, NextFile>;
 /// greater depth, or where a header that was read ahead would have meant
 /// something else.
 void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,
-                       llvm::function_ref<Continuation()> Choose,
-                       ParseHandler Use);
+                       Chooser Choose, ParseHandler Use);
 
 } // namespace tilelint
 

@@ -155,6 +155,8 @@ static std::vector<StockCommand> devicePasses(const BuildCommand &Build,
   std::vector<Core> Kinds = coreKindsOf(Build, Stock);
   bool IsGuessed = !namesDeviceCompile(Build, Stock);
   Stock.MayBeForHost = IsGuessed;
+  append_range(Stock.Warnings,
+               std::array{"-Wno-macro-redefined", "-Wno-unknown-attributes"});
   std::vector<std::string> &Flags = Stock.Essential;
   Flags.insert(Flags.begin(),
                {AscendFlag, "-isystem" + fallbackDirectory("ascend-compiler"),

@@ -133,6 +133,7 @@ hipError_t hipModuleLaunchKernel(hipFunction_t, unsigned, unsigned, unsigned,
                                  unsigned, unsigned, unsigned, unsigned,
                                  hipStream_t, void **, void **);
 hipError_t hipModuleGetFunction(hipFunction_t *, hipModule_t, const char *);
+hipError_t hipModuleLoad(hipModule_t *, const char *);
 hipError_t hipModuleLoadData(hipModule_t *, const void *);
 hipError_t hipModuleUnload(hipModule_t);
 template <class Kernel>
