@@ -50,6 +50,10 @@ static Expected<std::string> spellArgument(const json::Value &V,
     return llvm::createStringError(Parameter.getName() + ": " + textOf(V) +
                                    " is not one template argument");
   const auto *Value = dyn_cast<NonTypeTemplateParmDecl>(&Parameter);
+  if (!V.getAsString() && (V.getAsArray() != nullptr) == (Value != nullptr))
+    return llvm::createStringError(Parameter.getName() + " takes a " +
+                                   (Value ? "value" : "type") + ", not " +
+                                   textOf(V));
   if (const auto *Enum = Value ? Value->getType()->getAs<EnumType>() : nullptr)
     for (const EnumConstantDecl *Each :
          cast<EnumDecl>(Enum->getAsTagDecl())->enumerators())

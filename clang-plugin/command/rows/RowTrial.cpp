@@ -143,6 +143,9 @@ class RowTrial : public TextTrial {
     StringRef Line = StringRef(Error.Text).split('\n').first;
     if (Error.Cause.isValid())
       return jsonText(Line);
+    // Clang gives the reason only in a note.
+    if (Line.contains("overloaded function"))
+      return "the arguments do not fit the parameters of the template";
     const Naming::Argument *At = argumentAt(Error.Loc);
     return (At ? At->Name + ": " : "") + Line.split("error: ").second.str();
   }
@@ -177,7 +180,8 @@ class RowTrial : public TextTrial {
   void judgeInstances() {
     OfCK->Traced.Walker.finish();
     llvm::DenseSet<const Decl *> Seen;
-    for (const ck::Use *U : llvm::make_second_range(OfCK->Found.scan())) {
+    for (ck::WrittenLists::ListUse Found : OfCK->Found.scan()) {
+      const ck::Use *U = Found.second;
       if (!U->Id.Specialization || !Seen.insert(U->Id.Specialization).second)
         continue;
       rows::Row One{Asked, U->Set, unrecognisedIn(U->Set)};

@@ -115,6 +115,8 @@ void forgetQueuedInstantiations(Sema &S) {
       OfMember->setPointOfInstantiation({});
   }
   S.VTableUses.clear();
+  // HIP would walk each function of the headers again.
+  S.DeclsToCheckForDeferredDiags.clear();
 }
 
 Decl *&firstMember(DeclContext &Class) {
