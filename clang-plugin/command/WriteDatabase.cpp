@@ -9,6 +9,7 @@
 #include "core/ast/Visibility.h"
 #include "driver/parse/Pass.h"
 #include "driver/parse/Reads.h"
+#include "driver/parse/SkippedText.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Threading.h"
@@ -33,10 +34,7 @@ cl::opt<std::string>
                  cl::desc("Where to write, or - for standard output (default: "
                           "compile_commands.json)"),
                  cl::sub(WriteDatabase), cl::cat(optionCategory()));
-cl::opt<bool> OnlyForVendors(
-    "only-vendors", cl::Hidden,
-    cl::desc("Leave out plain C++, which clangd can read by itself"),
-    cl::sub(WriteDatabase), cl::cat(optionCategory()));
+cl::opt<bool> IsForEditor("for-editor", cl::Hidden, cl::sub(WriteDatabase));
 
 /// The sources, and the loose files that none of them includes.
 std::vector<const Source *> filesToList(const SourceSet &Files) {
@@ -50,10 +48,23 @@ std::vector<const Source *> filesToList(const SourceSet &Files) {
   for (const Source &File : Files.Loose)
     if (!Included.contains(canonicalPath(File.Path)))
       All.push_back(&File);
-  erase_if(All, [](const Source *File) {
-    return OnlyForVendors && !File->Command.Vendor;
-  });
   return All;
+}
+
+/// clangd reads plain C++ by itself, and takes only the first command.
+void arrangeForEditor(std::vector<const Source *> &All, const FileView &View) {
+  erase_if(All, [](const Source *File) { return !File->Command.Vendor; });
+  if (All.size() < 2)
+    return;
+  // Ascend's vector cores run more of a kernel than its cube cores.
+  std::map<const Source *, std::pair<size_t, bool>> Costs;
+  for (const Source *File : All)
+    Costs[File] = {skippedBytesOf(*File, View),
+                   !is_contained(File->Command.Essential, "-D__DAV_VEC__")};
+  std::iter_swap(All.begin(),
+                 min_element(All, [&](const Source *A, const Source *B) {
+                   return Costs[A] < Costs[B];
+                 }));
 }
 
 std::vector<std::string> argumentsFor(const Source &File,
@@ -89,7 +100,10 @@ Expected<ExitStatus> writeDatabase() {
   FailureMap Failures = Files->Refused;
   std::map<decltype(Source().Command.key()), std::vector<std::string>> Lines;
   json::Array Entries;
-  for (const Source *File : filesToList(*Files)) {
+  std::vector<const Source *> Listed = filesToList(*Files);
+  if (IsForEditor)
+    arrangeForEditor(Listed, Files->View);
+  for (const Source *File : Listed) {
     std::vector<std::string> &Line = Lines[File->Command.key()];
     if (Line.empty())
       if (Error E = commandLineOf(File->Command).moveInto(Line)) {

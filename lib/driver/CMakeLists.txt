@@ -30,6 +30,7 @@ add_library(tilelint_driver STATIC
   parse/Pass.cpp
   parse/Reads.cpp
   parse/Render.cpp
+  parse/SkippedText.cpp
   parse/Sources.cpp
   parse/WrittenOrder.cpp
   toolchains/Ascend.cpp

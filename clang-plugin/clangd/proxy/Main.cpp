@@ -166,7 +166,7 @@ private:
 
   void lookUp(const Job &Work) {
     json::Value Entries =
-        runTilelint({"database", "--only-vendors", "-o", "-"}, Work);
+        runTilelint({"database", "--for-editor", "-o", "-"}, Work);
     Session::Outcome Next;
     safely([&] { Next = State.fromDatabase(Work, Entries); });
     if (Next.ToServer)

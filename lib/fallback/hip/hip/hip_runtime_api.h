@@ -127,8 +127,6 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t *, const void *);
 
 hipError_t hipGetFuncBySymbol(hipFunction_t *, const void *);
 hipError_t hipLaunchHostFunc(hipStream_t, void (*)(void *), void *);
-hipError_t hipLaunchKernel(const void *, dim3, dim3, void **, size_t = 0,
-                           hipStream_t = nullptr);
 hipError_t hipModuleLaunchKernel(hipFunction_t, unsigned, unsigned, unsigned,
                                  unsigned, unsigned, unsigned, unsigned,
                                  hipStream_t, void **, void **);
