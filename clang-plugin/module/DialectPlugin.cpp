@@ -3,6 +3,7 @@
 #include "module/DialectPlugin.h"
 #include "core/ast/ErrorFilter.h"
 #include "dialects/Dialect.h"
+#include "clang/AST/DeclGroup.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Sema/SemaConsumer.h"
 
@@ -25,6 +26,12 @@ private:
       return Spoken.excuses(D, &S);
     });
   }
+
+  bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    Spoken.parsed(Group);
+    return true;
+  }
+  void HandleInterestingDecl(DeclGroupRef) override {}
 
   /// A body is skipped if every consumer agrees.
   bool shouldSkipFunctionBody(Decl *Function) override {

@@ -2,6 +2,7 @@
 
 #include "dialects/Dialect.h"
 #include "core/ast/ClangInternals.h"
+#include "clang/AST/DeclGroup.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/PreprocessorOptions.h"
@@ -23,6 +24,12 @@ Dialects::Dialects(const PreprocessorOptions &Command) {
 void Dialects::prepare(Preprocessor &PP) {
   for (const auto &Each : Named)
     Each->prepare(PP);
+}
+
+void Dialects::parsed(DeclGroupRef Group) {
+  for (const auto &Each : Named)
+    for (Decl *D : Group)
+      Each->parsed(*D);
 }
 
 bool Dialects::skipsBody(const Decl &Function) const {

@@ -18,6 +18,7 @@
 
 namespace clang {
 class Decl;
+class DeclGroupRef;
 class Diagnostic;
 class Preprocessor;
 class PreprocessorOptions;
@@ -39,6 +40,8 @@ public:
 
   /// Called before anything is read.
   virtual void prepare(clang::Preprocessor &) {}
+  /// A top-level declaration has been parsed.
+  virtual void parsed(clang::Decl &) {}
   /// Whether the body of this function need not be parsed.
   virtual bool skipsBody(const clang::Decl &) const { return false; }
   /// Whether an error is only stock Clang's. \p Semantics may be null.
@@ -66,6 +69,7 @@ public:
 
   bool empty() const { return Named.empty(); }
   void prepare(clang::Preprocessor &PP);
+  void parsed(clang::DeclGroupRef Group);
   bool skipsBody(const clang::Decl &Function) const;
   bool excuses(const clang::Diagnostic &D, const clang::Sema *Semantics);
   std::vector<clang::SourceLocation> damage() const;

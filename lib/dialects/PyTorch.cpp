@@ -5,7 +5,9 @@
 /// only the commonest of its names. No instance depends on the others.
 
 #include "dialects/Dialect.h"
+#include "dialects/Pruning.h"
 #include "clang/AST/DeclCXX.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Preprocessor.h"
@@ -83,13 +85,38 @@ class PyTorchDialect : public Dialect {
     PP.addPPCallbacks(std::make_unique<OtherHeaders>());
   }
 
+  void parsed(Decl &D) override {
+    if (!Excused.empty())
+      pruneInvalidStatements(D);
+  }
+
   bool excuses(const Diagnostic &D, const Sema *) override {
-    if (D.getID() < diag::DIAG_START_SEMA || D.getLocation().isInvalid() ||
-        llvm::none_of(llvm::seq(D.getNumArgs()),
+    if (D.getID() < diag::DIAG_START_PARSE || D.getLocation().isInvalid())
+      return false;
+    const SourceManager &SM = D.getSourceManager();
+    SourceLocation Loc = SM.getFileLoc(D.getLocation());
+    if (followsExcused(Loc, SM))
+      return true;
+    if (llvm::none_of(llvm::seq(D.getNumArgs()),
                       [&](unsigned Index) { return namesPyTorch(D, Index); }))
       return false;
-    Excused.push_back(D.getSourceManager().getFileLoc(D.getLocation()));
+    Excused.push_back(Loc);
     return true;
+  }
+
+  /// In `A.unknown<float>()`, the unknown name makes a syntax error of the
+  /// rest.
+  bool followsExcused(SourceLocation Loc, const SourceManager &SM) const {
+    if (Excused.empty() || !SM.isWrittenInSameFile(Excused.back(), Loc) ||
+        Loc < Excused.back())
+      return false;
+    StringRef Between =
+        SM.getBufferData(SM.getFileID(Loc))
+            .slice(SM.getFileOffset(Excused.back()), SM.getFileOffset(Loc));
+    return Between
+               .drop_while([](char C) { return isAsciiIdentifierContinue(C); })
+               .starts_with("<") &&
+           Between.find_first_of(";{}") == StringRef::npos;
   }
 
   ArrayRef<SourceLocation> damage() const override { return Excused; }

@@ -17,6 +17,7 @@ add_library(tilelint_driver STATIC
   check/Summary.cpp
   files/FileView.cpp
   files/Paths.cpp
+  files/Progress.cpp
   fix/Draft.cpp
   fix/Fixes.cpp
   fix/Rewrite.cpp

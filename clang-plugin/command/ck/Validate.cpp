@@ -11,6 +11,7 @@
 #include "command/Subcommand.h"
 #include "command/rows/HeaderRows.h"
 #include "core/JSONText.h"
+#include "driver/files/Progress.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -79,7 +80,11 @@ static Error flushAnswers() {
 static Expected<ExitStatus> answerAll(sys::fs::file_t File,
                                       const rows::Question &Defaults,
                                       const Options &Opts) {
+  Progress Bar("validating", /*Total=*/0, "lines");
+  // On a terminal, the answers show the progress themselves.
+  const bool ShowsProgress = !outs().is_displayed();
   auto Read = [&](MutableArrayRef<char> Buffer) -> Expected<size_t> {
+    Bar.clear();
     if (Error E = flushAnswers())
       return E;
     Expected<size_t> Size = sys::fs::readNativeFile(File, Buffer);
@@ -97,6 +102,9 @@ static Expected<ExitStatus> answerAll(sys::fs::file_t File,
                               : cktile::answerRow(Fields, Defaults, Opts, Out);
   };
   auto Answer = [&](StringRef Line) {
+    if (ShowsProgress)
+      Bar.draw();
+    Bar.advance();
     rows::Outcome Result =
         rows::answer(Line, ++Number, Defaults, Opts, outs(), AnswerOther);
     AllLegal = AllLegal && Result != rows::Outcome::Illegal;
@@ -105,6 +113,7 @@ static Expected<ExitStatus> answerAll(sys::fs::file_t File,
   };
   if (Error E = forEachLine(Read, rows::MaxLineLength, Answer))
     return E;
+  Bar.clear();
   if (Error E = flushAnswers())
     return E;
   if (Malformed == 1)

@@ -9,6 +9,7 @@
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
+#include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace clang;
@@ -53,7 +54,7 @@ private:
     return Name ? Name->getName() : "";
   }
 
-  bool isOfUser(FileID File) {
+  bool isOfUser(FileID File) const {
     auto [Entry, IsNew] = OfUser.try_emplace(File);
     if (OptionalFileEntryRef Ref = SM.getFileEntryRefForID(File); IsNew && Ref)
       Entry->second = !SM.isInSystemHeader(SM.getLocForStartOfFile(File)) &&
@@ -102,73 +103,112 @@ private:
     return Found;
   }
 
+  /// A macro of the user's may name anything.
+  bool mayNameType(StringRef Word) const {
+    const MacroInfo *Macro = TU.PP.getMacroInfo(TU.PP.getIdentifierInfo(Word));
+    return Types.contains(Word) ||
+           (Macro && isOfUser(SM.getFileID(Macro->getDefinitionLoc())));
+  }
+
   void findHolders() {
     for (size_t Before = ~size_t{0}; Before != Holders.size();) {
       Before = Holders.size();
       for (const Decl *D : Patterns)
-        if (!Holders.contains(nameOf(*D)) &&
+        if (isa<FunctionDecl>(D) && !Holders.contains(nameOf(*D)) &&
             llvm::any_of(wordsOf(*D), [&](const auto &Word) {
-              return Types.contains(Word.second) ||
-                     Holders.contains(Word.second);
+              return mayNameType(Word.second) || Holders.contains(Word.second);
             }))
           Holders.insert(nameOf(*D));
     }
   }
 
-  struct Calls {
+  /// What Clang has kept of a body.
+  struct Remains {
     Words Unresolved;
     llvm::DenseSet<SourceLocation> Resolved;
+    /// Of the declarations and expressions.
+    std::vector<CharSourceRange> Extents;
     bool HasErrors = false;
   };
 
-  void addCalls(const Stmt *S, Calls &Found) const {
+  void addRemains(const Stmt *S, Remains &Found) const {
     if (!S)
       return;
     if (const auto *E = dyn_cast<Expr>(S))
       Found.HasErrors |= E->containsErrors();
+    if (isa<DeclStmt, Expr>(S))
+      Found.Extents.push_back(SM.getExpansionRange(S->getSourceRange()));
     if (const auto *Open = dyn_cast<OverloadExpr>(S))
       Found.Unresolved.emplace(SM.getFileLoc(Open->getNameLoc()),
                                Open->getName().getAsString());
-    else if (const auto *Named = dyn_cast<DeclRefExpr>(S))
+    else if (const auto *Named = dyn_cast<DeclRefExpr>(S);
+             Named && isInstantiated(*Named->getDecl()))
       Found.Resolved.insert(SM.getFileLoc(Named->getLocation()));
-    else if (const auto *Member = dyn_cast<MemberExpr>(S))
+    else if (const auto *Member = dyn_cast<MemberExpr>(S);
+             Member && isInstantiated(*Member->getMemberDecl()))
       Found.Resolved.insert(SM.getFileLoc(Member->getMemberLoc()));
     for (const Stmt *Child : S->children())
-      addCalls(Child, Found);
+      addRemains(Child, Found);
+  }
+
+  static bool isInstantiated(const Decl &D) {
+    const auto *Function = dyn_cast<FunctionDecl>(&D);
+    return !Function || !Function->isImplicitlyInstantiable() ||
+           Function->hasBody() || Function->isInvalidDecl() ||
+           !Function->getTemplateInstantiationPattern();
+  }
+
+  bool isWithin(SourceLocation Loc, CharSourceRange Extent) const {
+    return Extent.isValid() &&
+           SM.isPointWithin(Loc, Extent.getBegin(), Extent.getEnd());
   }
 
   /// The text decides, since the AST lacks a statement that Clang has dropped.
   Words lostIn(const Decl &D) const {
     const auto *Variable = dyn_cast<VarDecl>(&D);
     const Stmt *Body = Variable ? Variable->getInit() : D.getBody();
-    Calls Found;
-    addCalls(Body, Found);
-    CharSourceRange Extent = extentOf(D);
+    Remains Found;
+    addRemains(Body, Found);
     bool IsDamaged =
         Found.HasErrors || D.isInvalidDecl() ||
         ((Body || Variable) && llvm::any_of(Damage, [&](SourceLocation Loc) {
-           return SM.isPointWithin(Loc, Extent.getBegin(), Extent.getEnd());
+           return isWithin(Loc, extentOf(D));
          }));
     if (!IsDamaged)
       return {};
-    // Instantiation ends at some errors, and no body shows how far it came.
     const FunctionDecl *Function = D.getAsFunction();
-    if (Function && !Body && Function->getPointOfInstantiation().isValid() &&
-        Holders.contains(nameOf(D)))
-      return {{SM.getFileLoc(Function->getPointOfInstantiation()),
-               nameOf(D).str()}};
+    bool IsInstance = Function && Function->getPointOfInstantiation().isValid();
+    // Instantiation ends at some errors, and no body shows how far it came.
+    if (IsInstance && !Body)
+      return Holders.contains(nameOf(D))
+                 ? Words{{SM.getFileLoc(Function->getPointOfInstantiation()),
+                          nameOf(D).str()}}
+                 : Words();
     Found.Unresolved.merge(wordsOf(D));
     Words Lost;
-    for (const auto &[Loc, Name] : Found.Unresolved)
-      if (Holders.contains(Name) && !Found.Resolved.contains(Loc))
-        Lost.emplace(Loc, Name);
+    for (const auto &Word : Found.Unresolved) {
+      SourceLocation Loc = Word.first;
+      // Outside a template, Clang has formed a type by reading it.
+      bool IsTypeLost =
+          IsInstance && mayNameType(Word.second) &&
+          isWithin(Loc, SM.getExpansionRange(Body->getSourceRange())) &&
+          llvm::none_of(Found.Extents, [&](CharSourceRange Kept) {
+            return isWithin(Loc, Kept);
+          });
+      bool IsNewLine =
+          Lost.empty() || SM.getExpansionLineNumber(Lost.rbegin()->first) !=
+                              SM.getExpansionLineNumber(Loc);
+      if ((IsTypeLost && IsNewLine) ||
+          (Holders.contains(Word.second) && !Found.Resolved.contains(Loc)))
+        Lost.insert(Word);
+    }
     return Lost;
   }
 
   const Unit &TU;
   const SourceManager &SM;
   ArrayRef<SourceLocation> Damage;
-  llvm::DenseMap<FileID, bool> OfUser;
+  mutable llvm::DenseMap<FileID, bool> OfUser;
   /// The user's functions and variables: those in templates, and the others.
   std::vector<const Decl *> Patterns, Code;
   /// The templates of types, and the patterns that lead to one of them.

@@ -2,35 +2,13 @@
 
 #include "driver/check/Scheduler.h"
 #include "driver/check/Child.h"
-#include "llvm/Support/raw_ostream.h"
+#include "driver/files/Progress.h"
 #include <poll.h>
 
 using namespace llvm;
 
 namespace tilelint {
 namespace {
-
-/// A count of the files that are done, on the terminal's last line.
-class Progress {
-public:
-  explicit Progress(size_t Total) : Total(Total) {}
-
-  void advance(double Files) { Done += Files; }
-  void clear() const {
-    if (IsShown)
-      errs() << "\r\033[K";
-  }
-  void draw() const {
-    if (IsShown)
-      errs() << "checking: " << std::min<size_t>(Done + 1e-6, Total) << " of "
-             << Total << " files";
-  }
-
-private:
-  size_t Total;
-  double Done = 0;
-  bool IsShown = errs().is_displayed();
-};
 
 struct Worker {
   Child Process;
@@ -70,7 +48,7 @@ void checkAll(ArrayRef<const Source *> Sources, const CheckSettings &Settings,
   const std::vector<ForkGroup> ForkGroups = formGroups(Sources, Settings);
   auto Next = ForkGroups.begin();
   std::vector<Worker> Running;
-  Progress Bar(Sources.size());
+  Progress Bar("checking", Sources.size());
   while (Next != ForkGroups.end() || !Running.empty()) {
     for (; Next != ForkGroups.end() && Running.size() < Settings.Jobs; ++Next)
       Running.push_back(start(*Next, Settings));

@@ -234,7 +234,10 @@ public:
     }) || State.Spoken.skipsBody(*Function);
   }
 
-  bool HandleTopLevelDecl(DeclGroupRef) override { return !State.isHopeless(); }
+  bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    State.Spoken.parsed(Group);
+    return !State.isHopeless();
+  }
   void HandleTranslationUnit(ASTContext &Context) override {
     State.deliver(Context);
   }

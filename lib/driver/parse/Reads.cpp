@@ -2,6 +2,7 @@
 
 #include "driver/parse/Reads.h"
 #include "core/ConfigFile.h"
+#include "driver/files/Progress.h"
 #include "driver/parse/Pass.h"
 #include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -194,12 +195,15 @@ void scanReads(
     Alike.Passes = &Plan->second;
   }
 
+  Progress Bar("following includes", Sources.size());
   std::mutex Lock;
   auto Next = ByText.begin();
   auto Work = [&] {
     RememberedReads Known{remembering(View.Open())};
     for (std::unique_lock Guard(Lock); Next != ByText.end();) {
       const Group &Alike = (Next++)->second;
+      Bar.draw();
+      Bar.advance(Alike.Members.size());
       Guard.unlock();
       Reads Found = readsOf(Alike, View, Known);
       Guard.lock();

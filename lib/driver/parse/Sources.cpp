@@ -3,6 +3,7 @@
 #include "driver/parse/Sources.h"
 #include "core/Catalog.h"
 #include "core/ast/Visibility.h"
+#include "driver/files/Progress.h"
 #include "driver/toolchains/Toolchain.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
@@ -103,20 +104,28 @@ Error SourceSet::addDirectory(const Database &Commands, StringRef Directory) {
     return createStringError("name the files or directories to check, or "
                              "the build directory with -p");
   size_t Before = Sources.size() + Loose.size() + LeftOut.size();
+  Progress Bar("finding commands", /*Total=*/0);
   for (const Database::Command *Command :
-       Commands.commandsUnder(Directory.empty() ? "/" : Directory))
+       Commands.commandsUnder(Directory.empty() ? "/" : Directory)) {
+    Bar.draw();
+    Bar.advance();
     if (Error E = addCommand(*Command, Command->Filename, Sources))
       return E;
+  }
 
   Expected<FolderContents> Found =
       Directory.empty() ? FolderContents() : readFolder(Directory);
   if (!Found)
     return Found.takeError();
   append_range(LeftOut, Found->LeftOut);
-  for (const std::string &File : Found->Files)
-    if (!Commands.lists(File))
-      if (Error E = addMember(Commands, File))
-        return E;
+  for (const std::string &File : Found->Files) {
+    if (Commands.lists(File))
+      continue;
+    Bar.draw();
+    Bar.advance();
+    if (Error E = addMember(Commands, File))
+      return E;
+  }
   if (Sources.size() + Loose.size() + LeftOut.size() == Before)
     LeftOut.emplace_back(canonicalPath(Directory),
                          "the directory has no C++ source");
