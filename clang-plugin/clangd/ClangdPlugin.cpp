@@ -36,10 +36,10 @@ public:
     // The library's own errors would reach the limit, and hide later findings.
     Diags.setErrorLimit(0);
     Finding Shown = F;
-    // clangd would give a fix of several edits the finding's message as a
-    // title.
+    // clangd would take the finding's message as the fix's title, or say only
+    // "change '4' to '2'".
     for (Note &N : Shown.Notes)
-      if (N.DescribesFix && F.Edits.size() > 1)
+      if (N.DescribesFix)
         N.Edits = std::exchange(Shown.Edits, {});
     if (SourceLocation Anchor = anchorOf(F);
         Anchor != F.location() && Anchor.isValid()) {

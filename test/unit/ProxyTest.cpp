@@ -50,6 +50,38 @@ TEST(Proxy, LeavesOtherMessagesAlone) {
   }
 }
 
+TEST(Proxy, NoUnsafeFixIsPreferred) {
+  auto Amended = [](const char *Source, const char *Title) -> std::string {
+    json::Value Action = json::Object{
+        {"title", Title},
+        {"isPreferred", true},
+        {"diagnostics", json::Array{json::Object{{"source", Source}}}}};
+    amendQuickFix(Action);
+    return formatv("{0} {1}", field(Action, {"title"}),
+                   field(Action, {"isPreferred"}));
+  };
+  EXPECT_EQ(Amended("tilelint", "the fix changes A 1 -> 2"),
+            R"("Change A 1 -> 2" true)");
+  EXPECT_EQ(Amended("tilelint", "pad it, and check B"),
+            R"("Pad it, and check B" null)");
+  EXPECT_EQ(Amended("clang", "pad it, and check B"),
+            R"("pad it, and check B" true)");
+}
+
+TEST(Proxy, OnlyTheLatestSaveIsChecked) {
+  Session Between(/*HasPlugin=*/false, Settings());
+  auto Send = [&](StringRef Method) {
+    return Between.fromEditor(
+        R"({"params":{"textDocument":{"uri":"file:///a.cpp"}},"method":"textDocument/)" +
+        Method.str() + "\"}");
+  };
+  Job Opened = Send("didOpen").at(0), Saved = Send("didSave").at(0);
+  EXPECT_FALSE(Between.isLatest(Opened));
+  EXPECT_TRUE(Between.isLatest(Saved));
+  Send("didClose");
+  EXPECT_FALSE(Between.isLatest(Saved));
+}
+
 TEST(Proxy, PutsNolintWhereItIsAComment) {
   auto Inserted = [](const char *Line) -> std::string {
     json::Value Finding =

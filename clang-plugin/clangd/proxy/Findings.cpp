@@ -30,6 +30,21 @@ bool label(json::Object &Diagnostic) {
   return true;
 }
 
+void amendQuickFix(json::Value &Action) {
+  const json::Array &Subjects = itemsOf(field(Action, {"diagnostics"}));
+  std::string Title = stringOf(field(Action, {"title"})).str();
+  if (Title.empty() || Subjects.empty() ||
+      stringOf(field(Subjects.front(), {"source"})) != Source)
+    return;
+  if (StringRef Rest = Title; Rest.consume_front("the fix changes "))
+    Title = "change " + Rest.str();
+  Title.front() = toUpper(Title.front());
+  // clangd prefers whichever fix stands alone.
+  if (StringRef(Title).contains(", and check "))
+    Action.getAsObject()->erase("isPreferred");
+  (*Action.getAsObject())["title"] = std::move(Title);
+}
+
 static json::Object quickFix(std::string Title, const json::Value &Diagnostic,
                              StringRef URI, json::Array Edits) {
   json::Object Subject = *Diagnostic.getAsObject();

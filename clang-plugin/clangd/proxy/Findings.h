@@ -13,6 +13,10 @@ namespace tilelint::editor {
 /// Gives \p Diagnostic its `source` and `code`, if it is a finding.
 bool label(llvm::json::Object &Diagnostic);
 
+/// Words a quick fix of a finding as a menu does, and keeps an editor from
+/// applying an unsafe one unasked. Any other action stays as it is.
+void amendQuickFix(llvm::json::Value &Action);
+
 /// The quick fix that silences a labelled diagnostic, where a comment can.
 std::optional<llvm::json::Object> silence(const llvm::json::Value &Diagnostic,
                                           const Document &File,

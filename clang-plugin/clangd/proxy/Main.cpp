@@ -102,7 +102,7 @@ public:
         lookUp(Jobs.front());
       tellServer(*Next);
       for (const Job &Work : drop_begin(Jobs, IsFirst))
-        Background.async([this, Work] { lookUp(Work); });
+        queue(&Proxy::lookUp, Work);
     }
     std::lock_guard Guard(ServerLock);
     std::fclose(std::exchange(ToServer, nullptr));
@@ -164,6 +164,15 @@ private:
       send(*Message, stdout);
   }
 
+  void queue(void (Proxy::*Step)(const Job &), const Job &Work) {
+    Background.async([this, Step, Work] {
+      bool IsLatest = false;
+      safely([&] { IsLatest = State.isLatest(Work); });
+      if (IsLatest)
+        (this->*Step)(Work);
+    });
+  }
+
   void lookUp(const Job &Work) {
     json::Value Entries =
         runTilelint({"database", "--for-editor", "-o", "-"}, Work);
@@ -172,7 +181,7 @@ private:
     if (Next.ToServer)
       tellServer(frameOf(*Next.ToServer));
     if (Next.NeedsCheck)
-      Background.async([this, Work] { check(Work); });
+      queue(&Proxy::check, Work);
   }
 
   void check(const Job &Work) {

@@ -56,8 +56,15 @@ std::vector<const SavedFinding *> Session::OpenFile::currentFindings() const {
   return Current;
 }
 
-Job Session::jobFor(StringRef Path, const OpenFile &File) const {
-  return {File.URI, File.Text.text().str(), Given.argumentsFor(Path)};
+Job Session::jobFor(StringRef Path, OpenFile &File) {
+  File.LatestJob = ++NumJobs;
+  return {File.URI, File.Text.text().str(), Given.argumentsFor(Path),
+          /*IsFirst=*/false, NumJobs};
+}
+
+bool Session::isLatest(const Job &Queued) const {
+  auto Found = Files.find(pathOf(Queued.URI));
+  return Found != Files.end() && Found->second.LatestJob == Queued.Number;
 }
 
 std::vector<Job> Session::fromEditor(StringRef Body) {
@@ -272,10 +279,12 @@ bool Session::amendReply(const json::Value &Request, json::Value &Result) {
                      File.Text.offsetOf(field(Params, {"range", "start"})),
                      File.Text.offsetOf(field(Params, {"range", "end"})));
   }
-  if (Own.empty())
-    return false;
   const json::Array &Stock = itemsOf(Result);
+  if (Own.empty() && Stock.empty())
+    return false;
   Own.insert(Own.begin(), Stock.begin(), Stock.end());
+  for (json::Value &Each : Own)
+    amendQuickFix(Each);
   Result = std::move(Own);
   return true;
 }

@@ -23,6 +23,7 @@ struct Job {
   std::vector<std::string> Arguments;
   /// clangd has not heard of the file yet.
   bool IsFirst = false;
+  uint64_t Number = 0;
 };
 
 class Session {
@@ -35,6 +36,9 @@ public:
   /// What to send in place of \p Body, if not that.
   std::optional<llvm::json::Value> fromServer(llvm::StringRef Body);
   void fromPlugin(llvm::StringRef Line);
+
+  /// An editor may save more often than a check takes.
+  bool isLatest(const Job &Queued) const;
 
   struct Outcome {
     /// Gives clangd the command, unless it has that already.
@@ -56,6 +60,7 @@ private:
     llvm::json::Value Command = nullptr;
     /// Without the plugin, that command gives errors that `check` excuses.
     bool HasFalseErrors = false;
+    uint64_t LatestJob = 0;
     Annotations Notes = {};
     /// The parameters of clangd's last `publishDiagnostics`.
     llvm::json::Object Published = {};
@@ -68,7 +73,7 @@ private:
     std::vector<const SavedFinding *> currentFindings() const;
   };
 
-  Job jobFor(llvm::StringRef Path, const OpenFile &File) const;
+  Job jobFor(llvm::StringRef Path, OpenFile &File);
   bool amendDiagnostics(llvm::json::Object &Params);
   bool amendReply(const llvm::json::Value &Request, llvm::json::Value &Result);
   bool amendHover(const OpenFile &File, const llvm::json::Value &Params,
@@ -79,6 +84,7 @@ private:
 
   bool HasPlugin;
   Settings Given;
+  uint64_t NumJobs = 0;
   Encoding Columns = Encoding::UTF16;
   bool TakesMarkdown = false, TakesActions = false;
   /// By path, since clangd may spell a URI otherwise than the editor.
