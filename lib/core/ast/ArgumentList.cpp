@@ -72,4 +72,28 @@ ArgumentList lexArgumentsAfterName(SourceLocation Name, const SourceManager &SM,
   return lexArguments(Open->getEndLoc(), SM, LangOpts);
 }
 
+std::vector<CharSourceRange> lexMacroArguments(SourceLocation Name,
+                                               const SourceManager &SM,
+                                               const LangOptions &LangOpts) {
+  std::vector<CharSourceRange> Arguments;
+  std::optional<Token> Tok = Lexer::findNextToken(Name, SM, LangOpts);
+  if (!Tok || Tok->isNot(tok::l_paren))
+    return {};
+  CharSourceRange Current = CharSourceRange::getCharRange({}, {});
+  for (int Parentheses = 1; Parentheses > 0;) {
+    Tok = Lexer::findNextToken(Tok->getLocation(), SM, LangOpts);
+    if (!Tok || Tok->isOneOf(tok::eof, tok::hash))
+      return {};
+    Parentheses += Tok->is(tok::l_paren) - Tok->is(tok::r_paren);
+    if (Parentheses == 0 || (Parentheses == 1 && Tok->is(tok::comma))) {
+      Arguments.push_back(Current);
+      Current.setBegin({});
+    } else if (Current.getBegin().isInvalid()) {
+      Current.setBegin(Tok->getLocation());
+    }
+    Current.setEnd(Tok->getEndLoc());
+  }
+  return Arguments;
+}
+
 } // namespace tilelint

@@ -37,6 +37,11 @@ ArgumentList lexArgumentsAfterName(clang::SourceLocation Name,
                                    const clang::SourceManager &SM,
                                    const clang::LangOptions &LangOpts);
 
+/// The arguments of the macro whose name is at the file location \p Name.
+std::vector<clang::CharSourceRange>
+lexMacroArguments(clang::SourceLocation Name, const clang::SourceManager &SM,
+                  const clang::LangOptions &LangOpts);
+
 } // namespace tilelint
 
 #endif // TILELINT_CORE_AST_ARGUMENTLIST_H

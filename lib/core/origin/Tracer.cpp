@@ -5,6 +5,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
 
@@ -423,21 +424,51 @@ void Tracer::followUse(const TemplateParameter &Parameter, Progress &Now) {
     Now = std::move(Tried);
 }
 
+/// What the macro in whose body \p Name stands is given for \p Item of that body.
+/// Invalid unless \p Item is one of its parameters.
+static CharSourceRange macroArgumentFor(CharSourceRange Item, SourceLocation Name,
+                                        Preprocessor &PP, Origin &O) {
+  const SourceManager &SM = PP.getSourceManager();
+  SourceLocation Call = SM.getImmediateExpansionRange(Name).getBegin();
+  if (!SM.isMacroBodyExpansion(Name) || Call.isMacroID())
+    return {};
+  const MacroInfo *Macro =
+      PP.getMacroDefinitionAtLoc(
+            PP.getIdentifierInfo(PP.getImmediateMacroName(Name)), Call)
+          .getMacroInfo();
+  const IdentifierInfo *Word = PP.getIdentifierInfo(
+      Lexer::getSourceText(Item, SM, PP.getLangOpts()).ltrim("\\\r\n"));
+  int Number = Macro && !Macro->isVariadic() ? Macro->getParameterNum(Word) : -1;
+  std::vector<CharSourceRange> Given = lexMacroArguments(Call, SM, PP.getLangOpts());
+  if (Number < 0 || Given.size() != Macro->getNumParams())
+    return {};
+  if (llvm::count_if(Macro->tokens(), [&](const Token &Each) {
+        return Each.getIdentifierInfo() == Word;
+      }) > 1)
+    O.Caveat = "what else the macro does with it";
+  return Given[Number];
+}
+
 /// The AST has no node for the explicit instantiation of a function.
 void Tracer::followText(const TemplateParameter &Parameter, Progress &Now) {
   Origin &O = Now.O;
   SourceLocation Name = pointOfInstantiation(*Parameter.Owner);
-  ArgumentList List = lexArgumentsAfterName(Name, TU.Context.getSourceManager(),
-                                            TU.Context.getLangOpts());
+  const SourceManager &SM = TU.Context.getSourceManager();
+  ArgumentList List = lexArgumentsAfterName(SM.getSpellingLoc(Name), SM, TU.Context.getLangOpts());
   size_t Position = Parameter.FromEnd
                         ? List.Arguments.size() - 1 - *Parameter.FromEnd
                         : Parameter.Position;
   if (Position >= List.Arguments.size() || !Now.Steps.empty())
     return;
+  CharSourceRange Written = List.Arguments[Position];
+  if (Name.isMacroID())
+    Written = macroArgumentFor(Written, Name, TU.PP, O);
+  if (Written.isInvalid())
+    return;
   Safety.requirePassingOn(Parameter, Now.Inner, /*IsDeduced=*/false, O);
-  O.Shown = List.Arguments[Position];
+  O.Shown = Written;
   O.Value = nullptr;
-  O.Enclosing.push_back(O.List = Name);
+  O.Enclosing.push_back(O.List = SM.getExpansionLoc(Name));
   // Only the text is known, and a name in it may be another parameter.
   if (Source.isPlain(O.Shown))
     O.Edited = O.Shown;
