@@ -49,10 +49,6 @@ Param widthOf(const Instance &Set, Part Component);
 int narrowingCost(const Instance &Set, const Instance &Original, Part Component,
                   Platform Env);
 
-/// The arguments that lay out the waves.
-inline constexpr ParamSet GridParams = {Param::BlockSize, Param::MRepeat,
-                                        Param::NRepeat};
-
 /// The flaws of a new grid of waves that another grid would avoid, and several
 /// edits for making the registers spill. Unless it \p Retunes, only grids of as
 /// many threads are compared, and a flaw costs little more than an edit.

@@ -16,9 +16,6 @@
 
 namespace tilelint::ck {
 
-/// The widest access that the hardware makes in one go.
-static constexpr Int VectorBytes = 16;
-
 std::vector<const TemplateInfo *> templatesFor(const Setting &Build,
                                                DataType Type) {
   TargetSet Wanted = Build.WholeList.empty() ? TargetSet(KnownTargets.front())
@@ -92,7 +89,7 @@ Instance seedFor(const TemplateInfo &Info, Release CK, DataType Type, Int M,
     return Set;
   }
   if (Info.has(Param::K0PerBlock)) {
-    Int K1 = VectorBytes / bytesOf(Stored);
+    Int K1 = WidestAccess / bytesOf(Stored);
     // The tile needs a step of K1 for each group of lanes.
     while (K1 > 1 && !divides(4 * K1, K))
       K1 /= 2;
@@ -156,12 +153,7 @@ private:
         double Flaws = gridFlaws(Grid, Tiled.gpu());
         if (Least && Flaws > *Least + MaxFlaws)
           break;
-        Instance Laid = Set;
-        set(Laid, Param::BlockSize, Value::of(Grid.Threads));
-        set(Laid, Param::MRepeat,
-            Value::of(Grid.Tile.M / Grid.WavesM / Tiled[Param::MPerInstr]));
-        set(Laid, Param::NRepeat,
-            Value::of(Grid.Tile.N / Grid.WavesN / Tiled[Param::NPerInstr]));
+        Instance Laid = withGrid(Set, Grid, Request.Locked);
         widenOutput(Laid, Grid);
         if (tryK1s(Laid, std::lround(4 * EditCost * Flaws) +
                              (Instruction == Usual ? 0 : EditCost / 2)) &&
@@ -177,7 +169,7 @@ private:
     if (!R.has(Param::ECluster) || Request.Locked.contains(outputWidthParam(R)))
       return;
     Reader Now(Set, {});
-    Int Widest = VectorBytes / bytesOf(R.type(Param::EDataType)),
+    Int Widest = WidestAccess / bytesOf(R.type(Param::EDataType)),
         OfRepeat = Now[Param::MPerInstr] * Now[Param::NPerInstr] * Grid.WavesM *
                    Grid.WavesN / Grid.Threads;
     auto OfThread = [&] {
@@ -198,7 +190,7 @@ private:
       // The threads transpose a square of vectors in their registers.
       Int OfThread = Now[onSide(Param::MPerBlock, S)] * tileDepth(Now) /
                      Now[loadersParam(Now)];
-      Width = VectorBytes / bytesOf(R.type(onSide(Param::ADataType, S)));
+      Width = WidestAccess / bytesOf(R.type(onSide(Param::ADataType, S)));
       while (Width > 1 && (!divides(Width, Now[onSide(Param::MPerBlock, S)]) ||
                            Width * smaller(K1, 2) > OfThread))
         Width /= 2;
@@ -223,7 +215,7 @@ private:
     // Where K0PerBlock is given, K1 is a factor of the tile.
     bool IsFixed = R.has(Param::K0PerBlock);
     Int Widest = IsFixed ? R[Param::AK1]
-                         : VectorBytes / bytesOf(R.type(Param::ADataType));
+                         : WidestAccess / bytesOf(R.type(Param::ADataType));
     for (Int K1 = Widest; K1 >= (IsFixed ? Widest : 1);
          K1 /= 2, Penalty += EditCost) {
       for (Side S : {SideA, SideB})

@@ -8,7 +8,7 @@
 
 namespace tilelint::ck {
 
-static constexpr Int SimdsOfUnit = 4, WidestAccess = 16;
+static constexpr Int SimdsOfUnit = 4;
 
 /// That of the GPUs which the template is tuned for.
 static Int ownWaveSize(const Reader &R) {
@@ -42,6 +42,9 @@ Blueprint coreOf(Reader &R) {
     Plan.WavesM = larger(Waves.waves(SideA), 1);
     Plan.WavesN = larger(Waves.waves(SideB), 1);
     Plan.StreamsB = R.has(Trait::PreshufflesB);
+    // Without a block pipeline, only a large share hides a wave's waiting.
+    if (!Plan.StreamsB && !isPipelinedXdl(R))
+      Plan.OutputsOfWave = R.has(Trait::Xdl) ? 3072 : 1024;
   }
   if (Value Version =
           R.uses(Param::BlockPipeline) ? R.peek(Param::BlockPipeline) : Value();
@@ -113,12 +116,16 @@ double gridFlaws(const Blueprint &Plan, const TargetInfo &GPU) {
   constexpr double Spilling = 4, WaveSide = 64;
   // RDNA runs two blocks' worth of waves on a pair of compute units.
   bool IsWide = Plan.Threads == 64 * Plan.WavesM * Plan.WavesN;
-  double Octaves = std::log2(double(Plan.WavesM * Plan.WavesN) / SimdsOfUnit),
-         Flaws = Octaves < 0 ? -Octaves : Octaves * (IsWide ? 1 : 0.2);
+  double Outputs = double(Plan.Tile.M * Plan.Tile.N),
+         Suited = !IsWide && Outputs >= 4 * WaveSide * WaveSide
+                      ? 2 * SimdsOfUnit
+                      : std::clamp(Outputs / double(Plan.OutputsOfWave), 1.0,
+                                   double(SimdsOfUnit)),
+         Flaws = std::abs(std::log2(double(Plan.WavesM * Plan.WavesN) / Suited));
   for (auto [Tile, Waves] :
        {std::pair(Plan.Tile.M, Plan.WavesM), {Plan.Tile.N, Plan.WavesN}})
     Flaws +=
-        0.6 * std::max(0.0, std::log2(double(Tile) / double(Waves) / WaveSide));
+        1.1 * std::max(0.0, std::log2(double(Tile) / double(Waves) / WaveSide));
   // Each further wave along one side reads all of the other operand again.
   if (Plan.StreamsB)
     Flaws += 1.5 * std::log2(double(Plan.WavesM));
@@ -148,6 +155,39 @@ std::vector<Blueprint> gridsFor(Reader &R, Int MaxThreads) {
               return Rank(A) < Rank(B);
             });
   return Grids;
+}
+
+Instance withGrid(Instance Set, const Blueprint &Grid, ParamSet Locked) {
+  for (auto [P, Number] :
+       {std::pair(Param::BlockSize, Grid.Threads),
+        {Param::MRepeat, Grid.Tile.M / Grid.WavesM / Set[Param::MPerInstr][0]},
+        {Param::NRepeat, Grid.Tile.N / Grid.WavesN / Set[Param::NPerInstr][0]}})
+    if (!Locked.contains(P))
+      Set[P] = Value::of(Number);
+  return Set;
+}
+
+Int suitedLoadWidth(Reader &R, Side S) {
+  // A wider square of vectors costs more to transpose than it saves.
+  constexpr Int WidestTransposed = 4;
+  Int Written = R[onSide(Param::ASrcWidth, S)];
+  if (!usesThreadTransfer(R, S) || sourceDim(R, S) != k1Dim(R) - 1 ||
+      R.sequence(onSide(Param::ACluster, S))[k1Dim(R)] != 1)
+    return Written;
+  // Each thread loads a whole K1 of each of its columns.
+  Int Columns = transferTile(R, S).product() /
+                larger(R[loadersParam(R)] * tileK1(R, S), 1),
+      Width = Written;
+  Reader Aside = R;
+  if (Padded Pads = paddedSizes(Aside);
+      R.has(Trait::Gemm) && !(S == SideA ? Pads.M : Pads.N)) {
+    Int Widest = smaller(WidestTransposed, quotient(WidestAccess, elementBytes(Aside, onSide(Param::ADataType, S))));
+    if (!Aside.hasGuessed())
+      Width = larger(Width, Widest);
+  }
+  while (Width > larger(Columns, 1))
+    Width /= 2;
+  return Width;
 }
 
 /// How many times as many instructions as with the widest vectors and all

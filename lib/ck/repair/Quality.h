@@ -12,6 +12,9 @@
 
 namespace tilelint::ck {
 
+/// The bytes that the hardware moves in one access.
+inline constexpr Int WidestAccess = 16;
+
 /// How the threads of a block move one tensor.
 struct Traffic {
   Int ElementBytes = 2, Vector = 8;
@@ -30,6 +33,8 @@ struct Blueprint {
   /// The copies of its operands that a wave keeps in registers for a whole
   /// step.
   Int HeldSteps = 0;
+  /// The outputs that make a further wave worth its barriers and its reads.
+  Int OutputsOfWave = 256;
   /// Its loads are interleaved with its products by hand, as in v3.
   bool IsScheduled = false;
   /// Each wave loads its own part of B, without LDS.
@@ -46,11 +51,21 @@ Int registersOf(const Blueprint &Plan);
 bool mustSpill(const Blueprint &Plan, const TargetInfo &GPU);
 bool mustSpill(const Instance &Set, Platform Env);
 
-/// How far the grid of waves is from a good one, whatever the problem. Half of
-/// a compute unit's SIMDs without a wave count as 1.
+/// How far the grid of waves is from a good one, whatever the problem. Half or
+/// twice the waves that suit the tile count as 1.
 double gridFlaws(const Blueprint &Plan, const TargetInfo &GPU);
 /// The core with each grid that its tile and instruction allow, best first.
 std::vector<Blueprint> gridsFor(Reader &R, Int MaxThreads);
+
+/// The arguments that lay out the waves.
+inline constexpr ParamSet GridParams = {Param::BlockSize, Param::MRepeat,
+                                        Param::NRepeat};
+/// \p Set with the waves of \p Grid, except for what is \p Locked.
+Instance withGrid(Instance Set, const Blueprint &Grid, ParamSet Locked = {});
+
+/// The vector that loads an operand once the tile or its waves have changed. It
+/// is wider than the written one only where the kernel loses no size by that.
+Int suitedLoadWidth(Reader &R, Side S);
 
 /// An estimate of the time for \p Count such GEMMs. It serves only to compare.
 double cyclesFor(const Blueprint &Plan, const TargetInfo &GPU, GemmShape Shape,

@@ -24,7 +24,7 @@ class Search {
 public:
   Search(Goal Wanted, const RepairRequest &Request, const Verdict &Found,
          std::vector<Violation> *Obstacles)
-      : Wanted(std::move(Wanted)), Original(Request.Uses.front()),
+      : Wanted(std::move(Wanted)), Original(Request.Uses.front()), Start(Original),
         Budget(Request.Budget), MaxCost(Request.MaxCost),
         MaySpill(Request.MaySpill),
         Works(std::all_of(
@@ -93,23 +93,33 @@ private:
     if (R.hasGuessed())
       return;
     for (const Blueprint &Grid : Grids) {
-      ParamSet Changed;
-      for (auto [P, Number] :
-           {std::pair(Param::BlockSize, Grid.Threads),
-            {Param::MRepeat, Grid.Tile.M / Grid.WavesM / R[Param::MPerInstr]},
-            {Param::NRepeat,
-             Grid.Tile.N / Grid.WavesN / R[Param::NPerInstr]}}) {
-        Wanted.set(P, Value::of(Number));
-        if (Original[P] != Value::of(Number))
-          Changed.insert(P);
+      Instance Laid = withGrid(Original, Grid);
+      ParamSet Changed = GridParams & ParamSet::where([&](Param P) {
+                           return Laid[P] != Original[P];
+                         });
+      if (Changed.empty() || !Changed.within(Editable))
+        continue;
+      for (Side S : {SideA, SideB}) {
+        Reader Now(Laid, Wanted.platform());
+        Param Width = onSide(Param::ASrcWidth, S);
+        if (Int Suited = suitedLoadWidth(Now, S);
+            Editable.contains(Width) && !Now.hasGuessed())
+          Laid[Width] = Value::of(Suited);
       }
+      startFrom(Laid);
       int Cost = EditCost * static_cast<int>(Changed.size());
-      if (!Changed.empty() && Changed.within(Editable) &&
-          Cost + flawsOfCore() < Core.Bound)
+      if (Cost + flawsOfCore() < Core.Bound)
         deepen(Core, GridParams, Cost, MaxOtherEdits);
     }
-    for (Param P : GridParams)
-      Wanted.set(P, Original[P]);
+    startFrom(Original);
+  }
+
+  void startFrom(const Instance &Set) {
+    for (Param P : Editable)
+      if (Start[P] != Set[P]) {
+        Wanted.set(P, Start[P] = Set[P]);
+        Cached[static_cast<int>(P)].clear();
+      }
   }
 
   int flawsOfCore() const {
@@ -167,7 +177,7 @@ private:
           Cost + Next.Cost + idle(F.Component) < F.Bound)
         explore(F, Frozen, Cost + Next.Cost, EditsLeft);
     }
-    Wanted.set(P, Original[P]);
+    Wanted.set(P, Start[P]);
   }
 
   int idle(Part Component) const {
@@ -180,7 +190,7 @@ private:
     int Idle = idle(F.Component),
         Narrow = !KeepsSize && Suspects.contains(widthOf(Original, F.Component))
                      ? 0
-                     : narrowingCost(Wanted.current(), Original, F.Component,
+                     : narrowingCost(Wanted.current(), Start, F.Component,
                                      Wanted.platform());
     // Among equally many edits, those that leave more threads at work win.
     if (Cost > 0)
@@ -222,7 +232,7 @@ private:
       Core.Bound = Cost;
       Core.Best = Whole;
     }
-    copyParts(Original);
+    copyParts(Start);
     return Involved;
   }
 
@@ -240,7 +250,8 @@ private:
   }
 
   Goal Wanted;
-  Instance Original;
+  /// The search edits Start, which is Original or a new grid for it.
+  Instance Original, Start;
   int Budget, MaxCost;
   bool MaySpill;
   /// CK only ignores an argument, so a better kernel is not called for.

@@ -111,7 +111,7 @@ constexpr bool foldFails(Reader &R, Side S, Int Readers, Effect &Happens) {
                               StepBytes * Tiling(R).instruction(S)),
                      1),
               Across);
-  Int Read = Steps / Readers;
+  Int Read = quotient(Steps, Readers);
   // KThreadReadPerm in CK.
   Int Permuted =
       Read == 0 ? 0 : Readers / larger(Fold * (Steps / Writers) / Read, 1);
@@ -124,6 +124,16 @@ constexpr bool foldFails(Reader &R, Side S, Int Readers, Effect &Happens) {
                         Fold * Across / Pair);
 }
 
+/// The groups of lanes that share K in the class for waves of 64. CK makes that
+/// class for every GPU, with one repeat if its waves do not fit the tile.
+constexpr Int wave64Readers(Reader &R, Side S) {
+  Tiling T(R, 64);
+  Side Derived = derivedAxis(R);
+  Int Waves = T.exists() ? T.waves(Derived)
+                         : R[onSide(Param::MPerBlock, Derived)] / T.instruction(Derived);
+  return quotient(R[Param::BlockSize], Waves * T.waves(opposite(Derived))) / T.instruction(S);
+}
+
 constexpr void checkLdsFold(Checker &C) {
   Side S = C.side();
   if (!isPermutedInLds(C, S) || isDescribedAlongK(C, S))
@@ -131,10 +141,16 @@ constexpr void checkLdsFold(Checker &C) {
   Tiling T(C);
   Int Readers = (C.has(Trait::Wmma) ? 64 : waveSize(C)) / T.instruction(S);
   Effect Happens = Effect::Error;
-  if (Readers == 0 || !T.exists() || !foldFails(C, S, Readers, Happens))
+  if (Readers == 0 || !T.exists())
     return;
-  C.because("{} groups of lanes read K, which has {} steps of {}", Readers,
-            tileDepth(C) / C.k1(S), C.name(C.k1Param(S)));
+  if (foldFails(C, S, Readers, Happens))
+    C.because("{} groups of lanes read K, which has {} steps of {}", Readers,
+              tileDepth(C) / C.k1(S), C.name(C.k1Param(S)));
+  else if (derivesRepeat(C) && waveSize(C) == 32 &&
+           foldFails(C, S, wave64Readers(C, S), Happens) && Happens == Effect::Error)
+    C.because("it also describes the tile for waves of 64");
+  else
+    return;
   C.fail(C.own(Param::ALdsPad), Happens,
          "without padding, CK cannot fold the {} tile into LDS with {} and {}",
          C.sideName(), Param::KPerBlock, C.own(Param::ACluster));
