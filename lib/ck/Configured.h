@@ -22,6 +22,15 @@ inline Setting configuredSetting(const Options &Opts) {
       Chosen ? revisionNamed(*Chosen)->releases() : DefaultRelease, Named);
 }
 
+/// The rules that a repair may leave broken.
+inline std::vector<const Rule *> disabledRules(const Options &Opts) {
+  std::vector<const Rule *> Disabled;
+  for (const Rule *Each : ckLibrary().Rules)
+    if (!Opts.isEnabled(*Each))
+      Disabled.push_back(Each);
+  return Disabled;
+}
+
 } // namespace tilelint::ck
 
 #endif // TILELINT_CK_CONFIGURED_H

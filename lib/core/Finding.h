@@ -32,9 +32,11 @@ struct Fix {
   /// What a user must check before applying it, worded to follow "check", as
   /// in "the other files that include this header".
   std::string Caveat = {};
+  /// Another fix comes first, so only the user chooses this one.
+  bool IsAlternative = false;
 
   Safety safety() const {
-    return Caveat.empty() ? Safety::Safe : Safety::Unsafe;
+    return Caveat.empty() && !IsAlternative ? Safety::Safe : Safety::Unsafe;
   }
 };
 
@@ -71,7 +73,8 @@ struct Finding {
   void offer(clang::SourceLocation Loc, Fix Offered) {
     Note Advice{Loc, std::move(Offered.Action)};
     if (Offered.safety() == Safety::Unsafe) {
-      Advice.Message += ", and check " + Offered.Caveat;
+      if (!Offered.Caveat.empty())
+        Advice.Message += ", and check " + Offered.Caveat;
       Advice.Edits = std::move(Offered.Edits);
     } else if (!Offered.Edits.empty()) {
       Edits = std::move(Offered.Edits);

@@ -37,7 +37,7 @@ using Packed = DeviceGemm_Xdl_CShuffleV3<Row, Col, Row, F16, ck::pk_i4_t, F16, f
 
 #define TWO_SCALES Row, Col, ck::Tuple<Row, Col>, Row, F16, F16, ck::Tuple<float, float>, F16, float, float, Pass, Pass, \
     ck::tensor_operation::element_wise::MultiplyMultiply, GemmSpecialization::Default, 256, 128, 128, 32, 8, 8, 32, 32, 2, 2
-// expected-warning@+1 {{CDEShuffleBlockTransferScalarPerVectors is <16, 16, 1>, but its first entry must divide the 8 elements}}
+// expected-warning@+1 {{CDEShuffleBlockTransferScalarPerVectors is <16, 16, 1>, but its first entry must divide a thread's 8 elements along N}}
 using Wide = DeviceGemmMultiD_Xdl_CShuffle_V3<TWO_SCALES, S<4, 64, 1>, COPY, S<4, 64, 1>, COPY, 1, 1, S<1, 32, 1, 8>, S<16, 16, 1>>;
 // FIXED: {{^}}using Wide = {{.*}} S<8, 8, 1>>;
 // expected-warning@+1 {{must have 3 entries}}

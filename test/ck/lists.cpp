@@ -18,10 +18,10 @@ using Instances = List<
 
 using Alone = XdlV3<V3_FRONT, 256, AFTER_BLOCK, DIRECT, true>; // expected-warning {{DirectLoad is true}}
 // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: DirectLoad is true
-// CHECK: note: to repair it, change DirectLoad true -> false, and check that no other GPU is meant to run it as it is
+// CHECK: note: to repair it, change DirectLoad true -> false, and check that it is not meant for gfx950
 
 using Misplaced = Wmma<FRONT, 128, 64, 64, 16, 8, 16, 16, 2, 2, WMMA_BACK>; // expected-warning {{has no kernel for}}
 // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: DeviceGroupedConvFwdMultipleD_Wmma_CShuffle has no kernel for gfx942, gfx90a
-// CHECK: note: these templates would run there: DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle,
+// CHECK: note: the nearest templates that run there: DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle,
 // CHECK: left 1: the fix is not safe; its note says what to check
 // CHECK: left 1: there is no edit to apply

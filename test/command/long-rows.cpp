@@ -8,6 +8,6 @@ using Op = Xdl<2,            NHWGC,            GKYXC,            None,          
 // CHECK-NEXT: | {{ *}}...{{.*}}192,{{.*}}...
 // CHECK-NEXT: ^~~
 // CHECK-NEXT: 256
-// CHECK-NEXT: {{^}}  note: waves =
+// CHECK-NEXT: {{^}}  note: each wave covers
 // CHECK-NOT:  |
 // CHECK:      1 file: 1 checked, 1 found

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// `tilelint port`: retunes a file's rows until each runs on every named GPU.
+/// `tilelint port`: retunes rows until each runs on every named GPU.
 
-#include "ck/Library.h"
+#include "ck/Configured.h"
 #include "ck/find/Inventory.h"
 #include "ck/find/Select.h"
 #include "ck/fix/Retuning.h"
@@ -12,8 +12,13 @@
 #include "command/TextOutput.h"
 #include "command/ck/Retune.h"
 #include "driver/check/Locator.h"
+#include "driver/check/Run.h"
+#include "driver/files/Paths.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Threading.h"
+#include <set>
 
 using namespace llvm;
 
@@ -22,8 +27,8 @@ namespace tilelint::ck {
 static Expected<ExitStatus> runPort();
 static Subcommand
     Port("port", "Retune CK's rows so that each runs on every target", runPort);
-static cl::list<std::string> PortedFiles(cl::Positional, cl::OneOrMore,
-                                         cl::desc("FILE..."), cl::sub(Port),
+static cl::list<std::string> PortedPaths(cl::Positional, cl::OneOrMore,
+                                         cl::desc("PATH..."), cl::sub(Port),
                                          cl::cat(optionCategory()));
 static cl::opt<bool> PrintsPatch("diff",
                                  cl::desc("Print the changes as a patch"),
@@ -35,6 +40,7 @@ static cl::opt<bool> WritesPorts("apply",
 namespace {
 struct Tally {
   size_t Running = 0, Ported = 0, Left = 0;
+  bool IsIncomplete = false;
 };
 } // namespace
 
@@ -48,10 +54,8 @@ static void portRow(Inventory &All, ArrayRef<Selected> Uses, Rewriting &Change,
   std::vector<Instance> Sets;
   for (const Selected &One : Uses)
     append_range(Sets, usesToTry(One.Set, Row.Build));
-  std::vector<const Rule *> Waived;
-  copy_if(ckLibrary().Rules, std::back_inserter(Waived),
-          [&](const Rule *R) { return !All.TU.Out.options().isEnabled(*R); });
-  std::optional<Instance> Result = port(Row.Set, Sets, Row.Build, Waived);
+  std::optional<Instance> Result =
+      port(Row.Set, Sets, Row.Build, disabledRules(All.TU.Out.options()));
   if (!Result)
     return Leave(
         "no tuning of its tile runs on each target and wherever it runs now");
@@ -97,18 +101,62 @@ static Error portFile(StringRef Path, Tally &Rows) {
   return rewrite(Path, Change, PrintsPatch);
 }
 
+static std::vector<Record> recordRows(const Unit &TU) {
+  Inventory All(TU);
+  Locator Files(TU.PP.getSourceManager(), TU.PP.getLangOpts());
+  std::vector<Record> Rows;
+  for (const WrittenInstance &Row : instancesIn(All))
+    Rows.push_back({Files.spanOf(Row.Loc), "", ""});
+  return Rows;
+}
+
+/// A file that cannot be ported costs only its own rows.
+static Error portFolder(const std::string &Folder, Tally &Rows) {
+  Expected<Options> Flags = optionsFromFlags();
+  if (!Flags)
+    return Flags.takeError();
+  Expected<SourceSet> Files = openSources({Folder});
+  if (!Files)
+    return Files.takeError();
+  CheckSettings Settings{*Flags};
+  Settings.Jobs = hardware_concurrency().compute_thread_count();
+  Settings.Inspect = recordRows;
+  CheckRun Run(*Files, {}, Settings);
+  Run.check([] {});
+  const FailureMap &Failures = Run.summary().failures();
+  printFailures(Failures);
+  Rows.IsIncomplete |= !Failures.empty();
+
+  std::set<std::string> WithRows;
+  for (const Record &Row : Run.summary().records())
+    if (isInside(canonicalPath(Row.Where.File), canonicalPath(Folder)))
+      WithRows.insert(displayPath(Row.Where.File));
+  if (WithRows.empty() && Failures.empty())
+    return createStringError(
+        "'" + Folder + "' has no CK instance that tilelint has rules for");
+  for (const std::string &Path : WithRows)
+    if (Error E = portFile(Path, Rows)) {
+      errs() << Path << ": not ported: " << toString(std::move(E)) << "\n";
+      Rows.IsIncomplete = true;
+    }
+  return Error::success();
+}
+
 static Expected<ExitStatus> runPort() {
   if (PrintsPatch && WritesPorts)
     return createStringError("--diff does not go with --apply");
   Tally Rows;
-  for (const std::string &Path : PortedFiles)
-    if (Error E = portFile(Path, Rows))
+  for (const std::string &Path : PortedPaths)
+    if (Error E = sys::fs::is_directory(Path) ? portFolder(Path, Rows)
+                                              : portFile(Path, Rows))
       return E;
   outs().flush();
   errs() << counted(Rows.Running + Rows.Ported + Rows.Left, "row") << ": "
          << Rows.Running << " unchanged, " << Rows.Ported
          << (WritesPorts ? " ported, " : " to port, ") << Rows.Left
          << " left\n";
+  if (Rows.IsIncomplete)
+    return ExitStatus::Incomplete;
   return Rows.Left > 0 || (Rows.Ported > 0 && !WritesPorts)
              ? ExitStatus::Findings
              : ExitStatus::Clean;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "command/ck/Retune.h"
-#include "ck/Library.h"
+#include "ck/Configured.h"
 #include "ck/Templates.h"
 #include "ck/find/Inventory.h"
 #include "ck/find/Select.h"
@@ -66,8 +66,7 @@ Error applyWishes(RepairRequest &Request, const Wishes &Asked,
   for (auto [Use, Old] : zip(Request.Uses, Before))
     keepBytes(Use, Old, Request.Locked);
   Request.MaySpill = false;
-  copy_if(ckLibrary().Rules, std::back_inserter(Request.Waived),
-          [&](const Rule *R) { return !Opts.isEnabled(*R); });
+  Request.Waived = disabledRules(Opts);
   return Error::success();
 }
 

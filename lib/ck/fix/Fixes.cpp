@@ -142,6 +142,17 @@ static bool losesNoGPU(const Repair &R, const Instance &Set, Release CK) {
   return true;
 }
 
+static std::string caveatAboutGPUs(const FaultyUse &Defect) {
+  Release CK = Defect.Found.platform().CK;
+  TargetSet Running;
+  for (Target GPU : targetsRunning(Defect.Set.info(), CK))
+    if (checkOn(Defect.Set, {CK, GPU}).empty())
+      Running.insert(GPU);
+  if (Running.empty())
+    return "that no other GPU is meant to run it as it is";
+  return std::string(formatText("that it is not meant for {}", Running).view());
+}
+
 /// What stands in the way of applying \p R unasked, if anything does.
 static std::string caveatAbout(const Repair &R, const FaultyUse &Defect,
                                const Limits &Edit, Sharing &Text,
@@ -165,9 +176,9 @@ static std::string caveatAbout(const Repair &R, const FaultyUse &Defect,
   if (Defect.Found.isAboutTarget() ||
       (All.build().mayRunSomewhere(Defect.Owner.Set) &&
        !(IsAskedFor && losesNoGPU(R, Defect.Set, Defect.Found.platform().CK))))
-    return "that no other GPU is meant to run it as it is";
+    return caveatAboutGPUs(Defect);
   if (!IsBroken && !IsAskedFor && !(R.Changed - Ignored).empty())
-    return "the kernel, which works as it is and would change";
+    return "that you want another kernel, since this one works";
   for (Param P : Deciding) {
     if (!Defect.Owner.Set[P].isKnown())
       continue;
@@ -253,7 +264,7 @@ std::vector<Offer> chooseOffers(const FaultyUse &Defect, Sharing &Text,
                : Unlimited;
   };
 
-  auto AsOffer = [&](const Repair &R, bool IsFirst, ParamSet Keeps) {
+  auto AsOffer = [&](const Repair &R, ParamSet Keeps) {
     for (Param P : R.Changed)
       if ((Edit.Locked | Edit.SharedWithLegal).contains(P) ||
           !canWrite(Text.originOf(Defect.Owner, P), Defect.Set[P], R.Result[P]))
@@ -261,8 +272,6 @@ std::vector<Offer> chooseOffers(const FaultyUse &Defect, Sharing &Text,
     std::string Caveat = caveatAbout(R, Defect, Edit, Text, All);
     if (Caveat.empty() && firstUnmended(R, Likely, Request))
       Caveat = "the other uses of this row";
-    if (Caveat.empty() && !IsFirst)
-      Caveat = "that you prefer this tuning";
     return Offer{R, /*IsWritable=*/true, std::move(Caveat), Keeps};
   };
 
@@ -279,13 +288,14 @@ std::vector<Offer> chooseOffers(const FaultyUse &Defect, Sharing &Text,
     }
   }
 
-  std::vector<Offer> Offers = {AsOffer(*Best, /*IsFirst=*/true, Kept)};
+  std::vector<Offer> Offers = {AsOffer(*Best, Kept)};
   Request.Locked = (Edit.Locked | Edit.SharedWithLegal) - Best->Changed;
-  // A second long list of edits would only hide the first.
-  constexpr int MaxEditsOfLastOffer = 3;
+  // A third offer is worth reading only if it is one edit that keeps the tile.
   for (const Alternative &Other : findAlternatives(Request, *Best))
-    if (Offers.size() == 1 || Other.Edits.Changed.size() <= MaxEditsOfLastOffer)
-      Offers.push_back(AsOffer(Other.Edits, /*IsFirst=*/false, Other.Keeps));
+    if (Offers.size() == 1 ||
+        (Other.Edits.Changed.size() == 1 &&
+         !Other.Edits.Changed.overlaps({Param::MPerBlock, Param::NPerBlock})))
+      Offers.push_back(AsOffer(Other.Edits, Other.Keeps));
   return Offers;
 }
 

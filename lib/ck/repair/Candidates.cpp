@@ -127,12 +127,20 @@ int coreCost(const Instance &Set, const Instance &Original, Platform Env,
     IsNew |= Set[P] != Original[P];
   if (!IsNew || !Now.has(Param::MRepeat))
     return Cost;
-  for (const Blueprint &Best : gridsFor(Now, MaxThreadsPerBlock))
-    if (Retunes || Best.Threads == Plan.Threads)
-      return Cost +
-             static_cast<int>(EditCost * (Retunes ? 30 : 1.5) *
-                              std::max(0.0, gridFlaws(Plan, Now.gpu()) -
-                                                gridFlaws(Best, Now.gpu())));
+  // Where CK ships both, a block keeps its size, and so its clusters.
+  double Tolerated =
+      Retunes && Set[Param::BlockSize] == Original[Param::BlockSize] ? 0.25 : 0;
+  for (const Blueprint &Best : gridsFor(Now, MaxThreadsPerBlock)) {
+    if (!Retunes && Best.Threads != Plan.Threads)
+      continue;
+    double Flaws = std::max(0.0, gridFlaws(Plan, Now.gpu()) - Tolerated -
+                                     gridFlaws(Best, Now.gpu()));
+    // Of two grids that are as good, the first reads less from LDS.
+    bool IsSecond =
+        Retunes && Best.Threads == Plan.Threads && Best.WavesM != Plan.WavesM;
+    return Cost + static_cast<int>(EditCost * ((Retunes ? 30 : 1.5) * Flaws +
+                                               (IsSecond ? 3 : 0)));
+  }
   return Cost;
 }
 

@@ -54,8 +54,10 @@ Blueprint coreOf(Reader &R) {
       Plan.HeldSteps =
           Version == Value::of(Pipeline::V4) ? 2 : Plan.IsScheduled;
     if (Version == Value::of(Pipeline::V2) && R.has(Trait::Xdl) &&
-        !Plan.StreamsB && R.peek(Param::ADataType).isKnown())
-      Plan.Prefetches = prefetchDepth(R, Pipeline::V2);
+        !Plan.StreamsB && R.peek(Param::ADataType).isKnown()) {
+      Plan.HeldTiles = Plan.Prefetches = prefetchDepth(R, Pipeline::V2);
+      Plan.HeldSteps = 1;
+    }
   }
   return Plan;
 }
@@ -85,12 +87,13 @@ static Int ldsReads(const Blueprint &Plan) {
 }
 
 Int registersOf(const Blueprint &Plan) {
-  // With these, it is within 5% of what Clang 22 gives v3 on gfx942.
+  // With these, it is near what Clang 22 gives v2 and v3 on gfx942.
   constexpr Int Addresses = 24, Percent = 110;
   Int Loaded = Plan.Tile.K * (Plan.Tile.M * Plan.A.ElementBytes +
                               Plan.Tile.N * Plan.B.ElementBytes);
   Int Data = accumulators(Plan) +
-             (Loaded + Plan.HeldSteps * ldsReads(Plan)) / 4 / Plan.Threads;
+             (Plan.HeldTiles * Loaded + Plan.HeldSteps * ldsReads(Plan)) / 4 /
+                 Plan.Threads;
   return Data * Percent / 100 + Addresses;
 }
 
@@ -121,7 +124,8 @@ double gridFlaws(const Blueprint &Plan, const TargetInfo &GPU) {
                       ? 2 * SimdsOfUnit
                       : std::clamp(Outputs / double(Plan.OutputsOfWave), 1.0,
                                    double(SimdsOfUnit)),
-         Flaws = std::abs(std::log2(double(Plan.WavesM * Plan.WavesN) / Suited));
+         Flaws =
+             std::abs(std::log2(double(Plan.WavesM * Plan.WavesN) / Suited));
   for (auto [Tile, Waves] :
        {std::pair(Plan.Tile.M, Plan.WavesM), {Plan.Tile.N, Plan.WavesN}})
     Flaws +=
@@ -171,17 +175,20 @@ Int suitedLoadWidth(Reader &R, Side S) {
   // A wider square of vectors costs more to transpose than it saves.
   constexpr Int WidestTransposed = 4;
   Int Written = R[onSide(Param::ASrcWidth, S)];
-  if (!usesThreadTransfer(R, S) || sourceDim(R, S) != k1Dim(R) - 1 ||
+  if (!R.has(Trait::Gemm) || !usesThreadTransfer(R, S) ||
+      sourceDim(R, S) != k1Dim(R) - 1 ||
       R.sequence(onSide(Param::ACluster, S))[k1Dim(R)] != 1)
     return Written;
   // Each thread loads a whole K1 of each of its columns.
   Int Columns = transferTile(R, S).product() /
                 larger(R[loadersParam(R)] * tileK1(R, S), 1),
       Width = Written;
-  Reader Aside = R;
-  if (Padded Pads = paddedSizes(Aside);
-      R.has(Trait::Gemm) && !(S == SideA ? Pads.M : Pads.N)) {
-    Int Widest = smaller(WidestTransposed, quotient(WidestAccess, elementBytes(Aside, onSide(Param::ADataType, S))));
+  Reader Aside = R.aside();
+  if (Padded Pads = paddedSizes(Aside); !(S == SideA ? Pads.M : Pads.N)) {
+    Int Widest =
+        smaller(WidestTransposed,
+                quotient(WidestAccess,
+                         elementBytes(Aside, onSide(Param::ADataType, S))));
     if (!Aside.hasGuessed())
       Width = larger(Width, Widest);
   }

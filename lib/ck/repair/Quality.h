@@ -30,6 +30,8 @@ struct Blueprint {
   Int LdsBytes = 0, SumBytes = 4;
   /// The tiles that are on their way from memory at once.
   Int Prefetches = 2;
+  /// Those of them that wait in registers.
+  Int HeldTiles = 1;
   /// The copies of its operands that a wave keeps in registers for a whole
   /// step.
   Int HeldSteps = 0;

@@ -24,8 +24,8 @@ class Search {
 public:
   Search(Goal Wanted, const RepairRequest &Request, const Verdict &Found,
          std::vector<Violation> *Obstacles)
-      : Wanted(std::move(Wanted)), Original(Request.Uses.front()), Start(Original),
-        Budget(Request.Budget), MaxCost(Request.MaxCost),
+      : Wanted(std::move(Wanted)), Original(Request.Uses.front()),
+        Start(Original), Budget(Request.Budget), MaxCost(Request.MaxCost),
         MaySpill(Request.MaySpill),
         Works(std::all_of(
             Found.begin(), Found.end(),
@@ -154,7 +154,11 @@ private:
       // The tile is what people choose, and the repeats follow from it.
       if ((P == Param::MPerBlock || P == Param::NPerBlock) &&
           !Suspects.contains(P))
-        Extra += EditCost;
+        Extra += (KeepsTile ? MaxEditsPerPart : 1) * EditCost;
+      // K1 suits the type and the layout, whatever the tile.
+      if (KeepsTile && (P == Param::AK1 || P == Param::BK1) &&
+          !Suspects.contains(P))
+        Extra += MaxEditsPerPart * EditCost;
       branch(F, P, Frozen, Cost + Extra, EditsLeft - 1);
     }
   }

@@ -214,9 +214,16 @@ Finding ListChecker::wordWrongTemplate(const Violation &V,
       {},
       {},
       Numbers.Enclosing};
+  constexpr size_t MaxNamed = 3;
+  llvm::sort(Running, [&](StringRef A, StringRef B) {
+    return std::pair(A.edit_distance(Written.Name), A) <
+           std::pair(B.edit_distance(Written.Name), B);
+  });
   if (!Running.empty())
-    F.Notes.push_back({F.location(), "these templates would run there: " +
-                                         llvm::join(Running, ", ")});
+    F.Notes.push_back(
+        {F.location(),
+         "the nearest templates that run there: " +
+             llvm::join(ArrayRef(Running).take_front(MaxNamed), ", ")});
   return F;
 }
 
@@ -262,12 +269,16 @@ void ListChecker::addOffers(ArrayRef<Offer> Offers, Param Subject,
                             Finding &F) const {
   for (const Offer &One : Offers) {
     const Repair &R = One.Edits;
-    Fix Change{(One.Keeps.empty()
-                    ? "to repair it"
-                    : "to keep " + listValues(Defect.Set, One.Keeps)) +
-                   ", change " + listChanges(Defect.Set, R),
-               {},
-               One.Caveat};
+    std::string Changes = listChanges(
+        Defect.Set, R, One.IsWritable ? Naming::Brief : Naming::Full);
+    Fix Change{
+        (One.Keeps.empty()
+             ? "to repair it"
+             : "to keep " + listValues(Defect.Set, One.Keeps, Naming::Brief)) +
+            ", change " + Changes,
+        {},
+        One.Caveat,
+        /*IsAlternative=*/&One != &Offers.front()};
     if (One.IsWritable)
       for (Param P : R.Changed)
         appendEdits(Text.originOf(Defect.Owner, P), Defect.Set.info(), P,
@@ -283,7 +294,7 @@ void ListChecker::addOffers(ArrayRef<Offer> Offers, Param Subject,
       F.offer(Where, std::move(Change));
       continue;
     }
-    Change.Action = "the fix changes " + listChanges(Defect.Set, R);
+    Change.Action = "the fix changes " + Changes;
     F.offer(F.location(), std::move(Change));
     // Clang prints the edits that are on the finding's own line by itself.
     const Origin &O = Text.originOf(Defect.Owner, Subject);

@@ -2,29 +2,42 @@
 
 #include "ck/text/RepairText.h"
 #include "ck/text/ValueText.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace tilelint::ck {
 
-static std::string listPairs(const Instance &Set, ParamSet Params,
-                             const Instance *After) {
-  std::string Out;
-  for (Param P : Params) {
-    Params = Params - ParamSet{P};
-    if (!Out.empty())
-      Out += Params.empty() ? " and " : ", ";
-    Out.append(Set.info().nameOf(P)).append(" ").append(display(P, Set[P]));
-    if (After)
-      Out.append(" -> ").append(display(P, (*After)[P]));
-  }
-  return Out;
+static std::string enumerate(llvm::ArrayRef<std::string> Items) {
+  return Items.size() < 2
+             ? llvm::join(Items, "")
+             : llvm::join(Items.drop_back(), ", ") + " and " + Items.back();
 }
 
-std::string listChanges(const Instance &Set, const Repair &R) {
-  return listPairs(Set, R.Changed, &R.Result);
+static std::string withValue(const Instance &Set, Param P, Naming Style) {
+  return std::string(Style == Naming::Brief ? briefName(Set.info(), P)
+                                            : Set.info().nameOf(P)) +
+         " " + display(P, Set[P]);
 }
 
-std::string listValues(const Instance &Set, ParamSet Params) {
-  return listPairs(Set, Params, nullptr);
+std::string listChanges(const Instance &Set, const Repair &R, Naming Style) {
+  // Clusters that follow from the other changes need no words.
+  ParamSet Clusters =
+      R.Changed & ParamSet{Param::ACluster, Param::BCluster, Param::ECluster};
+  if (Style == Naming::Full || Clusters.size() < 2 || Clusters == R.Changed)
+    Clusters = {};
+  std::vector<std::string> Items;
+  for (Param P : R.Changed - Clusters)
+    Items.push_back(withValue(Set, P, Style) + " -> " +
+                    display(P, R.Result[P]));
+  if (!Clusters.empty())
+    Items.push_back(std::to_string(Clusters.size()) + " thread clusters");
+  return enumerate(Items);
+}
+
+std::string listValues(const Instance &Set, ParamSet Params, Naming Style) {
+  std::vector<std::string> Items;
+  for (Param P : Params)
+    Items.push_back(withValue(Set, P, Style));
+  return enumerate(Items);
 }
 
 } // namespace tilelint::ck

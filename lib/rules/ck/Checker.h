@@ -122,6 +122,40 @@ struct Wording {
   Text Reason;
 };
 
+/// A few words for an argument whose name in CK fills half a line. Empty for
+/// the others.
+constexpr std::string_view roleOf(Param P) {
+  switch (P) {
+  case Param::ACluster:
+    return "A's cluster";
+  case Param::BCluster:
+    return "B's cluster";
+  case Param::ECluster:
+    return "the output's cluster";
+  case Param::ASrcWidth:
+    return "A's load width";
+  case Param::BSrcWidth:
+    return "B's load width";
+  case Param::ADstWidth:
+    return "A's LDS width";
+  case Param::BDstWidth:
+    return "B's LDS width";
+  case Param::EWidth:
+    return "the output's width";
+  case Param::EWidths:
+    return "the output's widths";
+  case Param::MShuffle:
+    return "the M shuffle count";
+  case Param::NShuffle:
+    return "the N shuffle count";
+  default:
+    return "";
+  }
+}
+constexpr std::string_view briefName(const TemplateInfo &Info, Param P) {
+  return roleOf(P).empty() ? Info.nameOf(P) : roleOf(P);
+}
+
 /// For a message: a vector width, or the first of a sequence of them.
 struct WidthOf {
   Param P;
@@ -155,6 +189,11 @@ public:
     finishFailure(Requirement);
   }
 
+  /// Whether the message starts with \p P and its value.
+  constexpr bool isSubject(Param P) const {
+    return Words && Words->Subject == P;
+  }
+
   /// Whether the rule failed on arguments that are all known.
   constexpr bool isBroken() const { return Failed && !hasGuessed(); }
   constexpr Param blamed() const { return Blamed; }
@@ -176,7 +215,8 @@ private:
   constexpr void finishFailure(Literal Rest) {
     append(Words->Message, Rest);
     if (Blamed != Words->Subject && !MentionedSuspect)
-      appendFormat(Words->Message, " ({} is {})", name(Blamed), shown(Blamed));
+      appendFormat(Words->Message, " ({} is {})", briefName(info(), Blamed),
+                   shown(Blamed));
   }
 
   template <typename T> constexpr void fill(Literal &Pattern, const T &Item) {
@@ -188,9 +228,11 @@ private:
     consumeToPlaceholder(Out, Pattern);
     MentionedSuspect = MentionedSuspect || P == Blamed;
     if (P != Words->Subject)
-      appendFormat(Out, "{} ({})", name(P), shown(P));
+      appendFormat(Out, kindOf(P) == Kind::Lengths ? "{} {}" : "{} ({})",
+                   briefName(info(), P), shown(P));
     else
-      append(Out, Out.view().size() == RequirementStart ? "it" : name(P));
+      append(Out, Out.view().size() == RequirementStart ? "it"
+                                                        : briefName(info(), P));
   }
   constexpr void fill(Literal &Pattern, WidthOf Width) {
     if (Width.P != Param::EWidths)
@@ -200,8 +242,8 @@ private:
     if (Width.P == Words->Subject)
       append(Words->Message, "its first entry");
     else
-      appendFormat(Words->Message, "the first entry of {} ({})", name(Width.P),
-                   shown(Width.P));
+      appendFormat(Words->Message, "{} ({})", roleOf(Param::EWidth),
+                   shown(Width.P).V[0]);
   }
 
   Wording *Words;

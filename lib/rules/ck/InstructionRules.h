@@ -305,12 +305,11 @@ constexpr void checkXdlKPack(Checker &C) {
     bool Rounds = Share > 0 && Packing.fits(Share * Packing.Lanes);
     if (Rounds && WaveSize != Own)
       continue;
-    C.because("KPack = max(lcm({}, {}), {}) = {}, and the {}x{} instruction{} "
-              "splits K {} ways",
-              C.k1(SideA), C.k1(SideB), Packing.KPerLane, Packing.KPack,
+    C.because("in the {}x{} instruction{}, {} groups of lanes each take {} "
+              "elements of K",
               T.instruction(SideA), T.instruction(SideB),
-              WaveSize == Own ? "" : " of the kernel for the other wave size",
-              Packing.Lanes);
+              WaveSize == Own ? "" : " for the other wave size", Packing.Lanes,
+              Packing.KPack);
     if (C.has(Param::K0PerBlock))
       return C.fail(Param::K0PerBlock,
                     Rounds ? Effect::WrongResults : Effect::KernelError,
@@ -320,8 +319,8 @@ constexpr void checkXdlKPack(Checker &C) {
                   Rounds            ? Effect::WrongResults
                   : skipsUnevenK(C) ? Effect::NoKernel
                                     : selectionError(C),
-                  "{} must be a multiple of {} x KPack = {}", Param::KPerBlock,
-                  Packing.Lanes, Packing.Lanes * Packing.KPack);
+                  "{} must be a multiple of {}", Param::KPerBlock,
+                  Packing.Lanes * Packing.KPack);
   }
 }
 

@@ -66,9 +66,7 @@ constexpr void checkLdsSwizzle(Checker &C) {
         Layers, Param::KPerBlock, Extent);
   if (xorStaysInRow(C[Extent] / Layers, Steps * Layers))
     return;
-  C.because("CK permutes the {} vectors in each row of LDS by an exclusive or, "
-            "so some of them share an address",
-            Steps * Layers);
+  C.because("CK's swizzle then gives some elements the same place in LDS");
   C.fail(Pad, Effect::WrongResults,
          "without padding, {} over {} must be a power of two", Param::KPerBlock,
          C.k1Param(S));
@@ -130,8 +128,10 @@ constexpr Int wave64Readers(Reader &R, Side S) {
   Tiling T(R, 64);
   Side Derived = derivedAxis(R);
   Int Waves = T.exists() ? T.waves(Derived)
-                         : R[onSide(Param::MPerBlock, Derived)] / T.instruction(Derived);
-  return quotient(R[Param::BlockSize], Waves * T.waves(opposite(Derived))) / T.instruction(S);
+                         : R[onSide(Param::MPerBlock, Derived)] /
+                               T.instruction(Derived);
+  return quotient(R[Param::BlockSize], Waves * T.waves(opposite(Derived))) /
+         T.instruction(S);
 }
 
 constexpr void checkLdsFold(Checker &C) {
@@ -147,7 +147,8 @@ constexpr void checkLdsFold(Checker &C) {
     C.because("{} groups of lanes read K, which has {} steps of {}", Readers,
               tileDepth(C) / C.k1(S), C.name(C.k1Param(S)));
   else if (derivesRepeat(C) && waveSize(C) == 32 &&
-           foldFails(C, S, wave64Readers(C, S), Happens) && Happens == Effect::Error)
+           foldFails(C, S, wave64Readers(C, S), Happens) &&
+           Happens == Effect::Error)
     C.because("it also describes the tile for waves of 64");
   else
     return;

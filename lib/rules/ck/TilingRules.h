@@ -6,8 +6,7 @@
 #ifndef TILELINT_RULES_CK_TILINGRULES_H
 #define TILELINT_RULES_CK_TILINGRULES_H
 
-#include "Checker.h"
-#include "Geometry.h"
+#include "TransferRules.h"
 
 namespace tilelint::ck {
 
@@ -48,98 +47,6 @@ inline constexpr ArgumentRule BlockTileRule = {
      .Templates = {.With = Trait::Matrix},
      .Scopes = PerAxis,
      .GuardsKernel = true}};
-
-constexpr void failWithoutTiling(Checker &C, const Tiling &T) {
-  Side Derived = derivedAxis(C);
-  Param Tile = onSide(Param::MPerBlock, Derived);
-  C.because("{} threads make {} waves of {}, of which {} lie along {}",
-            C[Param::BlockSize], C[Param::BlockSize] / waveSize(C), waveSize(C),
-            T.waves(opposite(Derived)), Derived == SideA ? "N" : "M");
-  C.fail(Param::BlockSize, Effect::EmptyKernel,
-         "{} has waves that cannot share {} in whole instructions of {}",
-         Param::BlockSize, Tile, T.instruction(Derived));
-}
-
-constexpr void checkBlockSize(Checker &C) {
-  Tiling T(C);
-  if (!T.exists())
-    return failWithoutTiling(C, T);
-  Int Waves = T.waves(SideA) * T.waves(SideB), Threads = C[Param::BlockSize];
-  if (Threads == Waves * waveSize(C))
-    return;
-  Effect Happens = Effect::KernelError;
-  if (C.has(Trait::AnyWaveSize) && quotient(Threads, Waves) != waveSize(C))
-    Happens = Effect::EmptyKernel;
-  else if (C.has(Trait::AnyWaveSize) && !C.has(Trait::SelectsOnHost))
-    Happens = Effect::Unusable;
-  C.because("waves = {}/({}*{}) x {}/({}*{})", C[Param::MPerBlock],
-            T.instruction(SideA), T.repeat(SideA), C[Param::NPerBlock],
-            T.instruction(SideB), T.repeat(SideB));
-  C.fail(Param::BlockSize, Happens,
-         "a {}x{} tile takes {} wave{} of {} threads", C[Param::MPerBlock],
-         C[Param::NPerBlock], Waves, Waves == 1 ? "" : "s", waveSize(C));
-}
-
-inline constexpr ArgumentRule BlockSizeRule = {
-    {.Name = "tilelint-ck-block-size",
-     .Summary = "BlockSize is exactly the threads of the tile's waves.",
-     .Consequence = "CK does not compile the set, or compiles it to an empty "
-                    "kernel without a word.",
-     .Details = "A wave has 64 threads in the XDL templates and 32 in the WMMA "
-                "ones. Since late 2025 an XDL template derives the waves from "
-                "`BlockSize` and the target's wave size, and where they do not "
-                "fit the tile, the kernel is empty.",
-     .Upstream = "the constructors of the blockwise GEMMs, "
-                 "IsValidGemmCompilationParameter",
-     .GuideRules = "6 and 14",
-     .Options = "ck=2024 target=gfx90a",
-     .Given = "Xdl",
-     .Illegal = "BlockSize=128",
-     .Legal = "BlockSize=256"},
-    {.Run = checkBlockSize,
-     .Templates = {.With = Trait::Matrix},
-     .GuardsKernel = true}};
-
-constexpr void checkIgnoredRepeat(Checker &C) {
-  if (!derivesRepeat(C))
-    return;
-  Side Axis = derivedAxis(C);
-  Param Repeat = onSide(Param::MRepeat, Axis);
-  auto IsRightFor = [&](const Tiling &T) {
-    return T.exists() && C[Repeat] * C[onSide(Param::MPerInstr, Axis)] ==
-                             T.repeat(Axis) * T.instruction(Axis);
-  };
-  // Most of CK's own sets are written for wave64, whichever target they serve.
-  Int WaveSize = Tiling(C, 64).exists() ? 64 : 32;
-  Tiling T(C, WaveSize);
-  if (!T.exists() || IsRightFor(T) ||
-      (waveSize(C) != WaveSize && IsRightFor(Tiling(C))))
-    return;
-  C.because("for waves of {}, {}/({}*{}) = {}", WaveSize,
-            C[onSide(Param::MPerBlock, Axis)], T.waves(Axis),
-            T.instruction(Axis), T.repeat(Axis));
-  C.fail(Repeat, Effect::Ignored, "{} is overruled: CK derives {} from {}",
-         Repeat, T.repeat(Axis), Param::BlockSize);
-}
-
-inline constexpr ArgumentRule IgnoredRepeatRule = {
-    {.Name = "tilelint-ck-ignored-repeat",
-     .Summary = "A repeat count that CK derives is written as CK derives it.",
-     .Consequence = "The set compiles and runs, but with another repeat count "
-                    "than the one that is written, so `GetTypeString` "
-                    "describes a kernel that does not exist.",
-     .Details =
-         "Since late 2025 the XDL templates work out one repeat count from "
-         "`BlockSize`. Most forward convolutions derive `MXdlPerWave`. The "
-         "GEMMs, the backward convolutions and all of ROCm 7.2 derive "
-         "`NXdlPerWave`, with few exceptions. The value may be written for the "
-         "target's own wave size or, like most of CK's sets, for waves of 64.",
-     .Upstream = "GetXdlPerWave2",
-     .Options = "ck=2026 target=gfx942",
-     .Given = "Xdl",
-     .Illegal = "MXdlPerWave=4",
-     .Legal = "MXdlPerWave=2"},
-    {.Run = checkIgnoredRepeat, .Templates = {.With = Trait::Xdl}}};
 
 constexpr void checkShuffle(Checker &C) {
   Tiling T(C);
@@ -182,6 +89,147 @@ inline constexpr ArgumentRule ShuffleRule = {
      .Templates = {.Taking = Param::MShuffle},
      .Scopes = OnOutput,
      .GuardsKernel = true}};
+
+/// The wave size that a row is written for. Most of CK's own are written for
+/// wave64, whichever target they serve.
+constexpr Int writtenWaveSize(Reader &R) {
+  return Tiling(R, 64).exists() ? 64 : 32;
+}
+
+/// Whether CK uses another repeat count than the one that is written.
+constexpr bool overrulesRepeat(Reader &R) {
+  if (!derivesRepeat(R))
+    return false;
+  Side Axis = derivedAxis(R);
+  auto IsRightFor = [&](const Tiling &T) {
+    return T.exists() && R[onSide(Param::MRepeat, Axis)] *
+                                 R[onSide(Param::MPerInstr, Axis)] ==
+                             T.repeat(Axis) * T.instruction(Axis);
+  };
+  Tiling T(R, writtenWaveSize(R));
+  return T.exists() && !IsRightFor(T) && !IsRightFor(Tiling(R));
+}
+
+/// Words a misfit of BlockSize in the numbers that are written, whatever CK
+/// derives from them.
+constexpr void failBlockSize(Checker &C, Effect Happens, Int WaveSize) {
+  Reader Row = C.aside();
+  Int Waves = 1;
+  for (Side Axis : {SideA, SideB}) {
+    Param Tile = onSide(Param::MPerBlock, Axis),
+          Instruction = onSide(Param::MPerInstr, Axis),
+          Repeat = onSide(Param::MRepeat, Axis);
+    Int PerWave = Row[Instruction] * Row[Repeat];
+    if (Row.hasGuessed())
+      return C.fail(Param::BlockSize, Happens,
+                    "{} has waves that cannot share {} evenly",
+                    Param::BlockSize, Tile);
+    if (!divides(PerWave, Row[Tile]))
+      return C.fail(Param::BlockSize, Happens,
+                    "{} must be a multiple of {} x {} to suit {}", Tile,
+                    Instruction, Repeat, Param::BlockSize);
+    Waves *= Row[Tile] / PerWave;
+  }
+  C.because("each wave covers {}x{} instructions of {}x{}", Row[Param::MRepeat],
+            Row[Param::NRepeat], Row[Param::MPerInstr], Row[Param::NPerInstr]);
+  C.fail(Param::BlockSize, Happens,
+         "a {}x{} tile takes {} wave{} of {} threads", Row[Param::MPerBlock],
+         Row[Param::NPerBlock], Waves, Waves == 1 ? "" : "s", WaveSize);
+}
+
+/// CK may derive waves that the row was not written for. If the copies then
+/// fail, the waves are the cause.
+constexpr void checkDerivedWaves(Checker &C) {
+  Reader Row = C.aside();
+  if (!overrulesRepeat(Row))
+    return;
+  Side Axis = derivedAxis(C);
+  bool LacksThreads = Tiling(Row, writtenWaveSize(Row)).repeat(Axis) >
+                      Row[onSide(Param::MRepeat, Axis)];
+  struct Consequence {
+    void (*Run)(Checker &);
+    ScopeSet Scopes;
+  };
+  for (auto [Run, Scopes] :
+       {Consequence{checkShuffle, OnOutput},
+        {checkClusterSize, LacksThreads ? PerTransfer | OnOutput : ScopeSet()},
+        {checkClusterTile, OnOutput},
+        {checkOutputVector, OnOutput}})
+    for (Scope Area : Scopes) {
+      Checker Copy(C, Area);
+      if (C.has(Param::MShuffle) || Area != Scope::Output)
+        Run(Copy);
+      if (Copy.isBroken() && overrulesRepeat(C))
+        return failBlockSize(C, Copy.effect(), writtenWaveSize(C));
+    }
+}
+
+constexpr void checkBlockSize(Checker &C) {
+  Tiling T(C);
+  if (!T.exists())
+    return failBlockSize(C, Effect::EmptyKernel, waveSize(C));
+  Int Waves = T.waves(SideA) * T.waves(SideB), Threads = C[Param::BlockSize];
+  if (Threads == Waves * waveSize(C))
+    return checkDerivedWaves(C);
+  Effect Happens = Effect::KernelError;
+  if (C.has(Trait::AnyWaveSize) && quotient(Threads, Waves) != waveSize(C))
+    Happens = Effect::EmptyKernel;
+  else if (C.has(Trait::AnyWaveSize) && !C.has(Trait::SelectsOnHost))
+    Happens = Effect::Unusable;
+  failBlockSize(C, Happens, waveSize(C));
+}
+
+inline constexpr ArgumentRule BlockSizeRule = {
+    {.Name = "tilelint-ck-block-size",
+     .Summary = "BlockSize is exactly the threads of the tile's waves.",
+     .Consequence = "CK does not compile the set, or compiles it to an empty "
+                    "kernel without a word.",
+     .Details = "A wave has 64 threads in the XDL templates and 32 in the WMMA "
+                "ones. Since late 2025 an XDL template derives the waves from "
+                "`BlockSize` and the target's wave size, and where they do not "
+                "fit the tile, the kernel is empty. Where they fit it in "
+                "another way than the row says, its copies may not compile.",
+     .Upstream = "the constructors of the blockwise GEMMs, "
+                 "IsValidGemmCompilationParameter",
+     .GuideRules = "6 and 14",
+     .Options = "ck=2024 target=gfx90a",
+     .Given = "Xdl",
+     .Illegal = "BlockSize=128",
+     .Legal = "BlockSize=256"},
+    {.Run = checkBlockSize,
+     .Templates = {.With = Trait::Matrix},
+     .GuardsKernel = true}};
+
+constexpr void checkIgnoredRepeat(Checker &C) {
+  if (!overrulesRepeat(C))
+    return;
+  Side Axis = derivedAxis(C);
+  Param Repeat = onSide(Param::MRepeat, Axis);
+  Tiling T(C, writtenWaveSize(C));
+  C.because("the waves lie {} x {} on the {}x{} tile", T.waves(SideA),
+            T.waves(SideB), C[Param::MPerBlock], C[Param::NPerBlock]);
+  C.fail(Repeat, Effect::Ignored, "{} is overruled: CK derives {} from {}",
+         Repeat, T.repeat(Axis), Param::BlockSize);
+}
+
+inline constexpr ArgumentRule IgnoredRepeatRule = {
+    {.Name = "tilelint-ck-ignored-repeat",
+     .Summary = "A repeat count that CK derives is written as CK derives it.",
+     .Consequence = "The set compiles and runs, but with another repeat count "
+                    "than the one that is written, so `GetTypeString` "
+                    "describes a kernel that does not exist.",
+     .Details =
+         "Since late 2025 the XDL templates work out one repeat count from "
+         "`BlockSize`. Most forward convolutions derive `MXdlPerWave`. The "
+         "GEMMs, the backward convolutions and all of ROCm 7.2 derive "
+         "`NXdlPerWave`, with few exceptions. The value may be written for the "
+         "target's own wave size or, like most of CK's sets, for waves of 64.",
+     .Upstream = "GetXdlPerWave2",
+     .Options = "ck=2026 target=gfx942",
+     .Given = "Xdl",
+     .Illegal = "MXdlPerWave=4",
+     .Legal = "MXdlPerWave=2"},
+    {.Run = checkIgnoredRepeat, .Templates = {.With = Trait::Xdl}}};
 
 } // namespace tilelint::ck
 

@@ -48,26 +48,60 @@ inline constexpr ArgumentRule ClusterSizeRule = {
      .Legal = "ABlockTransferThreadClusterLengths_AK0_M_AK1=<4,64,1>"},
     {.Run = checkClusterSize, .Scopes = PerTransfer | OnOutput}};
 
+/// The tile that a run's cluster copies.
+constexpr Value copiedTile(Checker &C) {
+  return isOutput(C) ? outputTile(C) : transferTile(C, C.side());
+}
+
+/// The axis along which its dimension \p Dim runs.
+constexpr std::string_view axisName(const Checker &C, Int Dim) {
+  if (isOutput(C))
+    return 2 * Dim < C.info().OutputRank ? "M" : "N";
+  if (Dim == k1Dim(C) - 1)
+    return C.side() == SideA ? "M" : "N";
+  return Dim == k1Dim(C) ? "K1" : Dim == k1Dim(C) - 2 ? "K" : "the parts of K";
+}
+
+/// Where the length of that dimension comes from, in the row's own numbers.
+constexpr Text extentText(const Checker &C, Int Dim, Int Length) {
+  Reader R = C.aside();
+  auto Named = [&](Param P) {
+    return C.isSubject(P) ? formatText("{}", R.name(P))
+                          : formatText("{} ({})", R.name(P), R[P]);
+  };
+  if (isOutput(C))
+    return formatText("the {} {}{} of one shuffle", Length,
+                      axisName(C, Dim) == "M" ? "row" : "column",
+                      Length == 1 ? "" : "s");
+  Param K1 = R.k1Param(C.side());
+  if (Dim == k1Dim(R) - 1)
+    return Named(C.own(Param::MPerBlock));
+  if (Dim == k1Dim(R) && Length == R[K1])
+    return Named(K1);
+  if (Dim != k1Dim(R) - 2)
+    return formatText("{}", Length);
+  return R.has(Param::K0PerBlock)
+             ? Named(Param::K0PerBlock)
+             : formatText("{} / {} = {}", R.name(Param::KPerBlock), R.name(K1),
+                          Length);
+}
+
 constexpr void checkClusterTile(Checker &C) {
   Param Cluster = clusterParam(C);
   if (!C.uses(Cluster) || (!isOutput(C) && !usesThreadTransfer(C, C.side())))
     return;
-  Value Tile = isOutput(C) ? outputTile(C) : transferTile(C, C.side());
-  if (dividesEach(C.sequence(Cluster), Tile))
-    return;
-  if (isOutput(C))
-    C.because("each extent of the output tile is shuffle count x waves x "
-              "instruction");
-  else
-    C.because("the {} tile is <{}{}, {}, {}>", C.sideName(),
-              C.has(Trait::CopiesKBatch) ? "1, " : "",
-              C.has(Param::K0PerBlock)
-                  ? formatText("K0PerBlock")
-                  : formatText("{}/{}", C.name(Param::KPerBlock),
-                               C.name(C.k1Param(C.side()))),
-              C.name(C.own(Param::MPerBlock)), C.name(C.k1Param(C.side())));
-  C.fail(Cluster, Effect::KernelError, "{} must divide the {} tile {}", Cluster,
-         isOutput(C) ? "output" : C.sideName(), Tile);
+  Value Tile = copiedTile(C), Threads = C.sequence(Cluster);
+  for (Int Dim = 0; Dim < Tile.size(); ++Dim) {
+    if (Tile[Dim] != 0 && divides(Threads[Dim], Tile[Dim]))
+      continue;
+    if (isOutput(C))
+      C.because("a shuffle takes {} x {} instructions from each wave",
+                C.aside()[Param::MShuffle], C.aside()[Param::NShuffle]);
+    return C.fail(Cluster, Effect::KernelError,
+                  "{} has {} thread{} along {}, which must divide {}", Cluster,
+                  Threads[Dim], Threads[Dim] == 1 ? "" : "s", axisName(C, Dim),
+                  extentText(C, Dim, Tile[Dim]));
+  }
 }
 
 inline constexpr ArgumentRule ClusterTileRule = {
@@ -184,8 +218,7 @@ inline constexpr ArgumentRule VectorWidthRule = {
     {.Run = checkVectorWidth, .Scopes = PerTransfer | OnOutput}};
 
 constexpr Value threadSlice(Checker &C) {
-  Value Tile = isOutput(C) ? outputTile(C) : transferTile(C, C.side());
-  return sliceOf(Tile, C.sequence(clusterParam(C)));
+  return sliceOf(copiedTile(C), C.sequence(clusterParam(C)));
 }
 
 constexpr void requireWholeVectors(Checker &C, Param Width, Int Dim,
@@ -193,15 +226,17 @@ constexpr void requireWholeVectors(Checker &C, Param Width, Int Dim,
   // 1 divides anything, and spares reading what may be unknown.
   if (C.width(Width) == 1)
     return;
-  Value Slice = threadSlice(C);
-  if (divides(C.width(Width), Slice[Dim]))
+  Int Share = threadSlice(C)[Dim];
+  if (divides(C.width(Width), Share))
     return;
-  C.because("the cluster {} leaves each thread a slice of {}",
-            C.sequence(clusterParam(C)), Slice);
-  C.fail(
-      Width, Happens,
-      "{} must divide the {} element{} that a thread copies along dimension {}",
-      WidthOf{Width}, Slice[Dim], Slice[Dim] == 1 ? "" : "s", Dim);
+  Int Threads = C.sequence(clusterParam(C))[Dim];
+  Text Extent = extentText(C, Dim, copiedTile(C)[Dim]);
+  if (Threads == 1)
+    return C.fail(Width, Happens, "{} must divide {}", WidthOf{Width}, Extent);
+  C.because("{} threads of {} share {}", Threads, roleOf(clusterParam(C)),
+            Extent);
+  C.fail(Width, Happens, "{} must divide a thread's {} element{} along {}",
+         WidthOf{Width}, Share, Share == 1 ? "" : "s", axisName(C, Dim));
 }
 
 constexpr void checkSourceVector(Checker &C) {

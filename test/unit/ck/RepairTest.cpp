@@ -2,6 +2,7 @@
 
 #include "Sets.h"
 #include "ck/repair/Propose.h"
+#include "ck/repair/Quality.h"
 #include "ck/repair/Typical.h"
 #include "ck/text/RepairText.h"
 #include "gtest/gtest.h"
@@ -47,6 +48,56 @@ TEST(Repair, PrefersSquareWavesAndMatchingCopies) {
                  "ABlockTransferSrcScalarPerVector=4"));
   ASSERT_TRUE(Found);
   EXPECT_EQ(Found->Result[Param::BSrcWidth], Value::of(4));
+}
+
+constexpr ParamSet BothSides = {Param::MPerBlock, Param::NPerBlock};
+
+std::pair<Int, Int> wavesOf(const char *Words) {
+  RepairRequest Request = requestFor(Words, BothSides);
+  std::optional<Repair> Found = findRepair(Request);
+  if (!Found)
+    return {};
+  Reader R(Found->Result, platformsOf(Found->Result, Request.Build).front());
+  Blueprint Plan = coreOf(R);
+  return {Plan.WavesM, Plan.WavesN};
+}
+
+TEST(Repair, GivesATileTheWavesThatSuitItsTemplate) {
+  using Grid = std::pair<Int, Int>;
+  EXPECT_EQ(wavesOf("Gemm ck=2024 target=gfx942 MPerBlock=64 NPerBlock=64"),
+            Grid(1, 1));
+  EXPECT_EQ(wavesOf("GemmV3 ck=2024 target=gfx942 MPerBlock=64 NPerBlock=64"),
+            Grid(2, 2));
+  EXPECT_EQ(
+      wavesOf("GemmWmmaV3 ck=2026 target=gfx1201 MPerBlock=128 NPerBlock=128"),
+      Grid(2, 4));
+  EXPECT_EQ(
+      wavesOf("GemmWmmaV3 ck=2026 target=gfx1201 MPerBlock=32 NPerBlock=64"),
+      Grid(1, 2));
+}
+
+TEST(Repair, WidensATransposedLoadOnlyWhereNoSizeIsLost) {
+  auto WidthWith = [](const std::string &Spec) {
+    std::string Words =
+        "Gemm ck=2024 target=gfx942 BLayout=RowMajor "
+        "BBlockTransferSrcVectorDim=1 "
+        "BBlockTransferSrcScalarPerVector=2 NPerBlock=256 GemmSpec=" +
+        Spec;
+    std::optional<Repair> Found =
+        findRepair(requestFor(Words.c_str(), BothSides));
+    return Found ? Found->Result[Param::BSrcWidth][0] : 0;
+  };
+  EXPECT_EQ(WidthWith("Default"), 4);
+  EXPECT_EQ(WidthWith("MNKPadding"), 2);
+}
+
+TEST(Repair, CountsTheTilesThatV2HoldsInRegisters) {
+  // Clang 22 gives this kernel 216 registers.
+  ExampleSet Example = buildExample(
+      "GemmV3 ck=2026 target=gfx942 MPerBlock=32 KPerBlock=128 MPerXDL=16 "
+      "NPerXDL=16 MXdlPerWave=1 NXdlPerWave=4 BlkGemmPipelineVer=v2");
+  Reader R(Example.Set, Example.Env);
+  EXPECT_NEAR(double(registersOf(coreOf(R))), 216, 22);
 }
 
 TEST(Repair, WritesTheRepeatThatCKDerives) {

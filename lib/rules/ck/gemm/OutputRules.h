@@ -81,7 +81,8 @@ constexpr DataType storedType(Reader &R) { return R.type(storedTypeParam(R)); }
 
 /// Whether the set has a kernel that adds to its output, as split-K needs.
 constexpr bool hasAtomicKernel(Reader &R) {
-  if (!R.has(Trait::AddsAtomically) || R[Param::IsInputGemm] != 0)
+  if (!R.has(Trait::AddsAtomically) ||
+      (R[Param::IsInputGemm] != 0 && R[Param::IsSplitK] == 0))
     return false;
   Int Bytes = bytesOf(storedType(R));
   if (R.gpu().has(Capability::LacksAtomicKernels) &&
