@@ -263,6 +263,8 @@ enum class Trait : std::uint8_t {
   CountsFullTiles,
   /// It pads K whatever GemmSpec says.
   AlwaysPadsK,
+  /// MKPadding pads K only in A, and NKPadding only in B.
+  PadsKOfOneOperand,
   /// With one group, TransformConvBwdDataToGemm_v1 makes flat descriptors,
   /// which know neither a remainder of K1 nor a split batch.
   FlattensOneGroup,

@@ -193,6 +193,25 @@ constexpr Int countedDepth(Reader &R, Int K) {
              : K;
 }
 
+/// An operand that is read past K meets the other's zeros. That is harmless
+/// unless a gap between its rows holds what is no number.
+constexpr void fitUnpaddedOperand(Fitter &F, Int K) {
+  const GemmSpecInfo &Asked = padding(F);
+  if (!Asked.PadsK || Asked.PadsM == Asked.PadsN ||
+      divides(tileDepth(F) * F.sizes().SplitK, K))
+    return;
+  Side S = Asked.PadsM ? SideB : SideA;
+  Int Stride = F.sizes().Matrices[S].Stride;
+  if (Stride <= K || !liesAlongK(F, S) ||
+      F.type(onSide(Param::ADataType, S)) == DataType::I8)
+    return;
+  F.refuse("the stride of {} is {}, but with {} it is read past K, so it must "
+           "be packed",
+           F.sideName(S), Stride, Param::GemmSpec);
+  F.markUnchecked();
+  F.remedy(Param::GemmSpec, Value::of(GemmSpec::MNKPadding));
+}
+
 constexpr void fitDepthOf(Fitter &F, Int K) {
   std::string_view Name = !F.sizes().isGemm() ? "GEMM K"
                           : K == F.sizes().K  ? "K"
@@ -237,6 +256,8 @@ constexpr void fitMatrixDepth(Fitter &F) {
   forEachShape(F, [&](const GemmShape &Shape) {
     if (F.misfit().Message.empty())
       fitDepthOf(F, Shape.K);
+    if (F.misfit().Message.empty() && F.has(Trait::PadsKOfOneOperand))
+      fitUnpaddedOperand(F, Shape.K);
   });
 }
 
@@ -249,7 +270,9 @@ inline constexpr ProblemRule ProblemMatrixDepthRule = {
          "`DeviceGemm_Xdl_CShuffle` tests only that `AK1` and `BK1` divide K, "
          "and then leaves out the last part of a tile. The DL and older WMMA "
          "GEMMs overlook a remainder below `K1`. The DL and DPP GEMMs never "
-         "pad K, and a preshuffled B needs whole tiles.",
+         "pad K, and a preshuffled B needs whole tiles. With `MKPadding`, the "
+         "split-K GEMMs read B past K, and with `NKPadding` A. A NaN in the "
+         "gap between two rows then spreads.",
      .Upstream = "CheckValidity",
      .Options = "ck=2026",
      .Given = "GemmV3 GemmSpec=Default",

@@ -120,7 +120,8 @@ inline constexpr Common OnV2R3 = {
 inline constexpr Common OnSplitK = {
     .Traits = {Trait::OperandsFromA, Trait::StoresComputeTypes,
                Trait::KPackIsK1, Trait::CopiesKBatch, Trait::CopiesOneTile,
-               Trait::NarrowsLdsPadding, Trait::AddsAtomically, Trait::SplitsK},
+               Trait::NarrowsLdsPadding, Trait::AddsAtomically, Trait::SplitsK,
+               Trait::PadsKOfOneOperand},
     .Ignored = {Param::BK1, Param::CShuffleDataType},
     .Grid = "GridwiseGemm_bk0mk1_bk0nk1_mn_xdlops_v2r4r2"};
 
