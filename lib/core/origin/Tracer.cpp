@@ -424,10 +424,10 @@ void Tracer::followUse(const TemplateParameter &Parameter, Progress &Now) {
     Now = std::move(Tried);
 }
 
-/// What the macro in whose body \p Name stands is given for \p Item of that body.
-/// Invalid unless \p Item is one of its parameters.
-static CharSourceRange macroArgumentFor(CharSourceRange Item, SourceLocation Name,
-                                        Preprocessor &PP, Origin &O) {
+/// What the macro in whose body \p Name stands is given for \p Item of that
+/// body. Invalid unless \p Item is one of its parameters.
+static CharSourceRange macroArgumentFor(CharSourceRange Item,
+                                        SourceLocation Name, Preprocessor &PP) {
   const SourceManager &SM = PP.getSourceManager();
   SourceLocation Call = SM.getImmediateExpansionRange(Name).getBegin();
   if (!SM.isMacroBodyExpansion(Name) || Call.isMacroID())
@@ -438,14 +438,12 @@ static CharSourceRange macroArgumentFor(CharSourceRange Item, SourceLocation Nam
           .getMacroInfo();
   const IdentifierInfo *Word = PP.getIdentifierInfo(
       Lexer::getSourceText(Item, SM, PP.getLangOpts()).ltrim("\\\r\n"));
-  int Number = Macro && !Macro->isVariadic() ? Macro->getParameterNum(Word) : -1;
-  std::vector<CharSourceRange> Given = lexMacroArguments(Call, SM, PP.getLangOpts());
+  int Number =
+      Macro && !Macro->isVariadic() ? Macro->getParameterNum(Word) : -1;
+  std::vector<CharSourceRange> Given =
+      lexMacroArguments(Call, SM, PP.getLangOpts());
   if (Number < 0 || Given.size() != Macro->getNumParams())
     return {};
-  if (llvm::count_if(Macro->tokens(), [&](const Token &Each) {
-        return Each.getIdentifierInfo() == Word;
-      }) > 1)
-    O.Caveat = "what else the macro does with it";
   return Given[Number];
 }
 
@@ -454,7 +452,8 @@ void Tracer::followText(const TemplateParameter &Parameter, Progress &Now) {
   Origin &O = Now.O;
   SourceLocation Name = pointOfInstantiation(*Parameter.Owner);
   const SourceManager &SM = TU.Context.getSourceManager();
-  ArgumentList List = lexArgumentsAfterName(SM.getSpellingLoc(Name), SM, TU.Context.getLangOpts());
+  ArgumentList List = lexArgumentsAfterName(SM.getSpellingLoc(Name), SM,
+                                            TU.Context.getLangOpts());
   size_t Position = Parameter.FromEnd
                         ? List.Arguments.size() - 1 - *Parameter.FromEnd
                         : Parameter.Position;
@@ -462,15 +461,16 @@ void Tracer::followText(const TemplateParameter &Parameter, Progress &Now) {
     return;
   CharSourceRange Written = List.Arguments[Position];
   if (Name.isMacroID())
-    Written = macroArgumentFor(Written, Name, TU.PP, O);
+    Written = macroArgumentFor(Written, Name, TU.PP);
   if (Written.isInvalid())
     return;
   Safety.requirePassingOn(Parameter, Now.Inner, /*IsDeduced=*/false, O);
   O.Shown = Written;
   O.Value = nullptr;
   O.Enclosing.push_back(O.List = SM.getExpansionLoc(Name));
-  // Only the text is known, and a name in it may be another parameter.
-  if (Source.isPlain(O.Shown))
+  // Only the text is known. A name in it may be another parameter, and a macro
+  // may do more with it.
+  if (Source.isPlain(O.Shown) && Name.isFileID())
     O.Edited = O.Shown;
 }
 
