@@ -11,6 +11,7 @@
 #include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
+using llvm::Error;
 namespace json = llvm::json;
 
 namespace tilelint::rows {

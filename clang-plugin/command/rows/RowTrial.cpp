@@ -14,6 +14,7 @@
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace clang;
+using llvm::Error;
 namespace json = llvm::json;
 
 namespace tilelint::rows {

@@ -65,6 +65,12 @@ template <TokenWatcher Preprocessor::*Member> struct WatcherAccess {
 };
 template struct WatcherAccess<&Preprocessor::OnToken>;
 
+void forgetDeferredChecks(Sema &S);
+template <auto Member> struct DeferredChecksAccess {
+  friend void forgetDeferredChecks(Sema &S) { (S.*Member).clear(); }
+};
+template struct DeferredChecksAccess<&Sema::DeclsToCheckForDeferredDiags>;
+
 } // namespace
 
 void InstantiationConsumer::watchInstantiations(Sema &S) {
@@ -116,7 +122,7 @@ void forgetQueuedInstantiations(Sema &S) {
   }
   S.VTableUses.clear();
   // HIP would walk each function of the headers again.
-  S.DeclsToCheckForDeferredDiags.clear();
+  forgetDeferredChecks(S);
 }
 
 Decl *&firstMember(DeclContext &Class) {

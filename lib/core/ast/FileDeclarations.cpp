@@ -2,6 +2,7 @@
 
 #include "core/ast/FileDeclarations.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclCXX.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
