@@ -178,7 +178,8 @@ json::Object Session::diagnosticsOf(OpenFile &File) const {
         stringOf(field(Each, {"source"})) == "tilelint"
             ? is_contained(Suppressed, "*") ||
                   is_contained(Suppressed, stringOf(field(Each, {"code"})))
-            : File.HasFalseErrors && countOf(field(Each, {"severity"})) == 1;
+            : File.HasFalseErrors &&
+                  stringOf(field(Each, {"source"})) == "clang";
     if (!IsHidden)
       Shown.push_back(std::move(Each));
   }
