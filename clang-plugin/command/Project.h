@@ -10,9 +10,9 @@
 
 namespace tilelint {
 
-/// Its baseline and its paths are as seen from the working directory. Unless
-/// \p WantsPaths, it has none, and a faulty file is left for the check of each
-/// source to report.
+/// The result's paths and baseline are as seen from the working directory.
+/// Without \p WantsPaths it has no paths, and a fault in the file is left for
+/// the check of each source to report.
 llvm::Expected<ProjectConfig> readProject(bool WantsPaths);
 
 } // namespace tilelint

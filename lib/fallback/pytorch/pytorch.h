@@ -63,15 +63,13 @@ using string_view = std::string_view;
 using DeviceIndex = int8_t;
 using SymInt = int64_t;
 
+// clang-format off
 #define TILELINT_SCALAR_TYPES(X)                                               \
-  X(Byte)                                                                      \
-  X(Char)                                                                      \
-  X(Short)                                                                     \
-  X(Int)                                                                       \
-  X(Long)                                                                      \
-  X(Half) X(Float) X(Double) X(Bool) X(BFloat16) X(Float8_e5m2)                \
-      X(Float8_e4m3fn) X(Float8_e5m2fnuz) X(Float8_e4m3fnuz) X(Float8_e8m0fnu) \
-          X(Float4_e2m1fn_x2) X(UInt16) X(UInt32) X(UInt64) X(Undefined)
+  X(Byte) X(Char) X(Short) X(Int) X(Long) X(Half) X(Float) X(Double) X(Bool)   \
+  X(BFloat16) X(Float8_e5m2) X(Float8_e4m3fn) X(Float8_e5m2fnuz)               \
+  X(Float8_e4m3fnuz) X(Float8_e8m0fnu) X(Float4_e2m1fn_x2) X(UInt16)           \
+  X(UInt32) X(UInt64) X(Undefined)
+// clang-format on
 #define TILELINT_ENUMERATOR(Name) Name,
 #define TILELINT_CONSTANT(Name) constexpr ScalarType k##Name = ScalarType::Name;
 enum class ScalarType : int8_t { TILELINT_SCALAR_TYPES(TILELINT_ENUMERATOR) };

@@ -1,7 +1,8 @@
 """editor.py FILE STEP... [-- FLAG...]: opens FILE in tilelint-clangd and prints its diagnostics.
 
-Each step prints them again. `fix` takes the first quick fix, OLD=NEW replaces text, `save` saves it,
-and `await:TEXT` waits for a diagnostic with that text. `hints` and `hover:TEXT` print those instead.
+Each step prints them again. `fix` takes the first quick fix, OLD=NEW replaces text, and
+`await:TEXT` waits for a diagnostic with that text. `save` prints nothing, and `hints` and
+`hover:TEXT` print those instead.
 $OPTIONS has the server's initialization options, as JSON.
 """
 
@@ -32,7 +33,8 @@ def show(diagnostics):
     return diagnostics
 
 
-with Client(["tilelint-clangd"], path, flags, json.loads(os.environ.get("OPTIONS", "{}"))) as editor:
+options = json.loads(os.environ.get("OPTIONS", "{}"))
+with Client(["tilelint-clangd"], path, flags, options) as editor:
     current = show(editor.edit(text))
     for step in steps:
         name, _, wanted = step.partition(":")
@@ -43,8 +45,9 @@ with Client(["tilelint-clangd"], path, flags, json.loads(os.environ.get("OPTIONS
             continue
         if name == "hover":
             before = text[:text.index(wanted)].split("\n")
-            print(editor.request("textDocument/hover", {"textDocument": editor.document, "position": {
-                "line": len(before) - 1, "character": len(before[-1])}})["contents"]["value"])
+            place = {"textDocument": editor.document,
+                     "position": {"line": len(before) - 1, "character": len(before[-1])}}
+            print(editor.request("textDocument/hover", place)["contents"]["value"])
             continue
         if step == "hints":
             print(len(editor.hints(0, text.count("\n") - 1)), "hints")
