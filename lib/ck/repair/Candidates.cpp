@@ -120,7 +120,7 @@ int coreCost(const Instance &Set, const Instance &Original, Platform Env,
     return 0;
   int Cost = 0;
   if (mustSpill(Plan, Now.gpu()) &&
-      registersOf(Plan) > registersOf(coreOf(Before)))
+      (Retunes || registersOf(Plan) > registersOf(coreOf(Before))))
     Cost += 4 * EditCost;
   bool IsNew = false;
   for (Param P : GridParams)

@@ -50,7 +50,7 @@ Blueprint coreOf(Reader &R) {
           R.uses(Param::BlockPipeline) ? R.peek(Param::BlockPipeline) : Value();
       Version.isKnown()) {
     Plan.IsScheduled = Version == Value::of(Pipeline::V3);
-    if (R.has(Trait::Xdl) && !Plan.StreamsB)
+    if (!Plan.StreamsB)
       Plan.HeldSteps =
           Version == Value::of(Pipeline::V4) ? 2 : Plan.IsScheduled;
     if (Version == Value::of(Pipeline::V2) && R.has(Trait::Xdl) &&
@@ -87,7 +87,7 @@ static Int ldsReads(const Blueprint &Plan) {
 }
 
 Int registersOf(const Blueprint &Plan) {
-  // With these, it is near what Clang 22 gives v2 and v3 on gfx942.
+  // With these, it is near what Clang 22 gives v2 and v3.
   constexpr Int Addresses = 24, Percent = 110;
   Int Loaded = Plan.Tile.K * (Plan.Tile.M * Plan.A.ElementBytes +
                               Plan.Tile.N * Plan.B.ElementBytes);

@@ -213,7 +213,8 @@ private:
     Instance Whole = Wanted.current();
     ParamSet Involved;
     if (mustSpill(Whole, Wanted.platform())) {
-      Involved = {Param::BlockSize, Param::MPerBlock, Param::NPerBlock};
+      Involved = {Param::BlockSize, Param::MPerBlock, Param::NPerBlock,
+                  Param::BlockPipeline};
       if (!MaySpill)
         return Involved;
     }

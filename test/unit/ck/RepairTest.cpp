@@ -100,6 +100,16 @@ TEST(Repair, CountsTheTilesThatV2HoldsInRegisters) {
   EXPECT_NEAR(double(registersOf(coreOf(R))), 216, 22);
 }
 
+TEST(Repair, LeavesAPipelineThatWouldSpillTheNewTile) {
+  // Clang 22 spills 10 registers of this tile with v3.
+  std::optional<Repair> Found =
+      findRepair(requestFor("GemmWmmaV3 ck=2026 target=gfx1201 MPerBlock=128 "
+                            "NPerBlock=256 KPerBlock=32 BlkGemmPipelineVer=v3",
+                            BothSides | ParamSet{Param::KPerBlock}));
+  ASSERT_TRUE(Found);
+  EXPECT_EQ(Found->Result[Param::BlockPipeline], Value::of(Pipeline::V1));
+}
+
 TEST(Repair, WritesTheRepeatThatCKDerives) {
   EXPECT_EQ(
       changesOf(requestFor(
