@@ -66,7 +66,7 @@ HeaderRows::serversFor(const json::Object &Row) {
   }
 
   Options OfRow = Opts;
-  for (auto [Name, Value] :
+  for (const auto &[Name, Value] :
        {std::pair("target", Targets), std::pair("ck", Release)})
     if (!Value.empty())
       if (Error E = OfRow.set(Name, Value))
