@@ -8,13 +8,16 @@
 #include "core/Catalog.h"
 #include "core/ast/Analysis.h"
 #include "core/ast/Names.h"
+#include "module/DialectPlugin.h"
 #include "module/FrontendPlugin.h"
 #include "module/HostVersion.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
+#include "llvm/ADT/StringExtras.h"
 #include <cstdio>
 #include <cstdlib>
+#include <mutex>
 
 using namespace clang;
 
@@ -27,16 +30,16 @@ class EditorSink : public DiagnosticSink {
 public:
   EditorSink(DiagnosticsEngine &Diags, bool AsErrors, StringRef File)
       : DiagnosticSink(Diags, AsErrors), SM(Diags.getSourceManager()),
-        Typed(File, SM.getBufferData(SM.getMainFileID())) {}
+        Path(File), Typed(File, SM.getBufferData(SM.getMainFileID())) {}
 
   void emit(const Finding &F) override {
     // The library's own errors would reach the limit, and hide later findings.
     Diags.setErrorLimit(0);
     Finding Shown = F;
-    // clangd would give a fix of several edits the finding's message as a
-    // title.
+    // clangd would take the finding's message as the fix's title, or say only
+    // "change '4' to '2'".
     for (Note &N : Shown.Notes)
-      if (N.DescribesFix && F.Edits.size() > 1)
+      if (N.DescribesFix)
         N.Edits = std::exchange(Shown.Edits, {});
     if (SourceLocation Anchor = anchorOf(F);
         Anchor != F.location() && Anchor.isValid()) {
@@ -58,16 +61,19 @@ public:
     // While a list is half typed, it has errors and no finding.
     if (TU.Out.hasReported() || !Diags.hasErrorOccurred())
       Typed.settle();
-    if (!std::getenv(editor::AnnotationsVariable))
+    const char *Pipe = std::getenv(editor::AnnotationsVariable);
+    int Descriptor = 0;
+    if (!Pipe || !llvm::to_integer(Pipe, Descriptor))
       return;
     editor::Annotations Notes = editor::annotate(TU);
-    if (!Notes.Lists.empty() || !Notes.Tiles.empty() || !Notes.Values.empty())
-      Diags.Report(StoredDiagnostic(
-          DiagnosticsEngine::Warning,
-          Diags.getCustomDiagID(DiagnosticsEngine::Warning, "%0"),
-          toMessage(Notes),
-          FullSourceLoc(SM.getLocForStartOfFile(SM.getMainFileID()), SM), {},
-          {}));
+    Notes.Path = Path;
+    // clangd parses each file on a thread of its own.
+    static std::mutex PipeLock;
+    std::lock_guard Guard(PipeLock);
+    llvm::raw_fd_ostream Proxy(Descriptor, /*shouldClose=*/false,
+                               /*unbuffered=*/true);
+    Proxy << toMessage(Notes);
+    Proxy.clear_error();
   }
 
 private:
@@ -111,6 +117,7 @@ private:
   }
 
   const SourceManager &SM;
+  std::string Path;
   editor::Typing Typed;
 };
 
@@ -192,6 +199,9 @@ const PreloadRemover Preload;
 const FrontendPluginRegistry::Add<Plugin>
     Registration("tilelint",
                  "checks the tile parameters of GPU and NPU kernels");
+// After the other, which must see whether the host itself skips bodies.
+const FrontendPluginRegistry::Add<DialectPlugin>
+    OfDialects(DialectPlugin::Name, DialectPlugin::Description);
 
 } // namespace
 } // namespace tilelint

@@ -7,13 +7,17 @@ add_library(tilelint_driver STATIC
   check/Declarations.cpp
   check/ForkGroup.cpp
   check/ForkTree.cpp
+  check/HeaderServer.cpp
   check/Locator.cpp
+  check/LostUses.cpp
+  check/MissingHeaders.cpp
   check/Proof.cpp
   check/Run.cpp
   check/Scheduler.cpp
   check/Summary.cpp
   files/FileView.cpp
   files/Paths.cpp
+  files/Progress.cpp
   fix/Draft.cpp
   fix/Fixes.cpp
   fix/Rewrite.cpp
@@ -27,16 +31,17 @@ add_library(tilelint_driver STATIC
   parse/Pass.cpp
   parse/Reads.cpp
   parse/Render.cpp
+  parse/SkippedText.cpp
   parse/Sources.cpp
   parse/WrittenOrder.cpp
   toolchains/Ascend.cpp
   toolchains/AscendCores.cpp
   toolchains/AscendProject.cpp
-  toolchains/AscendSyntax.cpp
   toolchains/CKTree.cpp
   toolchains/HIP.cpp
   toolchains/IncludeGraph.cpp
   toolchains/Linx.cpp
+  toolchains/ProjectHeaders.cpp
   toolchains/ROCm.cpp
   toolchains/StockCommand.cpp
   toolchains/Toolchain.cpp)

@@ -30,6 +30,21 @@ bool label(json::Object &Diagnostic) {
   return true;
 }
 
+void amendQuickFix(json::Value &Action) {
+  const json::Array &Subjects = itemsOf(field(Action, {"diagnostics"}));
+  std::string Title = stringOf(field(Action, {"title"})).str();
+  if (Title.empty() || Subjects.empty() ||
+      stringOf(field(Subjects.front(), {"source"})) != Source)
+    return;
+  if (StringRef Rest = Title; Rest.consume_front("the fix changes "))
+    Title = "change " + Rest.str();
+  Title.front() = toUpper(Title.front());
+  // clangd prefers whichever fix stands alone.
+  if (StringRef(Title).contains(", and check "))
+    Action.getAsObject()->erase("isPreferred");
+  (*Action.getAsObject())["title"] = std::move(Title);
+}
+
 static json::Object quickFix(std::string Title, const json::Value &Diagnostic,
                              StringRef URI, json::Array Edits) {
   json::Object Subject = *Diagnostic.getAsObject();
@@ -69,6 +84,17 @@ std::optional<json::Object> silence(const json::Value &Diagnostic,
                       {"range", File.rangeOf(At, At)},
                       {"newText", IsEndFree ? " // " + Comment
                                             : "/* " + Comment + " */ "}}});
+}
+
+bool isSameFinding(const json::Value &Saved, const json::Value &Live) {
+  if (field(Saved, {"code"}) != field(Live, {"code"}))
+    return false;
+  StringRef Message = stringOf(field(Saved, {"message"}));
+  return Message.contains("note: written here")
+             ? stringOf(field(Live, {"message"}))
+                   .starts_with_insensitive(Message.split('\n').first)
+             : field(Saved, {"range", "start"}) ==
+                   field(Live, {"range", "start"});
 }
 
 static bool isIn(const json::Value &Span, StringRef Path) {

@@ -46,13 +46,30 @@ public:
                                       const DeclContext *
 #endif
                                       ) override {
-    Hook(*Scope, Name);
-    return false;
+    NamedDecl *Found = Hook(*Scope, Name);
+    if (Found)
+      SetExternalVisibleDeclsForName(Scope, Name, Found);
+    return Found != nullptr;
   }
 
 private:
   LookupHook Hook;
 };
+
+using TokenWatcher = llvm::unique_function<void(const Token &)>;
+TokenWatcher &watcherOf(Preprocessor &PP);
+
+/// An explicit instantiation may name a private member.
+template <TokenWatcher Preprocessor::*Member> struct WatcherAccess {
+  friend TokenWatcher &watcherOf(Preprocessor &PP) { return PP.*Member; }
+};
+template struct WatcherAccess<&Preprocessor::OnToken>;
+
+void forgetDeferredChecks(Sema &S);
+template <auto Member> struct DeferredChecksAccess {
+  friend void forgetDeferredChecks(Sema &S) { (S.*Member).clear(); }
+};
+template struct DeferredChecksAccess<&Sema::DeclsToCheckForDeferredDiags>;
 
 } // namespace
 
@@ -90,6 +107,22 @@ void dropQueuedInstantiation(Sema &S, const FunctionDecl &Function,
   auto &Queue = S.PendingInstantiations;
   if (!Queue.empty() && Queue.back().first == &Function && IsNeedless())
     Queue.pop_back();
+}
+
+void forgetQueuedInstantiations(Sema &S) {
+  for (const auto &Queued : std::exchange(S.PendingInstantiations, {})) {
+    auto *Function = dyn_cast<FunctionDecl>(Queued.first);
+    if (!Function)
+      continue;
+    Function->setInstantiationIsPending(false);
+    if (auto *OfTemplate = Function->getTemplateSpecializationInfo())
+      OfTemplate->setPointOfInstantiation({});
+    else if (auto *OfMember = Function->getMemberSpecializationInfo())
+      OfMember->setPointOfInstantiation({});
+  }
+  S.VTableUses.clear();
+  // HIP would walk each function of the headers again.
+  forgetDeferredChecks(S);
 }
 
 Decl *&firstMember(DeclContext &Class) {
@@ -138,6 +171,16 @@ bool skipToClosingBrace(Preprocessor &PP, const Token &Open) {
   Current->seek(SM.getFileOffset(Next.getLocation()),
                 /*IsAtStartOfLine=*/false);
   return true;
+}
+
+void addTokenWatcher(Preprocessor &PP,
+                     std::function<void(const Token &)> Watcher) {
+  PP.setTokenWatcher([Earlier = std::move(watcherOf(PP)),
+                      Later = std::move(Watcher)](const Token &Next) mutable {
+    if (Earlier)
+      Earlier(Next);
+    Later(Next);
+  });
 }
 
 void replaceMainFile(Preprocessor &PP, FileID File) {

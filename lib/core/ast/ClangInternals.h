@@ -21,6 +21,7 @@ class DeclContext;
 class DeclarationName;
 class Diagnostic;
 class FunctionDecl;
+class NamedDecl;
 class Preprocessor;
 class Sema;
 class Token;
@@ -60,13 +61,18 @@ void dropQueuedInstantiation(clang::Sema &S,
                              const clang::FunctionDecl &Function,
                              llvm::function_ref<bool()> IsNeedless);
 
+/// Takes back all that \p S has queued, so that the next use queues it again.
+/// (validation/header-rows.test)
+void forgetQueuedInstantiations(clang::Sema &S);
+
 /// The head of the list of members that instantiation walks. Clang's public
 /// ways to take members out of a class cannot be undone.
 /// (command/shortcuts.test)
 clang::Decl *&firstMember(clang::DeclContext &Class);
 
-using LookupHook =
-    std::function<void(const clang::DeclContext &, clang::DeclarationName)>;
+/// Gives what the name is to mean there, or null.
+using LookupHook = std::function<clang::NamedDecl *(const clang::DeclContext &,
+                                                    clang::DeclarationName)>;
 
 /// Calls \p Hook for each name that is looked up in a scope which is marked as
 /// having external storage. A trait that looks for a missing member gets no
@@ -84,6 +90,11 @@ bool enterFileAt(clang::Preprocessor &PP, clang::FileID File, unsigned Offset,
 /// brace that closes it. Returns false, and skips nothing, if a directive lies
 /// between them. (command/unread-classes.test)
 bool skipToClosingBrace(clang::Preprocessor &PP, const clang::Token &Open);
+
+/// Shows \p Watcher each token after the watcher that \p PP already has, such
+/// as clangd's. (hosts/set-up.test)
+void addTokenWatcher(clang::Preprocessor &PP,
+                     std::function<void(const clang::Token &)> Watcher);
 
 /// Makes \p File the main file in the middle of a parse.
 /// (command/shortcuts.test)

@@ -2,11 +2,16 @@
 
 #include "core/ast/FileDeclarations.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclCXX.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 
 namespace tilelint {
+
+static bool isScope(const Decl &D) {
+  return isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(D);
+}
 
 std::map<FileID, std::vector<const Decl *>> &FileDeclarations::all() {
   const SourceManager &SM = Context.getSourceManager();
@@ -19,7 +24,7 @@ std::map<FileID, std::vector<const Decl *>> &FileDeclarations::all() {
     for (const Decl *D = Last && Front == First ? Last->getNextDeclInContext()
                                                 : Front;
          D; D = D->getNextDeclInContext()) {
-      if (!isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(D))
+      if (!isScope(*D))
         ByFile[SM.getFileID(SM.getExpansionLoc(D->getLocation()))].push_back(D);
       else if (!SM.isInSystemHeader(D->getLocation()))
         Scopes.push_back({cast<DeclContext>(D)});
@@ -27,6 +32,20 @@ std::map<FileID, std::vector<const Decl *>> &FileDeclarations::all() {
     }
   }
   return ByFile;
+}
+
+ArrayRef<const Decl *> FileDeclarations::of(FileID File) {
+  const SourceManager &SM = Context.getSourceManager();
+  if (File.isInvalid() || !SM.isLoadedFileID(File))
+    return all()[File];
+  auto [Entry, IsNew] = Precompiled.try_emplace(File);
+  SmallVector<Decl *> Stored;
+  if (IsNew)
+    Context.getExternalSource()->FindFileRegionDecls(
+        File, 0, SM.getFileIDSize(File), Stored);
+  llvm::copy_if(Stored, std::back_inserter(Entry->second),
+                [](const Decl *D) { return !isScope(*D); });
+  return Entry->second;
 }
 
 const Decl *FileDeclarations::around(SourceLocation Loc) {

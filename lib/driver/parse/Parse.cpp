@@ -3,12 +3,12 @@
 #include "driver/parse/Parse.h"
 #include "core/Catalog.h"
 #include "core/ast/ClangInternals.h"
+#include "dialects/Dialect.h"
 #include "driver/parse/LeadingIncludes.h"
 #include "driver/parse/Render.h"
 #include "driver/parse/WrittenOrder.h"
 #include "driver/toolchains/Toolchain.h"
 #include "clang/Basic/DiagnosticLex.h"
-#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Pragma.h"
@@ -24,17 +24,6 @@ namespace {
 constexpr unsigned MaxErrorsShown = 3, MaxErrorsWorded = 200;
 constexpr llvm::StringLiteral Ahead = "tilelint_headers_ahead",
                               EndOfHeaders = "tilelint_end_of_shared_headers";
-
-/// Errors that hide nothing from the finders.
-bool isHarmless(const Diagnostic &D) {
-  // A function body that we skipped causes this.
-  if (D.getID() == diag::err_undefined_internal_type)
-    return true;
-  // A library's assembly is for a machine that stock Clang does not know.
-  return isAboutInlineAssembly(D) &&
-         !D.getSourceManager().isWrittenInMainFile(
-             D.getSourceManager().getExpansionLoc(D.getLocation()));
-}
 
 std::string textOf(const SharedHeaders &Shared) {
   std::string Text;
@@ -71,8 +60,7 @@ public:
 
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &D) override {
-    if (Level < DiagnosticsEngine::Error || isHarmless(D) ||
-        (Vendor && Vendor->excuses(D, Semantics)))
+    if (Level < DiagnosticsEngine::Error || Spoken.excuses(D, Semantics))
       return;
     bool InTemplate = Semantics && Semantics->inTemplateInstantiation();
     if (Level == DiagnosticsEngine::Fatal || D.getID() < diag::DIAG_START_AST ||
@@ -126,8 +114,9 @@ public:
       Order->setAhead(false);
     Abandoned |= !Errors.All.empty();
     if (!Abandoned && AwaitsFile)
-      Abandoned = !std::visit(
-          [&](const auto &Next) { return enter(Next, PP, From); }, Choose());
+      Abandoned =
+          !std::visit([&](const auto &Next) { return enter(Next, PP, From); },
+                      Choose(*Semantics));
   }
 
   bool enter(const SharedHeaders &Next, Preprocessor &PP, SourceLocation From) {
@@ -157,8 +146,19 @@ public:
         !enterFileAt(PP, File, Includes.End, From))
       return false;
     PP.markIncluded(*Entry);
+    return finishWith(File, Next.Level, PP);
+  }
+
+  bool enter(const NextText &Next, Preprocessor &PP, SourceLocation From) {
+    FileID File = PP.getSourceManager().createFileID(
+        llvm::MemoryBuffer::getMemBufferCopy(Next.Text, "<row>"),
+        SrcMgr::C_User, 0, 0, From);
+    return enterFileAt(PP, File, 0, From) && finishWith(File, Next.Level, PP);
+  }
+
+  bool finishWith(FileID File, Depth Level, Preprocessor &PP) {
     replaceMainFile(PP, File);
-    setDepth(Next.Level);
+    setDepth(Level);
     AwaitsFile = false;
     return true;
   }
@@ -169,12 +169,13 @@ public:
     for (const auto &Each : Skips)
       Each->restore();
     Finished = true;
+    Errors.Damage = Spoken.damage();
     Use({Context, Semantics->getPreprocessor(), Errors});
   }
 
   ParseHandler Use;
   Depth Start;
-  const Toolchain *Vendor = nullptr;
+  Dialects Spoken;
   SmallVector<std::unique_ptr<Shortcuts>, 2> Skips;
   CompileErrors Errors;
   Sema *Semantics = nullptr;
@@ -184,7 +185,7 @@ public:
   /// For a parse that starts with shared headers.
   std::vector<std::string> Macros, Headers;
   unsigned NumShared = 0;
-  llvm::function_ref<Continuation()> Choose;
+  Chooser Choose;
   FileID SharedFile;
   /// Null unless some of them are read ahead.
   WrittenOrder *Order = nullptr;
@@ -230,10 +231,13 @@ public:
   bool shouldSkipFunctionBody(Decl *Function) override {
     return State.anyLibrary([&](Shortcuts &Each) {
       return Each.canSkipParsing(*Function);
-    }) || (State.Vendor && State.Vendor->skipsBody(*Function));
+    }) || State.Spoken.skipsBody(*Function);
   }
 
-  bool HandleTopLevelDecl(DeclGroupRef) override { return !State.isHopeless(); }
+  bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    State.Spoken.parsed(Group);
+    return !State.isHopeless();
+  }
   void HandleTranslationUnit(ASTContext &Context) override {
     State.deliver(Context);
   }
@@ -250,12 +254,10 @@ public:
                                                  StringRef) override {
     if (!canReadMainFile(CI.getSourceManager()))
       return nullptr;
-    // Clang has one watcher of tokens, and a vendor's matters more.
     for (const auto &Each : State.Skips)
       Each->prepare(CI, State.Start);
-    if (State.Vendor)
-      State.Vendor->prepare(CI);
     Preprocessor &PP = CI.getPreprocessor();
+    State.Spoken.prepare(PP);
     if (State.AwaitsFile) {
       State.SharedFile = CI.getSourceManager().getMainFileID();
       PP.AddPragmaHandler(
@@ -280,7 +282,7 @@ private:
 /// \p Text, if not empty, stands in for the contents of \p Path.
 void FrontEnd::execute(const Pass &P, StringRef Path, StringRef Text) {
   std::shared_ptr<CompilerInvocation> Compile = P.invocationFor(Path);
-  Vendor = P.Vendor;
+  Spoken = Dialects(Compile->getPreprocessorOpts());
   Compile->getFrontendOpts().SkipFunctionBodies = true;
   if (!Text.empty())
     Compile->getPreprocessorOpts().addRemappedFile(
@@ -324,8 +326,7 @@ Unit unitOf(const ParsedFile &File, const Pass &P, Reporter &Out) {
 }
 
 void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,
-                       llvm::function_ref<Continuation()> Choose,
-                       ParseHandler Use) {
+                       Chooser Choose, ParseHandler Use) {
   FrontEnd State(Use, Start);
   // What the headers instantiate must serve every file.
   State.setDepth(std::max(Start, Depth::Classes));

@@ -2,6 +2,7 @@
 
 #include "driver/parse/Reads.h"
 #include "core/ConfigFile.h"
+#include "driver/files/Progress.h"
 #include "driver/parse/Pass.h"
 #include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -72,6 +73,22 @@ private:
   FileManager &Files;
 };
 
+class MissingHeaderWatch : public PPCallbacks {
+public:
+  explicit MissingHeaderWatch(std::string &First) : First(First) {}
+
+  void InclusionDirective(SourceLocation, const Token &, StringRef Header, bool,
+                          CharSourceRange, OptionalFileEntryRef File, StringRef,
+                          StringRef, const Module *, bool,
+                          SrcMgr::CharacteristicKind) override {
+    if (!File && First.empty())
+      First = Header;
+  }
+
+private:
+  std::string &First;
+};
+
 class ScanAction : public PreprocessOnlyAction {
 public:
   ScanAction(RememberedReads &Known, Reads &Found, bool &HasRun)
@@ -91,6 +108,7 @@ private:
         [&Getter](FileEntryRef File) { return Getter.of(File); };
 #endif
     PP.SetSuppressIncludeNotFoundError(true);
+    PP.addPPCallbacks(std::make_unique<MissingHeaderWatch>(Found.FirstMissing));
     PreprocessOnlyAction::ExecuteAction();
     HasRun = !CI.getDiagnostics().hasFatalErrorOccurred();
     forEachFileRead(
@@ -177,12 +195,15 @@ void scanReads(
     Alike.Passes = &Plan->second;
   }
 
+  Progress Bar("following includes", Sources.size());
   std::mutex Lock;
   auto Next = ByText.begin();
   auto Work = [&] {
     RememberedReads Known{remembering(View.Open())};
     for (std::unique_lock Guard(Lock); Next != ByText.end();) {
       const Group &Alike = (Next++)->second;
+      Bar.draw();
+      Bar.advance(Alike.Members.size());
       Guard.unlock();
       Reads Found = readsOf(Alike, View, Known);
       Guard.lock();

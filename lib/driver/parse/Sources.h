@@ -34,6 +34,11 @@ struct BuildFlags {
   std::string BuildPath;
   std::vector<std::string> ExtraArguments;
   Options Given;
+  /// An editor gives these three. They are patterns of flags to drop, as in
+  /// .clangd; the flags where no database is found; and the folder in which
+  /// such flags hold, if not the working directory.
+  std::vector<std::string> RemovedArguments = {}, FallbackArguments = {};
+  std::string Directory = {};
 };
 
 /// The files that a run is about. A file that is compiled in several ways is a
@@ -69,6 +74,8 @@ public:
   /// Each is to be checked by itself if no other file includes it.
   std::vector<Source> Loose;
   std::vector<LeftOutFile> LeftOut;
+  /// The files that were named and are not C++, with the reasons.
+  std::map<std::string, std::string> Refused;
   /// Its texts are what was read from pipes, which cannot be read twice.
   FileView View;
   /// The paths that were tried in order to find the commands.
