@@ -127,9 +127,11 @@ void addPyTorch(StringRef Path, StockCommand &Stock) {
   if (any_of(make_first_range(Read.Missing), [](StringRef Header) {
         return isPyTorchHeader(Header) && !isOnSystemPath(Header);
       }))
-    Stock.Essential.insert(
-        Stock.Essential.end(),
-        {PyTorchFlag, "-isystem" + fallbackDirectory("pytorch")});
+    Stock.Essential.insert(Stock.Essential.end(),
+                           // Clang would take a name that we lack for a typo,
+                           // and go on with another.
+                           {PyTorchFlag, "-fno-spell-checking",
+                            "-isystem" + fallbackDirectory("pytorch")});
 }
 
 } // namespace tilelint

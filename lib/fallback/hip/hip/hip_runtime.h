@@ -19,6 +19,7 @@
 #include <unordered_map>
 
 #define __forceinline__ inline __attribute__((always_inline))
+#define __align__(Bytes) __attribute__((aligned(Bytes)))
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_DYNAMIC_SHARED(Type, Name) extern __shared__ Type Name[];
 #define __hip_assert(Condition) assert(Condition)
