@@ -122,7 +122,7 @@ int coreCost(const Instance &Set, const Instance &Original, Platform Env,
   if (mustSpill(Plan, Now.gpu()) &&
       (Retunes || registersOf(Plan) > registersOf(coreOf(Before))))
     Cost += 4 * EditCost;
-  bool IsNew = false;
+  bool IsNew = Retunes && Set[Param::MPerInstr] != Original[Param::MPerInstr];
   for (Param P : GridParams)
     IsNew |= Set[P] != Original[P];
   if (!IsNew || !Now.has(Param::MRepeat))
