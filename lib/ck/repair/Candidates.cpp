@@ -129,7 +129,7 @@ int coreCost(const Instance &Set, const Instance &Original, Platform Env,
     return Cost;
   // Where CK ships both, a block keeps its size, and so its clusters.
   double Tolerated =
-      Retunes && Set[Param::BlockSize] == Original[Param::BlockSize] ? 0.25 : 0;
+      Retunes && Set[Param::BlockSize] == Original[Param::BlockSize] ? 0.18 : 0;
   for (const Blueprint &Best : gridsFor(Now, MaxThreadsPerBlock)) {
     if (!Retunes && Best.Threads != Plan.Threads)
       continue;

@@ -134,7 +134,7 @@ double gridFlaws(const Blueprint &Plan, const TargetInfo &GPU) {
   if (Plan.StreamsB)
     Flaws += 1.5 * std::log2(double(Plan.WavesM));
   else
-    Flaws += (IsWide ? 1.3 : 0.3) * ((Plan.WavesM > 2) + (Plan.WavesN > 2));
+    Flaws += (IsWide ? 1.2 : 0.3) * ((Plan.WavesM > 2) + (Plan.WavesN > 2));
   if (!isPowerOfTwo(Plan.WavesM * Plan.WavesN))
     Flaws += 1;
   return Flaws + (mustSpill(Plan, GPU) ? Spilling : 0);
