@@ -74,8 +74,15 @@ inline constexpr ArgumentRule XdlTypesRule = {
 
 constexpr void checkXdlShape(Checker &C) {
   Int M = C[Param::MPerInstr], N = C[Param::NPerInstr];
-  if (M == 16 && N == 16)
+  if (M == 16 && N == 16) {
+    if (!C.has(Feature::Int8Builtin) && C.gpu().has(Capability::Mfma) &&
+        C.gpu().K.of(DataType::I8) == 8 &&
+        operandType(C, SideA) == DataType::I8)
+      C.fail(Param::MPerInstr, Effect::KernelError,
+             "this release misspells the 16x16 instruction for {} on {}",
+             DataType::I8, C.gpu().Name);
     return;
+  }
   bool Square = M == 32 && N == 32;
   // With two wave sizes, the accumulator is too small for other wide shapes.
   bool Wide =
@@ -109,7 +116,8 @@ inline constexpr ArgumentRule XdlShapeRule = {
                     "exist, or builds no kernel from it.",
      .Details =
          "Every type has 16x16, and all but `double` have 32x32. `float` and "
-         "`half_t` also have 4x64. In October 2024, 8x64 to 64x64 compile too.",
+         "`half_t` also have 4x64. In October 2024, 8x64 to 64x64 compile too, "
+         "and 16x16 on `int8_t` does not for gfx942.",
      .Upstream = "MfmaSelector",
      .GuideRules = "8",
      .Options = "ck=2024 target=gfx90a",

@@ -23,6 +23,8 @@ enum class Feature : std::uint8_t {
   SoundXdlSplit,
   /// The layouts NGCHW and NGKHW.
   ChannelsFirstImages,
+  /// It spells the name of gfx942's 16x16 instruction on int8_t rightly.
+  Int8Builtin,
   OcpFloats,
   Gfx950,
   /// The type `pk_i4_t`, with the parameters PermuteA and PermuteB.
@@ -171,6 +173,7 @@ inline constexpr FeatureInfo Features[] = {
     {Feature::Gfx12, 202406, 202409},
     {Feature::SoundXdlSplit, 202408, 202408},
     {Feature::ChannelsFirstImages, 202408, 202410},
+    {Feature::Int8Builtin, 202411, 202412},
     {Feature::OcpFloats, 202412, 202412},
     {Feature::Gfx950, 202502, 202502},
     {Feature::PackedInt4, 202412, 202502},
