@@ -130,8 +130,13 @@ constexpr GridMarker GridMarkers[] = {
 static StringRef headerOf(ASTContext &Context, StringRef Namespace,
                           StringRef Name) {
   const NamedDecl *Found = lookUp(Context, Namespace, Name);
-  if (const auto *Template = dyn_cast_or_null<ClassTemplateDecl>(Found))
+  if (const auto *Template = dyn_cast_or_null<ClassTemplateDecl>(Found)) {
     Found = Template->getTemplatedDecl();
+    // An instruction's template is defined only for the shapes that exist.
+    if (!Template->getTemplatedDecl()->hasDefinition() &&
+        !Template->specializations().empty())
+      Found = *Template->specializations().begin();
+  }
   const auto *Tag = dyn_cast_or_null<TagDecl>(Found);
   if (!Tag || !Tag->getDefinition())
     return "";
