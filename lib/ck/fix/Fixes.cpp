@@ -133,21 +133,21 @@ static const Instance *firstUnmended(const Repair &R,
   return Found == Uses.end() ? nullptr : Found;
 }
 
+static TargetSet gpusThatRun(const Instance &Set, Release CK) {
+  TargetSet Running;
+  for (Target GPU : targetsRunning(Set.info(), CK))
+    if (checkOn(Set, {CK, GPU}).empty())
+      Running.insert(GPU);
+  return Running;
+}
+
 /// Whether \p R is legal on each GPU that runs \p Set as it is.
 static bool losesNoGPU(const Repair &R, const Instance &Set, Release CK) {
-  for (Target GPU : targetsRunning(Set.info(), CK))
-    if (checkOn(Set, {CK, GPU}).empty() &&
-        !checkOn(R.Result, {CK, GPU}).empty())
-      return false;
-  return true;
+  return gpusThatRun(Set, CK).within(gpusThatRun(R.Result, CK));
 }
 
 static std::string caveatAboutGPUs(const FaultyUse &Defect) {
-  Release CK = Defect.Found.platform().CK;
-  TargetSet Running;
-  for (Target GPU : targetsRunning(Defect.Set.info(), CK))
-    if (checkOn(Defect.Set, {CK, GPU}).empty())
-      Running.insert(GPU);
+  TargetSet Running = gpusThatRun(Defect.Set, Defect.Found.platform().CK);
   if (Running.empty())
     return "that no other GPU is meant to run it as it is";
   return std::string(formatText("that it is not meant for {}", Running).view());
