@@ -64,6 +64,8 @@ TEST(Proxy, NoUnsafeFixIsPreferred) {
             R"("Change A 1 -> 2" true)");
   EXPECT_EQ(Amended("tilelint", "pad it, and check B"),
             R"("Pad it, and check B" null)");
+  EXPECT_EQ(Amended("tilelint", "to keep A 1, change B 2 -> 4"),
+            R"("To keep A 1, change B 2 -> 4" null)");
   EXPECT_EQ(Amended("clang", "pad it, and check B"),
             R"("pad it, and check B" true)");
 }

@@ -39,8 +39,9 @@ void amendQuickFix(json::Value &Action) {
   if (StringRef Rest = Title; Rest.consume_front("the fix changes "))
     Title = "change " + Rest.str();
   Title.front() = toUpper(Title.front());
-  // clangd prefers whichever fix stands alone.
-  if (StringRef(Title).contains(", and check "))
+  // clangd prefers whichever fix stands alone, even an alternative.
+  if (StringRef(Title).contains(", and check ") ||
+      StringRef(Title).starts_with("To keep "))
     Action.getAsObject()->erase("isPreferred");
   (*Action.getAsObject())["title"] = std::move(Title);
 }
