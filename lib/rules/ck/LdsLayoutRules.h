@@ -7,8 +7,8 @@
 #ifndef TILELINT_RULES_CK_LDSLAYOUTRULES_H
 #define TILELINT_RULES_CK_LDSLAYOUTRULES_H
 
-#include "Checker.h"
 #include "Lds.h"
+#include "TilingRules.h"
 
 namespace tilelint::ck {
 
@@ -122,16 +122,10 @@ constexpr bool foldFails(Reader &R, Side S, Int Readers, Effect &Happens) {
                         Fold * Across / Pair);
 }
 
-/// The groups of lanes that share K in the class for waves of 64. CK makes that
-/// class for every GPU, with one repeat if its waves do not fit the tile.
+/// The groups of lanes that share K in the class for waves of 64.
 constexpr Int wave64Readers(Reader &R, Side S) {
-  Tiling T(R, 64);
-  Side Derived = derivedAxis(R);
-  Int Waves = T.exists() ? T.waves(Derived)
-                         : R[onSide(Param::MPerBlock, Derived)] /
-                               T.instruction(Derived);
-  return quotient(R[Param::BlockSize], Waves * T.waves(opposite(Derived))) /
-         T.instruction(S);
+  return quotient(R[Param::BlockSize], wavesOfWave64Class(R)) /
+         Tiling(R, 64).instruction(S);
 }
 
 constexpr void checkLdsFold(Checker &C) {
@@ -146,7 +140,7 @@ constexpr void checkLdsFold(Checker &C) {
   if (foldFails(C, S, Readers, Happens))
     C.because("{} groups of lanes read K, which has {} steps of {}", Readers,
               tileDepth(C) / C.k1(S), C.name(C.k1Param(S)));
-  else if (derivesRepeat(C) && waveSize(C) == 32 &&
+  else if (hasIdleWave64Class(C) &&
            foldFails(C, S, wave64Readers(C, S), Happens) &&
            Happens == Effect::Error)
     C.because("it also describes the tile for waves of 64");

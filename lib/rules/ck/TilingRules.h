@@ -164,13 +164,46 @@ constexpr void checkDerivedWaves(Checker &C) {
     }
 }
 
+/// Whether CK makes its class for waves of 64 beside the one that runs.
+constexpr bool hasIdleWave64Class(Reader &R) {
+  return derivesRepeat(R) && waveSize(R) == 32 &&
+         (!R.has(Trait::SparesWave64) || Tiling(R, 64).exists());
+}
+
+/// That class has one repeat if its waves do not fit the tile.
+constexpr Int wavesOfWave64Class(Reader &R) {
+  Tiling T(R, 64);
+  Side Derived = derivedAxis(R);
+  Int Waves = T.exists() ? T.waves(Derived)
+                         : R[onSide(Param::MPerBlock, Derived)] /
+                               T.instruction(Derived);
+  return Waves * T.waves(opposite(Derived));
+}
+
+/// A gridwise GEMM with a choice of pipelines constructs one to name its type.
+constexpr void checkWave64Class(Checker &C) {
+  if (!isPipelinedXdl(C) || !hasIdleWave64Class(C))
+    return;
+  Int Waves = wavesOfWave64Class(C);
+  if (divides(Waves, C[Param::BlockSize]))
+    return;
+  C.because("it describes the tile for waves of 64 on every GPU");
+  C.fail(Param::BlockSize, Effect::Error,
+         "{} must be a multiple of the {} waves that CK lays on a {}x{} tile",
+         Param::BlockSize, Waves, C[Param::MPerBlock], C[Param::NPerBlock]);
+}
+
 constexpr void checkBlockSize(Checker &C) {
   Tiling T(C);
   if (!T.exists())
     return failBlockSize(C, Effect::EmptyKernel, waveSize(C));
   Int Waves = T.waves(SideA) * T.waves(SideB), Threads = C[Param::BlockSize];
-  if (Threads == Waves * waveSize(C))
-    return checkDerivedWaves(C);
+  if (Threads == Waves * waveSize(C)) {
+    checkDerivedWaves(C);
+    if (!C.isBroken())
+      checkWave64Class(C);
+    return;
+  }
   Effect Happens = Effect::KernelError;
   if (C.has(Trait::AnyWaveSize) && quotient(Threads, Waves) != waveSize(C))
     Happens = Effect::EmptyKernel;
@@ -188,7 +221,10 @@ inline constexpr ArgumentRule BlockSizeRule = {
                 "ones. Since late 2025 an XDL template derives the waves from "
                 "`BlockSize` and the target's wave size, and where they do not "
                 "fit the tile, the kernel is empty. Where they fit it in "
-                "another way than the row says, its copies may not compile.",
+                "another way than the row says, its copies may not compile. On "
+                "a GPU with waves of 32, the templates with a "
+                "`BlkGemmPipelineVer` also lay out the tile for waves of 64, "
+                "and that count of waves must divide `BlockSize`.",
      .Upstream = "the constructors of the blockwise GEMMs, "
                  "IsValidGemmCompilationParameter",
      .GuideRules = "6 and 14",

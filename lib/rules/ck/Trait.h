@@ -72,6 +72,8 @@ enum class Trait : std::uint8_t {
   DerivesM,
   /// It works out the repeat count along N from BlockSize (GetNXdlPerWave).
   DerivesN,
+  /// It makes its gridwise GEMM for waves of 64 only if those fit the tile.
+  SparesWave64,
   /// For waves of 32, it turns MPerXDL and NPerXDL of 32 into 16 where it can.
   ReshapesForWave32,
   /// MfmaSelector runs outside the kernel, for both wave sizes.

@@ -86,7 +86,7 @@ inline constexpr TemplateInfo PipelinedGemmTemplates[] = {
                          Prefetch, BlockTile, TwoK1s, XdlWaves, CountedCopies,
                          XdlShuffle, CDECluster, CDEWidths},
                         {BlockPipeline, ComputeAsOutput}},
-         .Traits = Trait::Batched,
+         .Traits = {Trait::Batched, Trait::SparesWave64},
          .Ignored = Param::PrefetchStages}),
 
     row({Gemm, XdlV3},
