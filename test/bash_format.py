@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 
 import lit.formats
@@ -22,8 +23,12 @@ class BashTest(lit.formats.FileBasedTest):
             script, TestRunner.getDefaultSubstitutions(test, directory, base),
             dict.fromkeys(test.config.available_features, True))
         steps = [re.sub(TestRunner.kPdbgRegex, r"{ : '\1'; \2\n}", each) for each in commands]
+        # Each test starts with an empty cache of its own.
+        cache = f"{base}.cache"
+        shutil.rmtree(cache, ignore_errors=True)
         result = subprocess.run(
             ["bash", "-o", "pipefail", "-xc", " &&\n".join(steps)], stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace",
-            cwd=os.path.dirname(test.getExecPath()), env=test.config.environment)
+            cwd=os.path.dirname(test.getExecPath()),
+            env={**test.config.environment, "TILELINT_CACHE_DIR": cache})
         return lit.Test.Result(lit.Test.FAIL if result.returncode else lit.Test.PASS, result.stdout)

@@ -31,6 +31,8 @@ add_executable(tilelint_command
 target_include_directories(tilelint_command PRIVATE ..)
 target_compile_definitions(tilelint_command PRIVATE TILELINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilelint_command PRIVATE tilelint_driver)
+# The cache tells builds apart by this.
+target_link_options(tilelint_command PRIVATE LINKER:--build-id)
 tilelint_compile_by_folder(tilelint_command)
 set_target_properties(tilelint_command PROPERTIES OUTPUT_NAME tilelint)
 add_executable(tilelint::command ALIAS tilelint_command)

@@ -16,7 +16,6 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
-#include "llvm/Support/Threading.h"
 #include "llvm/Support/WithColor.h"
 #include <csignal>
 
@@ -203,14 +202,11 @@ Expected<SourceSet> filesToCheck(const ProjectConfig &Project) {
 }
 
 Expected<CheckSettings> settingsFromFlags() {
-  Expected<Options> Flags = optionsFromFlags();
-  if (!Flags)
-    return Flags.takeError();
-  CheckSettings Settings{*Flags,
-                         Full ? Depth::Everything : Depth::Names,
-                         {},
-                         hardware_concurrency(Jobs).compute_thread_count(),
-                         Timeout};
+  CheckSettings Settings;
+  if (Error E = checkSettings(Jobs).moveInto(Settings))
+    return E;
+  Settings.Start = Full ? Depth::Everything : Depth::Names;
+  Settings.Timeout = Timeout;
   Settings.Style.Color = OutputFormat == Format::Text && !ShowDiff &&
                          outs().has_colors() && !std::getenv("NO_COLOR");
   if (unsigned Columns = sys::Process::StandardOutColumns())

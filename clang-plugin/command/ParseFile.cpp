@@ -2,7 +2,7 @@
 
 #include "command/ParseFile.h"
 #include "command/Subcommand.h"
-#include "driver/parse/Parse.h"
+#include "driver/check/Preamble.h"
 #include "driver/parse/Sources.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/FileSystem.h"
@@ -11,22 +11,23 @@ using namespace llvm;
 
 namespace tilelint {
 static Error parsePass(StringRef Path, const Source &File, const Pass &Each,
-                       const Options &Flags,
+                       const CheckSettings &Settings,
                        function_ref<Error(const Unit &)> Use) {
-  Expected<Options> Opts = Each.options(Flags, File.Path);
+  Expected<Options> Opts = Each.options(Settings.Flags, File.Path);
   if (!Opts)
     return Opts.takeError();
   std::optional<Error> Outcome;
-  if (Error E = parse(Each, File.Path, Depth::Names, [&](const ParsedFile &F) {
-        if (!F.Errors.OnlyInTemplates) {
-          Outcome = createStringError(Path + " does not compile\n" +
-                                      StringRef(F.Errors.Text).rtrim());
-          return;
-        }
-        NullSink Nowhere;
-        Reporter Out(F.PP.getSourceManager(), *Opts, Nowhere);
-        Outcome = Use(unitOf(F, Each, Out));
-      }))
+  if (Error E = parseWithPreamble(
+          Each, File, Settings.Cached, [&](const ParsedFile &F) {
+            if (!F.Errors.OnlyInTemplates) {
+              Outcome = createStringError(Path + " does not compile\n" +
+                                          StringRef(F.Errors.Text).rtrim());
+              return;
+            }
+            NullSink Nowhere;
+            Reporter Out(F.PP.getSourceManager(), *Opts, Nowhere);
+            Outcome = Use(unitOf(F, Each, Out));
+          }))
     return createFileError(Path, std::move(E));
   return std::move(*Outcome);
 }
@@ -35,9 +36,9 @@ Error parseFile(StringRef Path, function_ref<Error(const Unit &)> Use,
                 function_ref<bool()> WantsNextPass) {
   if (sys::fs::is_directory(Path))
     return createStringError(Path + " is a directory; name one file");
-  Expected<Options> Flags = optionsFromFlags();
-  if (!Flags)
-    return Flags.takeError();
+  Expected<CheckSettings> Settings = checkSettings();
+  if (!Settings)
+    return Settings.takeError();
   Expected<SourceSet> Files = openSources({Path.str()});
   if (!Files)
     return Files.takeError();
@@ -46,7 +47,7 @@ Error parseFile(StringRef Path, function_ref<Error(const Unit &)> Use,
     if (!Passes)
       return createFileError(Path, Passes.takeError());
     for (const Pass &Each : *Passes) {
-      if (Error E = parsePass(Path, File, Each, *Flags, Use))
+      if (Error E = parsePass(Path, File, Each, *Settings, Use))
         return E;
       if (!WantsNextPass || !WantsNextPass())
         return Error::success();

@@ -4,6 +4,7 @@
 #include "core/NearestName.h"
 #include "clang/Basic/Version.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Threading.h"
 #include <deque>
 
 using namespace llvm;
@@ -18,6 +19,7 @@ struct CommonFlags {
   std::optional<cl::opt<std::string>> BuildPath, Directory;
   std::optional<cl::list<std::string>> ExtraArguments, RemovedArguments,
       FallbackArguments;
+  std::optional<cl::opt<bool>> SkipsCache;
   std::optional<std::vector<std::string>> Compiler;
 };
 
@@ -69,6 +71,17 @@ Expected<BuildFlags> buildFlags() {
                     *Flags.Directory};
 }
 
+Expected<CheckSettings> checkSettings(unsigned Jobs) {
+  Expected<Options> Given = optionsFromFlags();
+  if (!Given)
+    return Given.takeError();
+  CheckSettings Settings{std::move(*Given)};
+  Settings.Jobs = hardware_concurrency(Jobs).compute_thread_count();
+  if (!*commonFlags().SkipsCache)
+    Settings.Cached = Store::ofUser();
+  return Settings;
+}
+
 Expected<SourceSet> openSources(ArrayRef<std::string> Paths,
                                 decltype(&SourceSet::open) Open) {
   Expected<BuildFlags> Flags = buildFlags();
@@ -96,6 +109,9 @@ static void addCommonFlags(Subcommand &Sub) {
   Flags.ExtraArguments.emplace(
       "extra-arg", cl::desc("Add this to every compile command"),
       cl::value_desc("flag"), cl::sub(Sub), cl::cat(optionCategory()));
+  Flags.SkipsCache.emplace("no-cache",
+                           cl::desc("Neither read nor write the cache"),
+                           cl::sub(Sub), cl::cat(optionCategory()));
   // For tilelint-proxy.
   Flags.RemovedArguments.emplace("remove-arg", cl::Hidden, cl::sub(Sub));
   Flags.FallbackArguments.emplace("fallback-arg", cl::Hidden, cl::sub(Sub));

@@ -6,7 +6,7 @@
 #ifndef TILELINT_COMMAND_SUBCOMMAND_H
 #define TILELINT_COMMAND_SUBCOMMAND_H
 
-#include "driver/parse/Sources.h"
+#include "driver/check/Collect.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Error.h"
 
@@ -19,8 +19,8 @@ enum class Takes {
   Nothing,
   /// --target, --ck, --pto, --enable and --disable.
   Options,
-  /// Those, and what it takes to parse C++: -p, --extra-arg and the flags after
-  /// `--`.
+  /// Those, and what it takes to parse C++: -p, --extra-arg, --no-cache and the
+  /// flags after `--`.
   OptionsAndSources
 };
 
@@ -57,6 +57,9 @@ llvm::cl::OptionCategory &optionCategory();
 llvm::Expected<Options> optionsFromFlags();
 
 llvm::Expected<BuildFlags> buildFlags();
+
+/// The options, the cache, and \p Jobs or else one job for each core.
+llvm::Expected<CheckSettings> checkSettings(unsigned Jobs = 0);
 
 /// The files and directories \p Paths, compiled as the flags say.
 llvm::Expected<SourceSet>

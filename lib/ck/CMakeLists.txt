@@ -12,6 +12,7 @@ target_sources(tilelint_core PRIVATE
   fix/Edits.cpp
   fix/Fixes.cpp
   fix/Retuning.cpp
+  parse/HollowTuples.cpp
   parse/Shortcuts.cpp
   parse/UnreadClasses.cpp
   problem/Assumptions.cpp

@@ -30,7 +30,10 @@ static RulePage describeRule(const Rule &R) {
 
 /// Only CK's own operations may build on one that has rules.
 static bool holdsNothingToCheck(std::string_view Path) {
-  if (!isImplementationFile(Path))
+  // Of all that lies among the tables, this has none.
+  if (!isImplementationFile(Path) &&
+      !llvm::StringRef(Path).ends_with("/ck/library/tensor_operation_instance/"
+                                       "add_device_operation_instance.hpp"))
     return false;
   if (llvm::StringRef(Path).contains("/ck/tensor_operation/gpu/"))
     return true;

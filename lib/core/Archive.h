@@ -29,9 +29,12 @@ public:
       number(Number);
       Value = static_cast<T>(Number);
     } else {
-      std::apply([&](auto &...Field) { (transfer(Field), ...); },
-                 Value.fields());
+      auto Fields = Value.fields();
+      transfer(Fields);
     }
+  }
+  template <typename... Ts> void transfer(std::tuple<Ts...> &Fields) {
+    std::apply([&](auto &...Field) { (transfer(Field), ...); }, Fields);
   }
   template <typename T> void transfer(std::vector<T> &Items) {
     Items.resize(length(Items.size()));

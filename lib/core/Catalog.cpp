@@ -9,6 +9,12 @@ using namespace llvm;
 
 namespace tilelint {
 
+bool implementsLibrary(StringRef Path) {
+  return any_of(libraries(), [&](const Library *Each) {
+    return Each->IsImplementation(Path);
+  });
+}
+
 std::vector<const Rule *> allRules() {
   std::vector<const Rule *> Rules;
   for (const Library *Lib : libraries())

@@ -18,6 +18,10 @@ inline constexpr llvm::StringLiteral RulePrefix = "tilelint-";
 /// Defined in lib/Libraries.cpp, so that the core names no library.
 llvm::ArrayRef<const Library *> libraries();
 
+/// Whether the header at the canonical \p Path implements a library, and holds
+/// nothing to check.
+bool implementsLibrary(llvm::StringRef Path);
+
 /// Every library's rules, in order of declaration.
 std::vector<const Rule *> allRules();
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "core/Options.h"
+#include "core/Archive.h"
 #include "core/Catalog.h"
 #include "core/ConfigFile.h"
 #include "core/NearestName.h"
@@ -182,6 +183,22 @@ Expected<Options> Options::forFile(StringRef Path,
   Options Result = *this;
   Result.inherit(*Configured);
   return Result;
+}
+
+template <typename T> static std::string keyOfMap(const StringMap<T> &Map) {
+  std::vector<std::string> Items;
+  for (const auto &Each : Map)
+    Items.push_back((Each.getKey() + "=" + Twine(Each.getValue())).str());
+  sort(Items);
+  return join(Items, ",") + ";";
+}
+
+std::string Options::key() const {
+  const auto &[Named, Enabled, Disabled, Switched, Chosen, Stops] = *this;
+  return encode(std::vector<std::string>{
+      Named ? encode(*Named) : "", Enabled ? keyOfMap(*Enabled) : "",
+      Disabled ? keyOfMap(*Disabled) : "", keyOfMap(Switched), keyOfMap(Chosen),
+      Stops ? std::to_string(*Stops) : ""});
 }
 
 std::vector<std::string> Options::targets(const Library &Lib) const {

@@ -66,6 +66,9 @@ public:
   bool isEnabled(const Rule &R) const;
   bool failFast() const { return FailFast.value_or(false); }
 
+  /// Equal for two sets of options only if they have the same effect.
+  std::string key() const;
+
 private:
   /// For each rule that a list selects, how firmly: a name outranks a glob, a
   /// longer glob a shorter one, and a flag a file.

@@ -1,5 +1,9 @@
-# What only the command needs: compile commands, parsing, scheduling and fixing.
+# What only the command needs: compile commands, parsing, caching, scheduling and fixing.
 add_library(tilelint_driver STATIC
+  cache/Cache.cpp
+  cache/Observer.cpp
+  cache/ProgramID.cpp
+  cache/Store.cpp
   check/Baseline.cpp
   check/Changes.cpp
   check/Child.cpp
@@ -8,9 +12,11 @@ add_library(tilelint_driver STATIC
   check/ForkGroup.cpp
   check/ForkTree.cpp
   check/HeaderServer.cpp
+  check/KeptResults.cpp
   check/Locator.cpp
   check/LostUses.cpp
   check/MissingHeaders.cpp
+  check/Preamble.cpp
   check/Proof.cpp
   check/Run.cpp
   check/Scheduler.cpp
@@ -27,8 +33,10 @@ add_library(tilelint_driver STATIC
   parse/Folder.cpp
   parse/LeadingIncludes.cpp
   parse/LibraryHeaders.cpp
+  parse/NamedDeclarations.cpp
   parse/Parse.cpp
   parse/Pass.cpp
+  parse/Precompiled.cpp
   parse/Reads.cpp
   parse/Render.cpp
   parse/SkippedText.cpp
@@ -46,6 +54,8 @@ add_library(tilelint_driver STATIC
   toolchains/StockCommand.cpp
   toolchains/Toolchain.cpp)
 target_link_libraries(tilelint_driver PUBLIC tilelint_core clang-cpp LLVM)
+# AST_MATCHER leaves parameters unused.
+target_compile_options(tilelint_driver PRIVATE -Wno-unused-parameter)
 tilelint_compile_by_folder(tilelint_driver)
 
 # The command finds its fallback headers relative to itself.

@@ -15,7 +15,6 @@
 #include "driver/check/Run.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Threading.h"
 
 using namespace llvm;
 using namespace tilelint::ck;
@@ -111,17 +110,15 @@ static Expected<ExitStatus> fit() {
   for (const std::string &Text : Problems)
     if (Error E = parseProblem(Text).moveInto(AllSizes.emplace_back()))
       return createStringError("--problem: " + toString(std::move(E)));
-  Expected<Options> Flags = optionsFromFlags();
-  if (!Flags)
-    return Flags.takeError();
+  Expected<CheckSettings> Settings = checkSettings(Jobs);
+  if (!Settings)
+    return Settings.takeError();
   Expected<SourceSet> Files = openSources(Paths);
   if (!Files)
     return Files.takeError();
 
-  CheckSettings Settings{*Flags};
-  Settings.Jobs = hardware_concurrency(Jobs).compute_thread_count();
-  Settings.Inspect = recordInstances;
-  CheckRun Run(*Files, {}, Settings);
+  Settings->Inspect = {"fit", recordInstances};
+  CheckRun Run(*Files, {}, *Settings);
   Run.check([] {});
   const FailureMap &Failures = Run.summary().failures();
   printFailures(Failures);
@@ -136,7 +133,8 @@ static Expected<ExitStatus> fit() {
   std::map<std::string, Options> OptionsOf;
   for (const Record &Each : Instances)
     if (auto [Own, IsNew] = OptionsOf.try_emplace(Each.Where.File); IsNew)
-      if (Error E = Flags->forFile(Each.Where.File).moveInto(Own->second))
+      if (Error E =
+              Settings->Flags.forFile(Each.Where.File).moveInto(Own->second))
         return E;
   ExitStatus Status =
       Failures.empty() ? ExitStatus::Clean : ExitStatus::Incomplete;

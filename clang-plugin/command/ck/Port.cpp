@@ -17,7 +17,6 @@
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Threading.h"
 #include <set>
 
 using namespace llvm;
@@ -112,16 +111,14 @@ static std::vector<Record> recordRows(const Unit &TU) {
 
 /// A file that cannot be ported costs only its own rows.
 static Error portFolder(const std::string &Folder, Tally &Rows) {
-  Expected<Options> Flags = optionsFromFlags();
-  if (!Flags)
-    return Flags.takeError();
+  Expected<CheckSettings> Settings = checkSettings();
+  if (!Settings)
+    return Settings.takeError();
   Expected<SourceSet> Files = openSources({Folder});
   if (!Files)
     return Files.takeError();
-  CheckSettings Settings{*Flags};
-  Settings.Jobs = hardware_concurrency().compute_thread_count();
-  Settings.Inspect = recordRows;
-  CheckRun Run(*Files, {}, Settings);
+  Settings->Inspect = {"port", recordRows};
+  CheckRun Run(*Files, {}, *Settings);
   Run.check([] {});
   const FailureMap &Failures = Run.summary().failures();
   printFailures(Failures);

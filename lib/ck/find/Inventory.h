@@ -15,7 +15,7 @@ namespace tilelint::ck {
 class Inventory {
 public:
   explicit Inventory(const Unit &Parsed)
-      : TU(Parsed), Known(TU.Context), Found(TU.Context, Known), Traced(TU),
+      : TU(Parsed), Known(TU.Context), Found(TU, Known), Traced(TU),
         Uses(TU.Context) {}
 
   /// Made on first use, when the library's headers have been seen.

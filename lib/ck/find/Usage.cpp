@@ -22,20 +22,34 @@ static std::optional<TemplateId> namedBy(const TemplateArgument &Element) {
   return Id ? asTemplateId(*Id, 0) : std::nullopt;
 }
 
+void Usage::noteElementsOf(const Type &T) {
+  const auto *List = dyn_cast<TemplateSpecializationType>(&T);
+  const TemplateDecl *Template =
+      List && !List->isCanonicalUnqualified()
+          ? List->getTemplateName().getAsTemplateDecl()
+          : nullptr;
+  // The standard library packs any type into lists of its own.
+  if (!Template || !Template->getIdentifier() ||
+      !Template->getTemplateParameters()->hasParameterPack() ||
+      Template->getName().starts_with("_"))
+    return;
+  for (const TemplateArgument &Element : List->template_arguments())
+    if (std::optional<TemplateId> Id = namedBy(Element);
+        Id && mayBeTunable(*Id->Template))
+      ListedAnchors.insert(Id->anchor());
+}
+
 bool Usage::isListed(const WrittenList &Written) {
+  const TemplateId &Row = Written.Uses.front()->Id;
   const auto &Types = Context.getTypes();
-  for (; Scanned < Types.size(); ++Scanned) {
-    std::optional<TemplateId> List = asTemplateId(*Types[Scanned], Scanned);
-    // The standard library packs any type into lists of its own.
-    if (!List || !List->Template->getTemplateParameters()->hasParameterPack() ||
-        List->Template->getName().starts_with("_"))
-      continue;
-    for (const TemplateArgument &Element : List->Written)
-      if (std::optional<TemplateId> Id = namedBy(Element);
-          Id && mayBeTunable(*Id->Template))
-        ListedAnchors.insert(Id->anchor());
-  }
-  return ListedAnchors.contains(Written.Uses.front()->Id.anchor());
+  if (ScannedFrom == ScannedTo)
+    ScannedFrom = ScannedTo = Row.Order;
+  // A list is made after its elements.
+  while (ScannedFrom > Row.Order)
+    noteElementsOf(*Types[--ScannedFrom]);
+  while (ScannedTo < Types.size())
+    noteElementsOf(*Types[ScannedTo++]);
+  return ListedAnchors.contains(Row.anchor());
 }
 
 static bool isInstantiated(const Use &U) {

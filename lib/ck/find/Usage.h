@@ -45,13 +45,15 @@ private:
     std::vector<Signature> Signatures;
   };
 
+  void noteElementsOf(const clang::Type &T);
   bool isScreened(const Use &U);
   bool isDroppedAt(clang::SourceLocation Loc, const Use &U);
   const Regions &regionsOf(clang::FileID File);
   bool collectRegions(const clang::Decl &D, Regions &Found);
 
   clang::ASTContext &Context;
-  unsigned Scanned = 0;
+  /// The part of Clang's table of types that \c ListedAnchors is from.
+  unsigned ScannedFrom = 0, ScannedTo = 0;
   llvm::DenseSet<clang::SourceLocation> ListedAnchors;
   std::optional<llvm::DenseSet<const clang::Decl *>> Screened;
   std::map<clang::FileID, Regions> Files;

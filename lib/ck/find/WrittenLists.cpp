@@ -57,25 +57,20 @@ void WrittenLists::noteConditional(const TemplateId &Id,
 std::vector<WrittenLists::ListUse> WrittenLists::scan() {
   static const TypeMatcher Instance = matchers::instance(),
                            Choice = matchers::choiceOfTypes();
-  // Reading from a precompiled header may add types, so this cannot iterate.
-  const auto &Types = Context.getTypes();
-  for (; Scanned < Types.size(); ++Scanned) {
-    const auto *T = dyn_cast<TemplateSpecializationType>(Types[Scanned]);
-    const TemplateDecl *Template =
-        T ? T->getTemplateName().getAsTemplateDecl() : nullptr;
-    if (!Template || !Template->getIdentifier())
-      continue;
+  Ids.forEachNew([&](const TemplateDecl &Template, unsigned Order) {
     // The name alone rules out nearly all of CK's half a million candidates.
-    if (mayBeTunable(*Template)) {
+    if (mayBeTunable(Template)) {
+      const Type *T = Context.getTypes()[Order];
       if (!match(Instance, QualType(T, 0), Context).empty())
-        Pending.emplace_back(*asTemplateId(*T, Scanned), T);
+        Pending.emplace_back(*asTemplateId(*T, Order), T);
     } else if (!Pending.empty() &&
-               Template->getName().starts_with("conditional")) {
+               Template.getName().starts_with("conditional")) {
+      const Type *T = Context.getTypes()[Order];
       if (const Expr *Condition = selectFirst<Expr>(
               "condition", match(Choice, QualType(T, 0), Context)))
-        noteConditional(*asTemplateId(*T, Scanned), Condition);
+        noteConditional(*asTemplateId(*T, Order), Condition);
     }
-  }
+  });
 
   std::vector<ListUse> New;
   for (const auto &[Id, T] : std::exchange(Pending, {}))
@@ -128,7 +123,7 @@ void WrittenLists::addExplicit(
   for (const TemplateArgumentLoc &Arg : Written->arguments())
     Args.push_back(Arg.getArgument());
   Pending.emplace_back(TemplateId{Specialization.getSpecializedTemplate(), Args,
-                                  &Specialization, Scanned},
+                                  &Specialization, Ids.position()},
                        nullptr);
 }
 

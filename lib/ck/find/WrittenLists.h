@@ -12,6 +12,8 @@
 #define TILELINT_CK_FIND_WRITTENLISTS_H
 
 #include "ck/find/Fold.h"
+#include "core/ast/Finder.h"
+#include "core/ast/TemplateIdScan.h"
 #include "core/origin/Origin.h"
 #include "llvm/ADT/DenseSet.h"
 #include <deque>
@@ -40,8 +42,8 @@ struct WrittenList {
 
 class WrittenLists {
 public:
-  WrittenLists(clang::ASTContext &Context, Templates &Known)
-      : Context(Context), Known(Known) {}
+  WrittenLists(const Unit &TU, Templates &Known)
+      : Context(TU.Context), Known(Known), Ids(Context, TU.SharedIds) {}
 
   using ListUse = std::pair<const WrittenList *, const Use *>;
 
@@ -66,7 +68,7 @@ private:
 
   clang::ASTContext &Context;
   Templates &Known;
-  unsigned Scanned = 0;
+  TemplateIdScan Ids;
   std::deque<Use> AllUses;
   std::deque<WrittenList> AllLists;
   llvm::DenseMap<std::pair<clang::SourceLocation, const BoundTemplate *>,

@@ -2,14 +2,17 @@
 
 #include "ck/parse/Shortcuts.h"
 #include "ck/Templates.h"
+#include "ck/parse/HollowTuples.h"
 #include "ck/parse/UnreadClasses.h"
 #include "ck/release/Binding.h"
 #include "ck/release/Implementation.h"
 #include "core/ast/ClangInternals.h"
 #include "core/ast/Names.h"
+#include "core/ast/Visibility.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Lexer.h"
 
 using namespace clang;
@@ -20,6 +23,7 @@ namespace {
 class OperationShortcuts : public Shortcuts {
 public:
   void prepare(CompilerInstance &CI, Depth Least) override {
+    Compiler = &CI;
     if (Least == Depth::Names)
       Unread.install(CI);
   }
@@ -44,13 +48,16 @@ private:
   void instantiateOnce(FunctionDecl &Function);
   void empty(CXXRecordDecl &Pattern);
 
+  CompilerInstance *Compiler = nullptr;
+  HollowTuples Tuples;
   UnreadClasses Unread;
   Depth Level = Depth::Classes;
   llvm::DenseMap<const ClassTemplateDecl *, bool> IsDeviceOperation;
   llvm::DenseMap<const Decl *, bool> LeadsToUser;
   llvm::DenseSet<const FunctionDecl *> Instantiated;
-  /// The first member of each pattern that has lost its members.
-  llvm::DenseMap<CXXRecordDecl *, Decl *> Emptied;
+  llvm::DenseMap<CXXRecordDecl *, MemberList> Emptied;
+  /// The classes that are made from those patterns, and the hollow tuples.
+  llvm::DenseSet<const DeclContext *> Hollow;
   /// For the files of CK's implementation, whether they are a foundation.
   llvm::DenseMap<FileID, std::optional<bool>> OfCK;
   /// The namespace of CK's device operations, once it is declared.
@@ -133,9 +140,11 @@ static CXXRecordDecl *patternOf(const ClassTemplateDecl &Template) {
 
 NamedDecl *OperationShortcuts::noteLookup(const DeclContext &Scope,
                                           DeclarationName Name) {
-  const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&Scope);
+  if (!Hollow.contains(&Scope))
+    return nullptr;
+  const auto *Class = cast<ClassTemplateSpecializationDecl>(&Scope);
   // Clang itself looks for the class's name and its special members.
-  if (!Class || Name == Class->getDeclName() ||
+  if (Name == Class->getDeclName() ||
       (!Name.isIdentifier() && Name.getCXXOverloadedOperator() != OO_Call) ||
       patternOf(*Class->getSpecializedTemplate())->lookup(Name).empty())
     return nullptr;
@@ -154,7 +163,7 @@ void OperationShortcuts::empty(CXXRecordDecl &Pattern) {
     return;
   // The table of names is built from the members, so build it while they exist.
   Pattern.buildLookup();
-  Emptied[&Pattern] = std::exchange(firstMember(Pattern), nullptr);
+  Emptied[&Pattern] = exchangeMembers(Pattern, {});
   for (const CXXBaseSpecifier &Base : Pattern.bases())
     if (const auto *Id = Base.getType()->getAs<TemplateSpecializationType>())
       if (const auto *Template = dyn_cast_or_null<ClassTemplateDecl>(
@@ -186,6 +195,7 @@ void OperationShortcuts::instantiateOnce(FunctionDecl &Function) {
 }
 
 void OperationShortcuts::instantiating(Decl &D) {
+  Tuples.restore();
   Unread.instantiating(D);
   if (auto *Function = dyn_cast<FunctionDecl>(&D);
       Function && Level != Depth::Everything)
@@ -194,22 +204,30 @@ void OperationShortcuts::instantiating(Decl &D) {
   if (Level != Depth::Names || !Class)
     return;
   CXXRecordDecl *Pattern = patternOf(*Class->getSpecializedTemplate());
-  if (isDeviceOperation(*Class->getSpecializedTemplate())) {
-    IsWatching = IsWatching || watchLookups(D.getASTContext(),
-                                            [this](const DeclContext &Scope,
-                                                   DeclarationName Name) {
-                                              return noteLookup(Scope, Name);
-                                            });
-    if (IsWatching)
-      empty(*Pattern);
+  if (isDeviceOperation(*Class->getSpecializedTemplate()) &&
+      !hasForeignAST(Compiler->getPreprocessor())) {
+    if (!std::exchange(IsWatching, true))
+      watchLookups(D.getASTContext(),
+                   [this](const DeclContext &Scope, DeclarationName Name) {
+                     return noteLookup(Scope, Name);
+                   });
+    empty(*Pattern);
   }
-  if (Emptied.contains(Pattern))
+  auto IsOperation = [this](const ClassTemplateDecl &Template) {
+    return isDeviceOperation(Template);
+  };
+  if (Emptied.contains(Pattern) ||
+      (!hasForeignAST(Compiler->getPreprocessor()) &&
+       Tuples.hollowOut(*Class, Compiler->getSema(), IsOperation))) {
     Class->setHasExternalVisibleStorage();
+    Hollow.insert(Class);
+  }
 }
 
 void OperationShortcuts::restore() {
-  for (auto [Pattern, First] : Emptied)
-    firstMember(*Pattern) = First;
+  Tuples.restore();
+  for (auto [Pattern, Members] : Emptied)
+    exchangeMembers(*Pattern, Members);
   Emptied.clear();
 }
 

@@ -4,7 +4,7 @@
 #include "ck/release/Implementation.h"
 #include "core/ast/ClangInternals.h"
 #include "core/ast/Names.h"
-#include "clang/AST/DeclCXX.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Scope.h"
@@ -19,10 +19,15 @@ void UnreadClasses::install(CompilerInstance &CI) {
       [this, &CI](const Token &Next) { read(Next, CI.getSema()); });
 }
 
-/// Other files run their operations, and would have to be parsed twice.
-static bool onlyListsInstances(ASTContext &Context) {
+bool onlyListsInstances(ASTContext &Context) {
   return lookUp(Context, "ck::tensor_operation::device::instance",
                 "add_device_operation_instances");
+}
+
+static bool isInTransforms(SourceLocation Loc, const SourceManager &SM) {
+  return SM.getFilename(Loc).contains(
+             "ck/tensor_operation/operator_transform/") &&
+         !SM.isInMainFile(Loc) && isImplementation(SM.getFileID(Loc), SM);
 }
 
 void UnreadClasses::read(const Token &Next, Sema &Parser) {
@@ -33,18 +38,22 @@ void UnreadClasses::read(const Token &Next, Sema &Parser) {
     return;
   const SourceManager &SM = Parser.getSourceManager();
   SourceLocation Open = Next.getLocation();
-  if (SM.getFilename(Open).contains(
-          "ck/tensor_operation/operator_transform/") &&
-      !SM.isInMainFile(Open) && isImplementation(SM.getFileID(Open), SM) &&
-      onlyListsInstances(Parser.getASTContext()) &&
+  if (isInTransforms(Open, SM) && onlyListsInstances(Parser.getASTContext()) &&
       skipToClosingBrace(Parser.getPreprocessor(), Next))
-    Bodies.insert(Open);
+    HasSkipped = true;
 }
 
 void UnreadClasses::instantiating(const Decl &D) {
-  if (const auto *Class = dyn_cast<CXXRecordDecl>(&D); Class && !empty())
-    if (const CXXRecordDecl *Pattern = Class->getTemplateInstantiationPattern())
-      WasNeeded |= Bodies.contains(Pattern->getBraceRange().getBegin());
+  const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D);
+  const CXXRecordDecl *Pattern =
+      Class ? Class->getTemplateInstantiationPattern() : nullptr;
+  // A preamble has no list of the classes that were skipped in it.
+  WasNeeded |= Pattern && (HasSkipped || Pattern->isFromASTFile()) &&
+               isInTransforms(Pattern->getLocation(),
+                              D.getASTContext().getSourceManager()) &&
+               llvm::all_of(Pattern->decls(), [](const Decl *Member) {
+                 return Member->isImplicit();
+               });
 }
 
 } // namespace tilelint::ck

@@ -8,11 +8,10 @@
 #ifndef TILELINT_CK_PARSE_UNREADCLASSES_H
 #define TILELINT_CK_PARSE_UNREADCLASSES_H
 
-#include "clang/Basic/SourceLocation.h"
 #include "clang/Basic/TokenKinds.h"
-#include "llvm/ADT/DenseSet.h"
 
 namespace clang {
+class ASTContext;
 class CompilerInstance;
 class Decl;
 class Sema;
@@ -20,6 +19,9 @@ class Token;
 } // namespace clang
 
 namespace tilelint::ck {
+
+/// Other files run their operations, and would have to be parsed twice.
+bool onlyListsInstances(clang::ASTContext &Context);
 
 class UnreadClasses {
 public:
@@ -29,7 +31,7 @@ public:
   /// Call before Clang instantiates \p D.
   void instantiating(const clang::Decl &D);
 
-  bool empty() const { return Bodies.empty(); }
+  bool empty() const { return !HasSkipped; }
   /// Whether one has been instantiated. The file must then be parsed again.
   bool wasNeeded() const { return WasNeeded; }
 
@@ -38,9 +40,7 @@ private:
 
   clang::tok::TokenKind Last = clang::tok::unknown,
                         BeforeLast = clang::tok::unknown;
-  /// The opening brace of each.
-  llvm::DenseSet<clang::SourceLocation> Bodies;
-  bool WasNeeded = false;
+  bool HasSkipped = false, WasNeeded = false;
 };
 
 } // namespace tilelint::ck

@@ -73,29 +73,27 @@ void Inventory::scan(bool IsLast) {
   llvm::DenseMap<const TemplateDecl *, Role> Roles;
   llvm::DenseSet<const Decl *> Offered;
   std::vector<TemplateId> New;
-  // Reading from a precompiled header may add types, so this cannot iterate.
-  const auto &Types = TU.Context.getTypes();
-  for (; Scanned < Types.size(); ++Scanned) {
-    const auto *T = dyn_cast<TemplateSpecializationType>(Types[Scanned]);
-    const TemplateDecl *Template =
-        T ? T->getTemplateName().getAsTemplateDecl() : nullptr;
-    if (!Template || !Template->getIdentifier() || T->isDependentType())
-      continue;
-    auto [Entry, IsNew] = Roles.try_emplace(Template);
+  Ids.forEachNew([&](const TemplateDecl &Template, unsigned Order) {
+    auto [Entry, IsNew] = Roles.try_emplace(&Template);
     if (IsNew)
-      Entry->second = roleOf(*Template);
-    if (Entry->second == Role::Choice && !New.empty())
+      Entry->second = roleOf(Template);
+    Role Played = Entry->second;
+    bool Chooses = Played == Role::Choice && !New.empty();
+    const auto *T = static_cast<const TemplateSpecializationType *>(
+        TU.Context.getTypes()[Order]);
+    if ((!Chooses && Played < Role::MainLoop) || T->isDependentType())
+      return;
+    if (Chooses) {
       for (const TemplateArgument &Each : T->template_arguments())
         if (Each.getKind() == TemplateArgument::Type &&
             !TU.Context.hasSameType(Each.getAsType(), QualType(T, 0)))
           Offered.insert(Each.getAsType()->getAsCXXRecordDecl());
-    if (Entry->second < Role::MainLoop)
-      continue;
-    if (std::optional<TemplateId> Id = asTemplateId(*T, Scanned);
-        Id && Id->Specialization &&
-        !Id->Specialization->isExplicitSpecialization())
-      (Entry->second == Role::Launched ? New : Pipelines).push_back(*Id);
-  }
+    } else if (std::optional<TemplateId> Id = asTemplateId(*T, Order);
+               Id && Id->Specialization &&
+               !Id->Specialization->isExplicitSpecialization()) {
+      (Played == Role::Launched ? New : Pipelines).push_back(*Id);
+    }
+  });
   // Both branches of a conditional are named, though only one is meant.
   for (const TemplateId &Id : New)
     if (isInstantiated(Id) || !Offered.contains(Id.Specialization))

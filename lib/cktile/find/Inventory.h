@@ -9,6 +9,7 @@
 #include "ck/release/Build.h"
 #include "cktile/find/Reading.h"
 #include "cktile/rules/Judge.h"
+#include "core/ast/TemplateIdScan.h"
 #include "core/origin/Tracer.h"
 #include <deque>
 
@@ -54,7 +55,7 @@ private:
   void add(const TemplateId &Id);
   bool isPassedOnByLibrary(const TemplateId &Id) const;
 
-  unsigned Scanned = 0;
+  TemplateIdScan Ids{TU.Context, TU.SharedIds};
   std::vector<TemplateId> Pipelines;
   llvm::DenseSet<const clang::Decl *> Taken;
   std::map<std::tuple<const NamedKernel *, Field, bool>, Origin> Traced;

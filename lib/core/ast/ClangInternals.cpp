@@ -65,11 +65,19 @@ template <TokenWatcher Preprocessor::*Member> struct WatcherAccess {
 };
 template struct WatcherAccess<&Preprocessor::OnToken>;
 
-void forgetDeferredChecks(Sema &S);
+void clearDeferredChecks(Sema &S);
 template <auto Member> struct DeferredChecksAccess {
-  friend void forgetDeferredChecks(Sema &S) { (S.*Member).clear(); }
+  friend void clearDeferredChecks(Sema &S) { (S.*Member).clear(); }
 };
 template struct DeferredChecksAccess<&Sema::DeclsToCheckForDeferredDiags>;
+
+unsigned &numBasesOf(CXXRecordDecl &Class);
+template <auto Member> struct DefinitionAccess {
+  friend unsigned &numBasesOf(CXXRecordDecl &Class) {
+    return (Class.*Member)->NumBases;
+  }
+};
+template struct DefinitionAccess<&CXXRecordDecl::DefinitionData>;
 
 } // namespace
 
@@ -121,27 +129,39 @@ void forgetQueuedInstantiations(Sema &S) {
       OfMember->setPointOfInstantiation({});
   }
   S.VTableUses.clear();
-  // HIP would walk each function of the headers again.
   forgetDeferredChecks(S);
 }
 
-Decl *&firstMember(DeclContext &Class) {
+void forgetDeferredChecks(Sema &S) { clearDeferredChecks(S); }
+
+MemberList exchangeMembers(DeclContext &Class, MemberList New) {
   struct Access : DeclContext {
     using DeclContext::FirstDecl;
   };
-  return Class.*&Access::FirstDecl;
+  MemberList Old{std::exchange(Class.*&Access::FirstDecl, New.First),
+                 Class.hasExternalLexicalStorage()};
+  Class.setHasExternalLexicalStorage(New.HasStored);
+  return Old;
 }
 
-bool watchLookups(ASTContext &Context, LookupHook Hook) {
-  if (Context.getSourceManager().loaded_sloc_entry_size() != 0)
-    return false;
+unsigned exchangeNumBases(CXXRecordDecl &Class, unsigned New) {
+  return std::exchange(numBasesOf(Class), New);
+}
+
+void watchLookups(ASTContext &Context, LookupHook Hook) {
   ExternalSemaSource *Source = new LookupWatch(std::move(Hook));
   // C++20 always has a reader of modules, though it has read none.
-  if (auto *Reader =
-          cast_or_null<ExternalSemaSource>(Context.getExternalSource()))
-    Source = new MultiplexExternalSemaSource(Reader, Source);
-  Context.setExternalSource(Source);
-  return true;
+  auto *Reader = cast_or_null<ExternalSemaSource>(Context.getExternalSource());
+  if (!Reader)
+    return Context.setExternalSource(Source);
+  struct Both : MultiplexExternalSemaSource {
+    using MultiplexExternalSemaSource::incrementGeneration;
+    using MultiplexExternalSemaSource::MultiplexExternalSemaSource;
+  };
+  auto *Sources = new Both(Reader, Source);
+  Context.setExternalSource(Sources);
+  // In generation 0, Clang takes it that nothing has been read.
+  Sources->incrementGeneration(Context);
 }
 
 bool enterFileAt(Preprocessor &PP, FileID File, unsigned Offset,

@@ -16,6 +16,7 @@
 
 namespace clang {
 class ASTContext;
+class CXXRecordDecl;
 class Decl;
 class DeclContext;
 class DeclarationName;
@@ -65,10 +66,23 @@ void dropQueuedInstantiation(clang::Sema &S,
 /// (validation/header-rows.test)
 void forgetQueuedInstantiations(clang::Sema &S);
 
-/// The head of the list of members that instantiation walks. Clang's public
-/// ways to take members out of a class cannot be undone.
-/// (command/shortcuts.test)
-clang::Decl *&firstMember(clang::DeclContext &Class);
+/// Keeps HIP from walking each function that \p S has seen so far, in search of
+/// calls from the wrong side. (validation/header-rows.test)
+void forgetDeferredChecks(clang::Sema &S);
+
+/// The members that instantiation walks.
+struct MemberList {
+  clang::Decl *First = nullptr;
+  /// More are yet to be read from a precompiled header.
+  bool HasStored = false;
+};
+
+/// Returns the members that \p Class had. Clang's public ways to take members
+/// out of a class cannot be undone. (command/shortcuts.test)
+MemberList exchangeMembers(clang::DeclContext &Class, MemberList New);
+
+/// The same for the number of its bases. (command/hollow-tuples.test)
+unsigned exchangeNumBases(clang::CXXRecordDecl &Class, unsigned New);
 
 /// Gives what the name is to mean there, or null.
 using LookupHook = std::function<clang::NamedDecl *(const clang::DeclContext &,
@@ -76,10 +90,9 @@ using LookupHook = std::function<clang::NamedDecl *(const clang::DeclContext &,
 
 /// Calls \p Hook for each name that is looked up in a scope which is marked as
 /// having external storage. A trait that looks for a missing member gets no
-/// error, only another answer, so nothing else shows that it looked. Returns
-/// false if a module or a precompiled header has been read.
-/// (command/emptied-classes.test)
-bool watchLookups(clang::ASTContext &Context, LookupHook Hook);
+/// error, only another answer, so nothing else shows that it looked. Not for a
+/// parse that has read a module. (command/emptied-classes.test)
+void watchLookups(clang::ASTContext &Context, LookupHook Hook);
 
 /// Makes \p PP read \p File next, from \p Offset on, as if it were included at
 /// \p From. Returns false if it cannot. (command/shortcuts.test)

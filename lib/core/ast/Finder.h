@@ -19,6 +19,8 @@ class Sema;
 
 namespace tilelint {
 
+class TemplateIdIndex;
+
 /// The translation unit under analysis.
 struct Unit {
   clang::ASTContext &Context;
@@ -35,6 +37,8 @@ struct Unit {
   /// Where a file is compiled for two kinds of core that run together, and the
   /// host can: parses it for the other kind. Calls nothing if that fails.
   std::function<void(llvm::function_ref<void(const Unit &)>)> ReadPeer = {};
+  /// Of the headers that many files share. May be null.
+  const TemplateIdIndex *SharedIds = nullptr;
 };
 
 /// The two early hooks exist so that a finding can precede the library's own

@@ -26,14 +26,23 @@ bool Mentions::isInSomeMacro(StringRef Name) const {
 }
 
 /// The buffer in which the preprocessor pastes tokens is one of them.
-ArrayRef<FileID> Mentions::files() {
+ArrayRef<FileID> Mentions::files(bool WithPreamble) {
   const SourceManager &SM = PP.getSourceManager();
-  if (Files.empty())
+  auto Add = [&](const SrcMgr::SLocEntry &Entry) {
+    if (Entry.isFile())
+      Files.push_back(
+          SM.getFileID(SourceLocation::getFromRawEncoding(Entry.getOffset())));
+  };
+  if (Files.empty()) {
     for (unsigned I = 1; I < SM.local_sloc_entry_size(); ++I)
-      if (const SrcMgr::SLocEntry &Entry = SM.getLocalSLocEntry(I);
-          Entry.isFile())
-        Files.push_back(SM.getFileID(
-            SourceLocation::getFromRawEncoding(Entry.getOffset())));
+      Add(SM.getLocalSLocEntry(I));
+    NumParsed = Files.size();
+  }
+  if (!WithPreamble)
+    return ArrayRef(Files).take_front(NumParsed);
+  if (Files.size() == NumParsed)
+    for (unsigned I = SM.loaded_sloc_entry_size(); I-- > 0;)
+      Add(SM.getLoadedSLocEntry(I));
   return Files;
 }
 
@@ -54,12 +63,14 @@ ArrayRef<unsigned> Mentions::offsetsIn(FileID File, StringRef Name) {
 std::optional<std::vector<SourceLocation>>
 Mentions::of(StringRef Name, SourceLocation Declared, bool IsMember) {
   const SourceManager &SM = PP.getSourceManager();
+  bool IsPrecompiled = PP.getIdentifierInfo(Name)->isFromAST();
   if (Declared.isMacroID() || isInSomeMacro(Name) ||
       Text.isNamedInSkippedText(Name, Declared) ||
-      (IsMember && PP.getIdentifierInfo(Name)->isFromAST()))
+      (IsMember && IsPrecompiled && hasForeignAST(PP)))
     return std::nullopt;
   std::vector<SourceLocation> Found;
-  for (FileID File : files()) {
+  for (FileID File : files(/*WithPreamble=*/(IsMember || IsPrecompiled) &&
+                           !hasForeignAST(PP))) {
     SourceLocation Start = SM.getLocForStartOfFile(File);
     bool IsPasted = SM.isWrittenInScratchSpace(Start);
     if (!IsMember && !IsPasted &&

@@ -10,10 +10,6 @@
 
 #include "core/ast/Visibility.h"
 
-namespace clang {
-class Preprocessor;
-} // namespace clang
-
 namespace tilelint {
 
 class Mentions {
@@ -34,12 +30,14 @@ public:
 
 private:
   bool isInSomeMacro(llvm::StringRef Name) const;
-  llvm::ArrayRef<clang::FileID> files();
+  llvm::ArrayRef<clang::FileID> files(bool WithPreamble);
   llvm::ArrayRef<unsigned> offsetsIn(clang::FileID File, llvm::StringRef Name);
 
   const clang::Preprocessor &PP;
   Visibility &Text;
+  /// The parsed ones come first.
   std::vector<clang::FileID> Files;
+  size_t NumParsed = 0;
   std::map<clang::FileID, llvm::StringMap<std::vector<unsigned>>> Identifiers;
 };
 

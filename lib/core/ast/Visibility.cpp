@@ -2,11 +2,18 @@
 
 #include "core/ast/Visibility.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/Support/Path.h"
 
 using namespace clang;
 
 namespace tilelint {
+
+bool hasForeignAST(const Preprocessor &PP) {
+  return PP.getSourceManager().loaded_sloc_entry_size() != 0 &&
+         PP.getPreprocessorOpts().ImplicitPCHInclude != LibraryPreamble;
+}
 
 bool isHeaderName(StringRef Path) {
   return llvm::is_contained({".h", ".hh", ".hpp", ".hxx", ".h++", ".cuh",

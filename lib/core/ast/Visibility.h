@@ -13,7 +13,18 @@
 #include "llvm/ADT/StringMap.h"
 #include <map>
 
+namespace clang {
+class Preprocessor;
+} // namespace clang
+
 namespace tilelint {
+
+/// The name of the command's own precompiled header. It has only the libraries'
+/// implementation and the system's headers, as they are on the disk.
+inline constexpr llvm::StringLiteral LibraryPreamble = "/<preamble>";
+
+/// Whether a module, or any other precompiled header, has been read.
+bool hasForeignAST(const clang::Preprocessor &PP);
 
 /// Whether \p Path has the suffix of a file that is meant to be included.
 bool isHeaderName(llvm::StringRef Path);

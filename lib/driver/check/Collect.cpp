@@ -144,8 +144,8 @@ FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,
                    const CheckSettings &Settings) {
   Collector Host(File, Opts.failFast(), Settings);
   Reporter Out(File.PP.getSourceManager(), Opts, Host);
-  if (Settings.Inspect)
-    Host.Result.Records = Settings.Inspect(unitOf(File, P, Out));
+  if (Settings.Inspect.Run)
+    Host.Result.Records = Settings.Inspect.Run(unitOf(File, P, Out));
   else
     analyze(unitOf(File, P, Out));
   Host.Result.HasLostUses =
@@ -165,7 +165,7 @@ FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,
   // The library's own assertions fail for most findings.
   const CompileErrors &Errors = File.Errors;
   bool IsExcused =
-      Errors.OnlyInTemplates && (Out.hasReported() || Settings.Inspect);
+      Errors.OnlyInTemplates && (Out.hasReported() || Settings.Inspect.Run);
   if (IsExcused)
     Host.excuse(Errors);
   else if (!Errors.All.empty() && !isForHost(File, P, Host.Result))

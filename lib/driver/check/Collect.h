@@ -6,6 +6,7 @@
 #ifndef TILELINT_DRIVER_CHECK_COLLECT_H
 #define TILELINT_DRIVER_CHECK_COLLECT_H
 
+#include "driver/cache/Store.h"
 #include "driver/files/Results.h"
 #include "driver/parse/Parse.h"
 #include "driver/parse/Render.h"
@@ -13,6 +14,13 @@
 #include "llvm/ADT/StringSet.h"
 
 namespace tilelint {
+
+/// What a command other than `check` runs in place of the rules.
+struct Inspection {
+  /// Tells its records from others in the cache.
+  llvm::StringRef Name;
+  std::vector<Record> (*Run)(const Unit &) = nullptr;
+};
 
 struct CheckSettings {
   Options Flags;
@@ -34,8 +42,8 @@ struct CheckSettings {
   /// these texts.
   std::vector<std::string> Kept = {};
   Overlay OldTexts = {};
-  /// If set, it runs in place of the rules.
-  std::vector<Record> (*Inspect)(const Unit &) = nullptr;
+  Inspection Inspect = {};
+  std::optional<Store> Cached = std::nullopt;
 };
 
 FileResult collect(const ParsedFile &File, const Options &Opts, const Pass &P,

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/check/ForkGroup.h"
+#include "core/ast/Visibility.h"
 #include "driver/check/Child.h"
-#include <set>
+#include "driver/check/Preamble.h"
 
 using namespace llvm;
 
@@ -17,15 +18,15 @@ FileResult failedResult(Error Why) {
 namespace {
 
 /// Runs one pass over files of a group, each in a process of its own.
-class PassRunner {
+class PassRunner : GroupPass {
 public:
-  PassRunner(const ForkGroup &Group, const Pass &P,
-             const CheckSettings &Settings, std::set<size_t> Pending,
+  PassRunner(GroupPass Work, std::set<size_t> Pending,
              function_ref<void(FileResult)> Deliver)
-      : Group(Group), P(P), Settings(Settings), Pending(std::move(Pending)),
-        Deliver(Deliver) {}
+      : GroupPass(Work), Pending(std::move(Pending)), Deliver(Deliver) {}
 
   void run() {
+    if (!Group.Preamble.empty())
+      sharePreamble();
     share(Group.Tree);
     if (!Group.Tree.Branches.empty())
       shareInWrittenOrder(Group.Tree);
@@ -35,6 +36,27 @@ public:
   }
 
 private:
+  void sharePreamble() {
+    Preamble Start(P, Group.Preamble, Settings.Start, *Kept);
+    ForkTree Whole{{}, Group.Tree.Files, {Group.Tree}};
+    Root = &Whole;
+    if (!(Start.isReady() || (MakesPreamble && Start.canBeMade())) ||
+        !forkFor(Whole))
+      return;
+    Start.parse(
+        [&](const ParsedHeaders &) {
+          if (Node != Root)
+            return branchOut();
+          Child::liftTimeLimit();
+          if (forkFor(Group.Tree))
+            return Continuation(Group.Tree.Shared);
+          Start.finish();
+          Child::exit();
+        },
+        [&](const ParsedFile &Parsed) { answer(Parsed); });
+    Child::exit();
+  }
+
   void share(const ForkTree &Tree) {
     Root = &Tree;
     if (Tree.Shared.Headers.empty() || !forkFor(Tree))
@@ -42,7 +64,8 @@ private:
     SharedHeaders First = Tree.Shared;
     First.Macros = Group.Macros;
     parseAfterHeaders(
-        P, First, Settings.Start, [this](clang::Sema &) { return branchOut(); },
+        P, First, Settings.Start,
+        [this](const ParsedHeaders &) { return branchOut(); },
         [&](const ParsedFile &Parsed) { answer(Parsed); });
     Child::exit();
   }
@@ -159,14 +182,15 @@ private:
 
   [[noreturn]] void answer(const ParsedFile &Parsed) const {
     Expected<Options> Opts = P.options(Settings.Flags, Current);
-    Self.send(Opts ? collect(Parsed, *Opts, P, Settings)
-                   : failedResult(Opts.takeError()));
+    FileResult Result = Opts ? collect(Parsed, *Opts, P, Settings)
+                             : failedResult(Opts.takeError());
+    // Clang goes by times to accept a module or the user's precompiled header.
+    if (Kept && !hasForeignAST(Parsed.PP))
+      Result.Inputs = Kept->files().footprint(/*Except=*/Current);
+    Self.send(std::move(Result));
     Child::exit();
   }
 
-  const ForkGroup &Group;
-  const Pass &P;
-  const CheckSettings &Settings;
   std::set<size_t> Pending;
   function_ref<void(FileResult)> Deliver;
 
@@ -178,30 +202,9 @@ private:
 
 } // namespace
 
-void checkGroup(const ForkGroup &Group, const CheckSettings &Settings,
+void checkGroup(GroupPass Work, std::set<size_t> Pending,
                 function_ref<void(FileResult)> Deliver) {
-  std::set<size_t> Pending;
-  for (size_t Index = 0; Index < Group.Files.size(); ++Index)
-    Pending.insert(Index);
-  Expected<std::vector<Pass>> Passes =
-      planPasses(Group.Files.front()->Command, Settings.View);
-  if (!Passes) {
-    FileResult Refusal = failedResult(Passes.takeError());
-    for (size_t Index : Pending) {
-      Refusal.Index = Index;
-      Deliver(Refusal);
-    }
-    return;
-  }
-  for (const Pass &P : *Passes)
-    PassRunner(Group, P, Settings, Pending, [&](FileResult Result) {
-      // A file that hangs costs its time limit once.
-      if (Result.HasTimedOut)
-        Pending.erase(Result.Index);
-      else
-        Result.NumPasses = Passes->size();
-      Deliver(std::move(Result));
-    }).run();
+  PassRunner(Work, std::move(Pending), Deliver).run();
 }
 
 } // namespace tilelint

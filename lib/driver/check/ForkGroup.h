@@ -6,12 +6,23 @@
 #ifndef TILELINT_DRIVER_CHECK_FORKGROUP_H
 #define TILELINT_DRIVER_CHECK_FORKGROUP_H
 
+#include "driver/cache/Cache.h"
 #include "driver/check/ForkTree.h"
+#include <set>
 
 namespace tilelint {
 
-/// Calls \p Deliver for each pass over each file, as soon as it is done.
-void checkGroup(const ForkGroup &Group, const CheckSettings &Settings,
+struct GroupPass {
+  const ForkGroup &Group;
+  const Pass &P;
+  const CheckSettings &Settings;
+  /// May be null. If not, the pass reads its observed files.
+  Cache *Kept;
+  bool MakesPreamble;
+};
+
+/// Calls \p Deliver for each of the files \p Pending, as soon as it is done.
+void checkGroup(GroupPass Work, std::set<size_t> Pending,
                 llvm::function_ref<void(FileResult)> Deliver);
 
 FileResult failedResult(llvm::Error Why);

@@ -14,6 +14,8 @@ namespace {
 
 /// Bounds the wait for the last group.
 constexpr size_t MaxGroupSize = 128;
+/// Each file loads its own part of a preamble, where all share parsed headers.
+constexpr size_t MaxFilesAfterPreamble = 12;
 
 struct Member {
   const Source *File;
@@ -98,7 +100,8 @@ private:
 
 } // namespace
 
-static Member memberFor(const Source &File, LibraryHeaders &Library) {
+static Member memberFor(const Source &File, LibraryHeaders &Library,
+                        bool IsAlone) {
   LeadingIncludes Leading = scanLeadingIncludes(Library.textOf(File.Path));
   bool IsLocal = any_of(Leading.Headers, [&](StringRef Header) {
     return !findBeside(File.Path, Header).empty();
@@ -107,7 +110,7 @@ static Member memberFor(const Source &File, LibraryHeaders &Library) {
           {sys::path::parent_path(File.Path).str(), std::move(Leading.Headers)},
           std::move(Leading.Macros),
           IsLocal,
-          Library.readBy(File.Path)};
+          IsAlone ? SetVector<StringRef>() : Library.readBy(File.Path)};
 }
 
 /// Files that share most come out next to each other.
@@ -143,24 +146,36 @@ static void appendGroups(ArrayRef<Member> Members, size_t Limit,
   }
 }
 
+static std::vector<std::string> commonPreamble(ArrayRef<const Source *> Files,
+                                               LibraryHeaders &Library) {
+  std::vector<std::string> Common = Library.preambleOf(Files.front()->Path);
+  for (const Source *File : Files.drop_front())
+    erase_if(Common, [Own = Library.preambleOf(File->Path)](StringRef Header) {
+      return !is_contained(Own, Header);
+    });
+  return Common;
+}
+
 std::vector<ForkGroup> formGroups(ArrayRef<const Source *> Sources,
-                                  const CheckSettings &Settings) {
+                                  size_t Limit, const CheckSettings &Settings) {
   std::map<decltype(Source().Command.key()), std::vector<const Source *>> Alike;
   for (const Source *S : Sources)
     Alike[S->Command.key()].push_back(S);
 
-  size_t Limit =
-      std::min<size_t>(MaxGroupSize, divideCeil(Sources.size(), Settings.Jobs));
   std::vector<ForkGroup> Groups;
   for (const auto &Files : make_second_range(Alike)) {
     LibraryHeaders Library(Files.front()->Command, Settings.View);
     std::map<std::vector<std::string>, std::vector<Member>> ByMacros;
     for (const Source *File : Files) {
-      Member Next = memberFor(*File, Library);
+      Member Next = memberFor(*File, Library, Files.size() == 1);
       ByMacros[Next.Macros].push_back(std::move(Next));
     }
+    size_t First = Groups.size();
     for (ArrayRef<Member> Members : make_second_range(ByMacros))
-      appendGroups(Members, Limit, Groups);
+      appendGroups(Members, std::min(Limit, MaxGroupSize), Groups);
+    for (ForkGroup &Group : drop_begin(Groups, First))
+      if (Settings.Cached && Group.Files.size() <= MaxFilesAfterPreamble)
+        Group.Preamble = commonPreamble(Group.Files, Library);
   }
   sort(Groups, [](const ForkGroup &A, const ForkGroup &B) {
     return std::pair(B.Files.size(), A.Files.front()) <

@@ -20,18 +20,20 @@ struct ForkTree {
   std::vector<ForkTree> Branches;
 };
 
-/// The work of one job: files that have the same flags and leading macros.
+/// Files that have the same flags and leading macros.
 struct ForkGroup {
   /// Never empty.
   std::vector<const Source *> Files;
   /// The #define lines with which each of them starts.
   std::vector<std::string> Macros;
   ForkTree Tree;
+  /// The headers to keep in the cache for them, if any.
+  std::vector<std::string> Preamble = {};
 };
 
-/// Groups \p Sources into enough groups to keep all jobs busy.
+/// No group has more than \p Limit files, so that all jobs can be busy.
 std::vector<ForkGroup> formGroups(llvm::ArrayRef<const Source *> Sources,
-                                  const CheckSettings &Settings);
+                                  size_t Limit, const CheckSettings &Settings);
 
 } // namespace tilelint
 

@@ -38,11 +38,11 @@ public:
     bool HasEpilogue = false;
     parseAfterHeaders(
         P, {Folder, {'"' + Header + '"'}}, Depth::Classes,
-        [&](clang::Sema &S) -> Continuation {
+        [&](const ParsedHeaders &SoFar) -> Continuation {
           // The parser reads one token ahead, which the semicolon spares.
           if (!std::exchange(HasEpilogue, true))
             return SharedHeaders{Folder, {}, {Epilogue.str(), ";"}};
-          return serve(S);
+          return serve(SoFar.Semantics);
         },
         [&](const ParsedFile &File) {
           Self.send(replyWith(Trial.answer(File)));

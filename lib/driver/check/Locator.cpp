@@ -52,13 +52,11 @@ std::vector<Edit> Locator::editsOf(const EditList &Hints) {
   for (const FixItHint &Hint : Hints) {
     FileID File = SM.getFileID(Hint.RemoveRange.getBegin());
     Span Where = spanOf(Hint.RemoveRange);
-    OptionalFileEntryRef Entry = SM.getFileEntryRefForID(File);
-    if (!Entry)
+    if (!SM.getFileEntryRefForID(File))
       return {};
     auto [Version, IsNew] = Versions.try_emplace(File);
     if (IsNew)
-      Version->second = {llvm::xxh3_64bits(SM.getBufferData(File)),
-                         static_cast<uint64_t>(Entry->getModificationTime())};
+      Version->second = llvm::xxh3_64bits(SM.getBufferData(File));
     Edits.push_back({std::move(Where), Hint.CodeToInsert, Version->second});
   }
   return Edits;

@@ -32,7 +32,7 @@ private:
   Position positionOf(clang::FileID File, unsigned Offset) const;
 
   llvm::DenseMap<clang::FileID, std::string> Paths;
-  llvm::DenseMap<clang::FileID, FileVersion> Versions;
+  llvm::DenseMap<clang::FileID, uint64_t> Versions;
 };
 
 } // namespace tilelint

@@ -71,8 +71,7 @@ public:
     std::map<std::string, uint64_t> Versions;
     for (const ReportedFinding *F : Candidates)
       for (const Edit &E : F->Main.Edits)
-        if (std::exchange(Versions[E.Where.File], E.Version.Hash) !=
-            E.Version.Hash)
+        if (std::exchange(Versions[E.Where.File], E.Version) != E.Version)
           if (Error Stale = textBefore(E).moveInto(Originals[E.Where.File]))
             return Stale;
 

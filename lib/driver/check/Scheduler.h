@@ -10,9 +10,9 @@
 
 namespace tilelint {
 
-/// Calls \p Take for each pass over each source, as the results come, and
-/// \p Pause several times a second, when the terminal is free to print on.
-/// Shows progress if standard error is a terminal.
+/// Calls \p Take for each pass over each source, as the results come from
+/// the cache or a parse, and \p Pause several times a second, when the terminal
+/// is free to print on. Shows progress if standard error is a terminal.
 void checkAll(llvm::ArrayRef<const Source *> Sources,
               const CheckSettings &Settings,
               llvm::function_ref<void(const Source &, FileResult)> Take,

@@ -38,16 +38,11 @@ struct Span {
   Place place() const { return {File, Begin.Offset}; }
 };
 
-/// Identifies the contents that a file had when it was parsed.
-struct FileVersion {
-  uint64_t Hash = 0, Modified = 0;
-  auto fields() { return std::tie(Hash, Modified); }
-};
-
 struct Edit {
   Span Where;
   std::string Text;
-  FileVersion Version;
+  /// A hash of the contents that the file had when it was parsed.
+  uint64_t Version = 0;
   auto fields() { return std::tie(Where, Text, Version); }
   auto key() const {
     return std::tie(Where.File, Where.Begin.Offset, Where.End.Offset, Text);
@@ -143,6 +138,13 @@ struct Reach {
   auto fields() { return std::tie(Where, Target, HasKernel); }
 };
 
+/// What a parse has asked of the file system, and a digest of the answers. That
+/// is empty if the same files need not give the same parse.
+struct Footprint {
+  std::string Questions, State;
+  auto fields() { return std::tie(Questions, State); }
+};
+
 /// Of one pass over one file.
 struct FileResult {
   std::vector<ReportedFinding> Findings;
@@ -166,13 +168,15 @@ struct FileResult {
   /// An excused error hides a use of a template, so no fix can be proven.
   bool HasLostUses = false;
 
-  /// The file's position in its group, and how many passes it has.
-  uint64_t Index = 0, NumPasses = 1;
+  /// Only for the cache.
+  Footprint Inputs;
+  /// The file's position in its group.
+  uint64_t Index = 0;
 
   auto fields() {
     return std::tie(Findings, Checked, Instantiated, Skipped, Records, Reaches,
                     Read, Legal, Errors, Symbols, Excused, Failure, IsParsed,
-                    HasTimedOut, MissingHeader, HasLostUses, Index, NumPasses);
+                    HasTimedOut, MissingHeader, HasLostUses, Inputs, Index);
   }
 };
 

@@ -60,9 +60,7 @@ Expected<std::string> textBefore(const Edit &E) {
   if (!sys::fs::is_regular_file(Status))
     return cannotFix(Path, "it is not a regular file");
   Expected<std::string> Text = readFile(Path);
-  uint64_t Modified = sys::toTimeT(Status.getLastModificationTime());
-  if (Text &&
-      (E.Version.Hash != xxh3_64bits(*Text) || E.Version.Modified != Modified))
+  if (Text && E.Version != xxh3_64bits(*Text))
     return changedMeanwhile(Path);
   return Text;
 }

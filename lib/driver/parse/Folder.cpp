@@ -17,12 +17,6 @@ static bool isCodeName(StringRef Path) {
   return isSourceName(Path) || isHeaderName(Path);
 }
 
-static bool implementsLibrary(StringRef Path) {
-  return any_of(libraries(), [&](const Library *Each) {
-    return Each->IsImplementation(Path);
-  });
-}
-
 static bool holdsCode(StringRef Directory) {
   std::error_code Failure;
   for (sys::fs::recursive_directory_iterator

@@ -66,8 +66,12 @@ void LibraryHeaders::addLibraryHeader(StringRef Name, Walk &State) {
   if (Path.empty() || !isOfLibrary(Name) || !State.Seen.insert(Path).second)
     return;
   const Scanned &File = scan(Path);
-  if (File.IsGuarded)
+  if (File.IsGuarded &&
+      (!State.IsForPreamble || implementsLibrary(canonicalPath(Path)))) {
     State.Found.insert(Name);
+    if (State.IsForPreamble)
+      return;
+  }
   int Nesting = 0;
   for (const Directive &D : File.Directives) {
     Nesting += nestingOf(D);
@@ -111,6 +115,17 @@ SetVector<StringRef> LibraryHeaders::readBy(StringRef Path) {
   addIncludesOfUser(Path, /*IsRead=*/true, State,
                     scanLeadingIncludes(textOf(Path)).Macros.size());
   return std::move(State.Found);
+}
+
+std::vector<std::string> LibraryHeaders::preambleOf(StringRef Path) {
+  Walk State;
+  State.IsForPreamble = true;
+  addIncludesOfUser(Path, /*IsRead=*/true, State);
+  std::vector<std::string> Headers;
+  if (!all_of(State.Found, isStandard))
+    for (StringRef Name : State.Found)
+      Headers.push_back(("<" + Name + ">").str());
+  return Headers;
 }
 
 } // namespace tilelint

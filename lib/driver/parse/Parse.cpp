@@ -3,8 +3,10 @@
 #include "driver/parse/Parse.h"
 #include "core/Catalog.h"
 #include "core/ast/ClangInternals.h"
+#include "core/ast/TemplateIdScan.h"
 #include "dialects/Dialect.h"
 #include "driver/parse/LeadingIncludes.h"
+#include "driver/parse/Precompiled.h"
 #include "driver/parse/Render.h"
 #include "driver/parse/WrittenOrder.h"
 #include "driver/toolchains/Toolchain.h"
@@ -33,6 +35,9 @@ std::string textOf(const SharedHeaders &Shared) {
     Text += ("#pragma " + Ahead + "\n").str();
   for (const std::string &Header : Shared.Headers)
     Text += "#include " + Header + "\n";
+  // The parser reads one token ahead, before it ends the last declaration.
+  if (Shared.AreAhead)
+    Text += ";\n";
   return Text + ("#pragma " + EndOfHeaders + "\n\n").str();
 }
 
@@ -110,13 +115,18 @@ public:
   void execute(const Pass &P, StringRef Path, StringRef Text = "");
 
   void continueAfterHeaders(Preprocessor &PP, SourceLocation From) {
-    if (Order)
-      Order->setAhead(false);
+    if (Order && Order->setAhead(false))
+      forgetDeferredChecks(*Semantics);
     Abandoned |= !Errors.All.empty();
+    if (!SharedIds)
+      SharedIds.emplace(Semantics->getASTContext());
+    SharedIds->update();
     if (!Abandoned && AwaitsFile)
       Abandoned =
           !std::visit([&](const auto &Next) { return enter(Next, PP, From); },
-                      Choose(*Semantics));
+                      Choose({*Semantics, [this] {
+                                return precompile(*Compiler, *Order);
+                              }}));
   }
 
   bool enter(const SharedHeaders &Next, Preprocessor &PP, SourceLocation From) {
@@ -170,7 +180,8 @@ public:
       Each->restore();
     Finished = true;
     Errors.Damage = Spoken.damage();
-    Use({Context, Semantics->getPreprocessor(), Errors});
+    Use({Context, Semantics->getPreprocessor(), Errors,
+         SharedIds ? &*SharedIds : nullptr});
   }
 
   ParseHandler Use;
@@ -178,12 +189,15 @@ public:
   Dialects Spoken;
   SmallVector<std::unique_ptr<Shortcuts>, 2> Skips;
   CompileErrors Errors;
+  CompilerInstance *Compiler = nullptr;
   Sema *Semantics = nullptr;
   const LangOptions *Language = nullptr;
   bool Finished = false;
 
   /// For a parse that starts with shared headers.
   std::vector<std::string> Macros, Headers;
+  StringRef Precompiled;
+  std::optional<TemplateIdIndex> SharedIds;
   unsigned NumShared = 0;
   Chooser Choose;
   FileID SharedFile;
@@ -236,8 +250,13 @@ public:
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
     State.Spoken.parsed(Group);
+    if (State.Order)
+      for (const Decl *D : Group)
+        State.Order->parsed(*D);
     return !State.isHopeless();
   }
+  // The default forwards what is read from a preamble as if just parsed.
+  void HandleInterestingDecl(DeclGroupRef) override {}
   void HandleTranslationUnit(ASTContext &Context) override {
     State.deliver(Context);
   }
@@ -254,6 +273,7 @@ public:
                                                  StringRef) override {
     if (!canReadMainFile(CI.getSourceManager()))
       return nullptr;
+    State.Compiler = &CI;
     for (const auto &Each : State.Skips)
       Each->prepare(CI, State.Start);
     Preprocessor &PP = CI.getPreprocessor();
@@ -267,6 +287,9 @@ public:
     }
     if (State.ReadsAhead) {
       auto Order = std::make_unique<WrittenOrder>(PP);
+      if (!State.Precompiled.empty() &&
+          !Order->restore(orderIn(State.Precompiled)))
+        return nullptr;
       State.Order = Order.get();
       PP.addPPCallbacks(std::move(Order));
       PP.AddPragmaHandler(new PragmaHook(
@@ -287,7 +310,10 @@ void FrontEnd::execute(const Pass &P, StringRef Path, StringRef Text) {
   if (!Text.empty())
     Compile->getPreprocessorOpts().addRemappedFile(
         Path, llvm::MemoryBuffer::getMemBufferCopy(Text).release());
-  P.run(std::move(Compile), P.View->Open(), *this,
+  FileSystemRef Files = P.View->Open();
+  if (!Precompiled.empty())
+    Files = startAfter(Precompiled, *Compile, Files);
+  P.run(std::move(Compile), Files, *this,
         [this] { return std::make_unique<Action>(*this); });
 }
 
@@ -310,6 +336,7 @@ Unit unitOf(const ParsedFile &File, const Pass &P, Reporter &Out) {
   Unit TU{File.Context,       File.PP,   Out,
           P.DevicePassesRun,
           /*Parser=*/nullptr, P.Targets, /*IsSound=*/File.Errors.All.empty()};
+  TU.SharedIds = File.SharedIds;
   const SourceManager &SM = File.PP.getSourceManager();
   if (!P.PeerMacros.empty())
     TU.ReadPeer = [&](llvm::function_ref<void(const Unit &)> Use) {
@@ -335,7 +362,11 @@ void parseAfterHeaders(const Pass &P, const SharedHeaders &First, Depth Start,
   State.Choose = Choose;
   State.ReadsAhead = First.AreAhead;
   State.AwaitsFile = true;
-  State.execute(P, pathFor(First, 0), textOf(First));
+  State.Precompiled = First.Precompiled;
+  // The preamble has its own file of the first number.
+  State.NumShared = First.Precompiled.empty() ? 0 : 1;
+  State.execute(P, pathFor(First, State.NumShared),
+                textOf(First.Precompiled.empty() ? First : SharedHeaders()));
 }
 
 } // namespace tilelint

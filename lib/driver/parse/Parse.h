@@ -38,6 +38,7 @@ struct ParsedFile {
   clang::ASTContext &Context;
   clang::Preprocessor &PP;
   const CompileErrors &Errors;
+  const TemplateIdIndex *SharedIds = nullptr;
 };
 
 Unit unitOf(const ParsedFile &File, const Pass &P, Reporter &Out);
@@ -58,6 +59,8 @@ struct SharedHeaders {
   std::vector<std::string> Macros = {};
   /// The files include them somewhere, and not just in this order at the start.
   bool AreAhead = false;
+  /// If not empty, it stands for the first headers of a parse.
+  llvm::StringRef Precompiled = {};
 };
 
 /// A file that starts with the very headers that were parsed last.
@@ -73,7 +76,13 @@ struct NextText {
 };
 
 using Continuation = std::variant<SharedHeaders, NextFile, NextText>;
-using Chooser = llvm::function_ref<Continuation(clang::Sema &)>;
+
+struct ParsedHeaders {
+  clang::Sema &Semantics;
+  /// Only for headers that were read ahead. See \c precompile.
+  llvm::function_ref<std::string()> Precompile;
+};
+using Chooser = llvm::function_ref<Continuation(const ParsedHeaders &)>;
 
 /// Parses \p First, and then whatever \p Choose gives, until that is a file.
 /// Forking in \p Choose lets many files share the work.

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/parse/Pass.h"
+#include "core/Archive.h"
 #include "driver/toolchains/ClangDriver.h"
+#include "driver/toolchains/Toolchain.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Driver/Compilation.h"
@@ -119,6 +121,8 @@ static void silence(CompilerInvocation &Invocation) {
   Frontend.AddPluginActions.clear();
   Frontend.DisableFree = false;
   Invocation.getDependencyOutputOpts() = {};
+  // A result must not depend on __TIME__ and its kin.
+  Invocation.getPreprocessorOpts().SourceDateEpoch = 0;
   DiagnosticOptions &Diags = Invocation.getDiagnosticOpts();
   Diags.Warnings = {"no-everything"};
   Diags.IgnoreWarnings = true;
@@ -236,6 +240,13 @@ Expected<std::vector<std::string>> commandLineOf(const StockCommand &Command) {
     return E;
   append_range(Words, flagsOf(Command, Kept));
   return Words;
+}
+
+std::string Pass::key() const {
+  return encode(std::tuple(Invocation->getCC1CommandLine(), Directory,
+                           DevicePassesRun, Targets,
+                           find(toolchains(), Vendor) - toolchains().begin(),
+                           ShowsTargets, PeerMacros, MayBeForHost));
 }
 
 Pass Pass::peer() const {

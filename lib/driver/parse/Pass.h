@@ -39,6 +39,9 @@ struct Pass {
   /// Nothing but its surroundings says that the file is device code.
   bool MayBeForHost = false;
 
+  /// Equal for two passes only if they treat a file alike.
+  std::string key() const;
+
   /// The pass for the other kind of core.
   Pass peer() const;
 

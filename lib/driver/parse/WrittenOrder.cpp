@@ -1,48 +1,86 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/parse/WrittenOrder.h"
+#include "core/Archive.h"
 #include "core/ast/Directives.h"
+#include "driver/parse/NamedDeclarations.h"
+#include "clang/AST/Decl.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace clang;
 
 namespace tilelint {
 
-void WrittenOrder::note(const Step &Next, SourceLocation Loc) {
-  if (!IsAhead)
-    return take(Next);
-  const SourceManager &SM = PP.getSourceManager();
-  // The list of the headers to read ahead is none of them.
-  if (auto In = Unreached.find(
-          SM.getFileEntryForID(SM.getFileID(SM.getExpansionLoc(Loc))));
-      In != Unreached.end())
-    In->second.Steps.push_back(Next);
+static const FileEntry *fileAround(SourceLocation Loc,
+                                   const SourceManager &SM) {
+  return SM.getFileEntryForID(SM.getFileID(SM.getExpansionLoc(Loc)));
 }
 
-void WrittenOrder::take(const Step &Next) {
+void WrittenOrder::note(const Step &Next, SourceLocation Loc) {
+  if (!IsAhead)
+    return take(Next, Loc);
+  const SourceManager &SM = PP.getSourceManager();
+  // The list of the headers to read ahead is none of them.
+  auto In = Headers.find(fileAround(Loc, SM));
+  if (In == Headers.end())
+    return;
+  if (Next.Sets || Next.Included)
+    ReadSinceChange.clear();
+  else if (!ReadSinceChange.insert({In->first, Next.Name}).second)
+    return;
+  In->second.Steps.push_back(Next);
+}
+
+void WrittenOrder::take(const Step &Next, SourceLocation Loc) {
   if (Next.Sets) {
-    Macros[Next.Name] = Next.Value;
+    Next.Name->second = Next.Value;
   } else if (Next.Name) {
-    const MacroInfo *Due = Macros.lookup(Next.Name);
-    Differs |= Due != Next.Value &&
-               !(Due && Next.Value &&
-                 Due->isIdenticalTo(*Next.Value, PP, /*Syntactically=*/true));
-  } else if (auto Reached = Unreached.find(Next.Included);
-             Reached != Unreached.end()) {
-    std::vector<Step> Steps = std::move(Reached->second.Steps);
-    Unreached.erase(Reached);
-    for (const Step &Each : Steps)
-      take(Each);
+    Differs |= Next.Name->second != Next.Value;
+  } else if (Unreached.erase(Next.Included)) {
+    Header &Reached = Headers.find(Next.Included)->second;
+    Reached.IncludedAt = LastReach = Loc;
+    for (const Step &Each : std::exchange(Reached.Steps, {}))
+      take(Each, Loc);
   }
 }
 
+uint64_t WrittenOrder::hashOf(const MacroInfo *Definition) {
+  if (!Definition)
+    return 0;
+  uint64_t &Hash = Hashes[Definition];
+  if (Hash != 0)
+    return Hash;
+  SmallString<256> Text, Buffer;
+  llvm::raw_svector_ostream OS(Text);
+  OS << Definition->isFunctionLike() << Definition->isVariadic()
+     << Definition->getNumParams();
+  for (const Token &Each : Definition->tokens()) {
+    int Parameter = Definition->getParameterNum(Each.getIdentifierInfo());
+    OS << '\n'
+       << Each.hasLeadingSpace() << Parameter << ' '
+       << (Parameter < 0 ? PP.getSpelling(Each, Buffer) : "");
+  }
+  return Hash = llvm::xxh3_64bits(Text) | 1;
+}
+
+WrittenOrder::Macro *WrittenOrder::macroNamed(StringRef Name) {
+  return &*Macros.try_emplace(Name).first;
+}
+
 void WrittenOrder::set(const Token &Name, const MacroInfo *Value) {
-  const IdentifierInfo *Identifier = Name.getIdentifierInfo();
-  note({nullptr, Identifier, Value, /*Sets=*/true}, Name.getLocation());
+  StringRef Word = Name.getIdentifierInfo()->getName();
+  note({nullptr, macroNamed(Word), hashOf(Value), /*Sets=*/true},
+       Name.getLocation());
   // No callback tells of a name that was not a macro when code used it.
-  if (!IsAhead && !PP.getSourceManager().isInSystemHeader(Name.getLocation()))
-    for (const Header &Later : llvm::make_second_range(Unreached))
-      Differs |= Later.Text.contains(Identifier->getName());
+  SourceManager &SM = PP.getSourceManager();
+  if (IsAhead || SM.isInSystemHeader(Name.getLocation()))
+    return;
+  for (const FileEntry *Later : Unreached) {
+    auto Text =
+        SM.getMemoryBufferForFileOrNone(Headers.find(Later)->second.File);
+    Differs |= !Text || Text->getBuffer().contains(Word);
+  }
 }
 
 void WrittenOrder::read(const IdentifierInfo *Name, SourceLocation Loc) {
@@ -51,7 +89,7 @@ void WrittenOrder::read(const IdentifierInfo *Name, SourceLocation Loc) {
   if (Unreached.empty() || (Value && Value->isBuiltinMacro()) ||
       PP.getSourceManager().isInSystemHeader(Loc))
     return;
-  note({nullptr, Name, Value}, Loc);
+  note({nullptr, macroNamed(Name->getName()), hashOf(Value)}, Loc);
 }
 
 void WrittenOrder::read(const Token &Name) {
@@ -85,12 +123,110 @@ void WrittenOrder::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
                                     SrcMgr::CharacteristicKind, FileID,
                                     SourceLocation) {
   const SourceManager &SM = PP.getSourceManager();
-  const FileEntry *Entry = SM.getFileEntryForID(File);
+  OptionalFileEntryRef Entry = SM.getFileEntryRefForID(File);
   if (Reason != LexedFileChangeReason::EnterFile || !Entry)
     return;
-  note({Entry}, SM.getIncludeLoc(File));
-  if (IsAhead)
-    Unreached[Entry].Text = SM.getBufferDataOrNone(File).value_or("");
+  note({*Entry}, SM.getIncludeLoc(File));
+  bool IsFirst = Entered.insert(*Entry).second;
+  if (!IsAhead)
+    return;
+  Headers.try_emplace(*Entry, Header{*Entry, IsFirst});
+  Unreached.insert(*Entry);
+}
+
+bool WrittenOrder::isYetToCome(const Decl &D, SourceLocation At) const {
+  const SourceManager &SM = PP.getSourceManager();
+  return llvm::all_of(D.redecls(), [&](const Decl *Each) {
+    auto In = Headers.find(fileAround(Each->getLocation(), SM));
+    return In != Headers.end() && In->second.WasFirstReadAhead &&
+           (Unreached.contains(In->first) ||
+            SM.isBeforeInTranslationUnit(At, In->second.IncludedAt));
+  });
+}
+
+void WrittenOrder::parsed(const Decl &D) {
+  const SourceManager &SM = PP.getSourceManager();
+  SourceLocation At = SM.getExpansionLoc(D.getLocation());
+  if (IsAhead || Headers.empty() || At.isInvalid() || SM.isInSystemHeader(At) ||
+      Headers.contains(fileAround(At, SM)) ||
+      (Unreached.empty() && SM.isBeforeInTranslationUnit(LastReach, At)))
+    return;
+  Differs |=
+      namesAny(D, [&](const Decl &Named) { return isYetToCome(Named, At); });
+}
+
+namespace {
+
+/// Files and macros are numbered from 1.
+struct SavedStep {
+  uint64_t Included = 0, Name = 0, Value = 0;
+  bool Sets = false;
+  auto fields() { return std::tie(Included, Name, Value, Sets); }
+};
+struct SavedHeader {
+  std::string Path;
+  bool WasFirstReadAhead = false;
+  std::vector<SavedStep> Steps;
+  auto fields() { return std::tie(Path, WasFirstReadAhead, Steps); }
+};
+struct SavedMacro {
+  std::string Name;
+  uint64_t Value = 0;
+  auto fields() { return std::tie(Name, Value); }
+};
+struct SavedOrder {
+  std::vector<SavedHeader> Headers;
+  std::vector<SavedMacro> Macros;
+  auto fields() { return std::tie(Headers, Macros); }
+};
+
+} // namespace
+
+std::string WrittenOrder::save() const {
+  SavedOrder Out;
+  llvm::DenseMap<const void *, uint64_t> Numbers;
+  for (const Macro &Each : Macros) {
+    Out.Macros.push_back({Each.first().str(), Each.second});
+    Numbers[&Each] = Out.Macros.size();
+  }
+  for (auto [Index, Each] : llvm::enumerate(Headers))
+    Numbers[Each.first] = Index + 1;
+  for (const Header &Each : llvm::make_second_range(Headers)) {
+    Out.Headers.push_back(
+        {Each.File.getName().str(), Each.WasFirstReadAhead, {}});
+    for (const Step &Next : Each.Steps)
+      Out.Headers.back().Steps.push_back({Numbers.lookup(Next.Included),
+                                          Numbers.lookup(Next.Name), Next.Value,
+                                          Next.Sets});
+  }
+  return encode(std::move(Out));
+}
+
+bool WrittenOrder::restore(StringRef Saved) {
+  std::optional<SavedOrder> In = decode<SavedOrder>(Saved);
+  if (!In)
+    return false;
+  std::vector<Macro *> Names = {nullptr};
+  for (const SavedMacro &Each : In->Macros)
+    Names.emplace_back(macroNamed(Each.Name))->second = Each.Value;
+  std::vector<const FileEntry *> Files = {nullptr};
+  for (const SavedHeader &Each : In->Headers) {
+    OptionalFileEntryRef File =
+        PP.getFileManager().getOptionalFileRef(Each.Path);
+    if (!File)
+      return false;
+    Headers.try_emplace(*File, Header{*File, Each.WasFirstReadAhead});
+    Unreached.insert(Files.emplace_back(*File));
+  }
+  for (auto [Each, File] : llvm::zip(In->Headers, llvm::drop_begin(Files)))
+    for (const SavedStep &Next : Each.Steps) {
+      if (Next.Included >= Files.size() || Next.Name >= Names.size() ||
+          (Next.Sets && Next.Name == 0))
+        return false;
+      Headers.find(File)->second.Steps.push_back(
+          {Files[Next.Included], Names[Next.Name], Next.Value, Next.Sets});
+    }
+  return true;
 }
 
 } // namespace tilelint

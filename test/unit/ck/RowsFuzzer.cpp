@@ -3,7 +3,7 @@
 /// \file
 /// Any line that is not blank gets one line of JSON back.
 
-#include "ck/rows/Answer.h"
+#include "cktile/rows/Rows.h"
 
 using namespace llvm;
 using namespace tilelint;
@@ -13,7 +13,10 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   std::string Out;
   raw_string_ostream OS(Out);
   StringRef Line(reinterpret_cast<const char *>(Data), Size);
-  if (rows::answer(Line, 1, {}, {}, OS) == rows::Outcome::Blank)
+  auto OfCKTile = [](const json::Object &Fields, json::OStream &Answer) {
+    return cktile::answerRow(Fields, {}, {}, Answer);
+  };
+  if (rows::answer(Line, 1, {}, {}, OS, OfCKTile) == rows::Outcome::Blank)
     return 0;
   if (Out.find('\n') != Out.size() - 1 || !expectedToOptional(json::parse(Out)))
     __builtin_trap();

@@ -17,7 +17,7 @@ FileResult sampleResult() {
                           std::string("25\0"
                                       "6",
                                       4),
-                          {~0ULL, 1}});
+                          ~0ULL});
   F.Notes.resize(2);
   Result.Symbols = {0, 300, ~0ULL};
   Result.IsParsed = true;

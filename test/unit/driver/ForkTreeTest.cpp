@@ -1,36 +1,24 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "driver/check/ForkTree.h"
+#include "InFolder.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
-#include "gtest/gtest.h"
 
 using namespace llvm;
 using namespace tilelint;
 
 namespace {
 
-class ForkTreeTest : public testing::Test {
+class ForkTreeTest : public InFolder {
 protected:
   void SetUp() override {
-    ASSERT_FALSE(sys::fs::createUniqueDirectory("fork-tree", Root));
+    InFolder::SetUp();
     write("ck/base.hpp", "#pragma once\n#include <vector>\n");
     write("ck/gemm.hpp", "#pragma once\n#include \"ck/base.hpp\"\n");
     write("ck/conv.hpp",
           "#ifndef CONV\n#define CONV\n#include \"ck/base.hpp\"\n#endif\n");
     write("ck/table.hpp", "#include \"ck/gemm.hpp\"\n");
-  }
-  void TearDown() override { EXPECT_FALSE(sys::fs::remove_directories(Root)); }
-
-  std::string write(const Twine &Name, StringRef Text) {
-    std::string Path = (Root + "/" + Name).str();
-    EXPECT_FALSE(sys::fs::create_directories(sys::path::parent_path(Path)));
-    std::error_code Failure;
-    raw_fd_ostream(Path, Failure) << Text;
-    EXPECT_FALSE(Failure);
-    return Path;
   }
 
   /// The library headers of a node, and then its branches in parentheses. A
@@ -48,19 +36,17 @@ protected:
       File.Path = write("src/" + Twine(Index) + ".cpp", Texts[Index]);
       File.Command.Essential = {("-I" + Root).str()};
     }
-    CheckSettings Settings;
-    Settings.Jobs = Jobs;
     std::vector<const Source *> Pointers;
     append_range(Pointers, make_pointer_range(Sources));
     std::vector<std::string> Shapes;
-    for (const ForkGroup &Group : formGroups(Pointers, Settings))
+    for (const ForkGroup &Group :
+         formGroups(Pointers, divideCeil(Sources.size(), Jobs), {}))
       Shapes.push_back(shapeOf(Group.Tree));
     return join(Shapes, " ");
   }
 
   static constexpr StringRef Gemm = "#include \"ck/gemm.hpp\"\n",
                              Conv = "#include \"ck/conv.hpp\"\n";
-  SmallString<128> Root;
 };
 
 TEST_F(ForkTreeTest, FilesPartWaysWhereTheirHeadersDo) {

@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "driver/check/Preamble.h"
+#include "core/Archive.h"
+#include "driver/parse/LeadingIncludes.h"
+#include "driver/parse/LibraryHeaders.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace tilelint {
+
+Preamble::Preamble(const Pass &P, std::vector<std::string> Headers, Depth Start,
+                   Cache &Kept)
+    : P(P), Shared{"", std::move(Headers), {}, /*AreAhead=*/true}, Start(Start),
+      Kept(Kept), Key(encode(std::tuple(std::string("preamble"), P.key(), Start,
+                                        Shared.Headers))),
+      Stored(Kept.find(Key)) {}
+
+void Preamble::keep(StringRef Precompiled) {
+  // The preamble would hide that a watched or replaced file is read.
+  if (!Kept.files().hasSeenMark())
+    Kept.keep(Key, Kept.files().footprint(), Precompiled);
+}
+
+void Preamble::parse(Chooser Choose, ParseHandler Use) {
+  bool IsMade = Stored.has_value();
+  if (Stored) {
+    Kept.files().adopt(Stored->Questions);
+    Shared.Precompiled = Stored->Bytes;
+  }
+  parseAfterHeaders(
+      P, Shared, Start,
+      [&](const ParsedHeaders &SoFar) {
+        if (!std::exchange(IsMade, true) &&
+            Maker.emplace(Child::fork()).isThisProcess()) {
+          keep(SoFar.Precompile());
+          Child::exit();
+        }
+        return Choose(SoFar);
+      },
+      Use);
+  // They do not compile by themselves.
+  if (!IsMade)
+    keep("");
+}
+
+void Preamble::finish() {
+  if (Maker)
+    consumeError(std::exchange(Maker, std::nullopt)->wait());
+}
+
+Error parseWithPreamble(const Pass &P, const Source &File,
+                        const std::optional<Store> &Entries, ParseHandler Use) {
+  LibraryHeaders Library(File.Command, *P.View);
+  std::vector<std::string> Headers;
+  if (Entries)
+    Headers = Library.preambleOf(File.Path);
+  if (Headers.empty())
+    return parse(P, File.Path, Depth::Names, Use);
+  Cache Kept(*Entries, *P.View);
+  Pass Observed = P;
+  Observed.View = &Kept.files().view();
+  SharedHeaders Leading{sys::path::parent_path(File.Path).str(),
+                        scanLeadingIncludes(Library.textOf(File.Path)).Headers};
+  for (Depth Level : {Depth::Names, Depth::Classes}) {
+    Kept.files().restart();
+    Preamble Start(Observed, Headers, Depth::Names, Kept);
+    if (!Start.isReady() && !Start.canBeMade())
+      break;
+    bool HasLeading = false, IsParsed = false, IsUsed = false;
+    Start.parse(
+        [&](const ParsedHeaders &) -> Continuation {
+          if (!std::exchange(HasLeading, true))
+            return Leading;
+          return NextFile{File.Path, Level};
+        },
+        [&](const ParsedFile &Parsed) {
+          IsParsed = true;
+          // An error may come of reading the headers in another order.
+          IsUsed = Parsed.Errors.OnlyInTemplates;
+          if (IsUsed)
+            Use(Parsed);
+        });
+    Start.finish();
+    if (IsUsed)
+      return Error::success();
+    if (IsParsed)
+      break;
+  }
+  return parse(P, File.Path, Depth::Names, Use);
+}
+
+} // namespace tilelint
