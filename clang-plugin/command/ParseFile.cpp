@@ -18,7 +18,7 @@ static Error parsePass(StringRef Path, const Source &File, const Pass &Each,
     return Opts.takeError();
   std::optional<Error> Outcome;
   if (Error E = parseWithPreamble(
-          Each, File, Settings.Cached, [&](const ParsedFile &F) {
+          Each, File.Path, Settings.Cached, [&](const ParsedFile &F) {
             if (!F.Errors.OnlyInTemplates) {
               Outcome = createStringError(Path + " does not compile\n" +
                                           StringRef(F.Errors.Text).rtrim());

@@ -36,6 +36,7 @@ add_library(tilelint_driver STATIC
   parse/NamedDeclarations.cpp
   parse/Parse.cpp
   parse/Pass.cpp
+  parse/PreambleHeaders.cpp
   parse/Precompiled.cpp
   parse/Reads.cpp
   parse/Render.cpp

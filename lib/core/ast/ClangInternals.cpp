@@ -193,6 +193,11 @@ bool skipToClosingBrace(Preprocessor &PP, const Token &Open) {
   return true;
 }
 
+void skipRestOfFile(Preprocessor &PP) {
+  auto *Current = static_cast<Lexer *>(PP.getCurrentLexer());
+  Current->seek(Current->getBuffer().size(), /*IsAtStartOfLine=*/true);
+}
+
 void addTokenWatcher(Preprocessor &PP,
                      std::function<void(const Token &)> Watcher) {
   PP.setTokenWatcher([Earlier = std::move(watcherOf(PP)),

@@ -104,6 +104,10 @@ bool enterFileAt(clang::Preprocessor &PP, clang::FileID File, unsigned Offset,
 /// between them. (command/unread-classes.test)
 bool skipToClosingBrace(clang::Preprocessor &PP, const clang::Token &Open);
 
+/// Makes \p PP leave the file that it has just entered.
+/// (unit/driver/PreambleTest.cpp)
+void skipRestOfFile(clang::Preprocessor &PP);
+
 /// Shows \p Watcher each token after the watcher that \p PP already has, such
 /// as clangd's. (hosts/set-up.test)
 void addTokenWatcher(clang::Preprocessor &PP,

@@ -116,4 +116,14 @@ std::string commentsIn(StringRef Text) {
   return Comments;
 }
 
+bool isGuarded(ArrayRef<Directive> All) {
+  return withoutGuard(All).size() < All.size() ||
+         (!All.empty() && All.front().Name == "pragma" &&
+          All.front().Operand == "once");
+}
+
+bool isStandardHeader(StringRef Name) {
+  return !Name.empty() && Name.find_first_of("./") == StringRef::npos;
+}
+
 } // namespace tilelint

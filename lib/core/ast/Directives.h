@@ -28,6 +28,11 @@ std::vector<Directive> scanDirectives(llvm::StringRef Text,
 
 /// \p All, less the three directives of an include guard.
 llvm::ArrayRef<Directive> withoutGuard(llvm::ArrayRef<Directive> All);
+/// Whether a file with these has an include guard or `#pragma once`.
+bool isGuarded(llvm::ArrayRef<Directive> All);
+
+/// Whether an #include of \p Name looks like one of the C++ library.
+bool isStandardHeader(llvm::StringRef Name);
 
 /// One arm of a conditional, with the directives that open and close it.
 struct Branch {

@@ -17,6 +17,9 @@ FileResult failedResult(Error Why) {
 
 namespace {
 
+/// Each file loads its own part of a preamble, where all share parsed headers.
+constexpr size_t MaxFilesAfterPreamble = 12;
+
 /// Runs one pass over files of a group, each in a process of its own.
 class PassRunner : GroupPass {
 public:
@@ -25,7 +28,8 @@ public:
       : GroupPass(Work), Pending(std::move(Pending)), Deliver(Deliver) {}
 
   void run() {
-    if (!Group.Preamble.empty())
+    if (Kept && Group.Macros.empty() &&
+        Group.Files.size() <= MaxFilesAfterPreamble)
       sharePreamble();
     share(Group.Tree);
     if (!Group.Tree.Branches.empty())
@@ -37,12 +41,16 @@ public:
 
 private:
   void sharePreamble() {
-    Preamble Start(P, Group.Preamble, Settings.Start, *Kept);
     ForkTree Whole{{}, Group.Tree.Files, {Group.Tree}};
     Root = &Whole;
-    if (!(Start.isReady() || (MakesPreamble && Start.canBeMade())) ||
-        !forkFor(Whole))
+    if (!forkFor(Whole))
       return;
+    std::vector<StringRef> Paths;
+    for (const Source *File : Group.Files)
+      Paths.push_back(File->Path);
+    Preamble Start(P, Paths, Settings.Start, *Kept);
+    if (!Start.isReady() && !(MakesPreamble && Start.canBeMade()))
+      Child::exit();
     Start.parse(
         [&](const ParsedHeaders &) {
           if (Node != Root)

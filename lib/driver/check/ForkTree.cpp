@@ -14,8 +14,6 @@ namespace {
 
 /// Bounds the wait for the last group.
 constexpr size_t MaxGroupSize = 128;
-/// Each file loads its own part of a preamble, where all share parsed headers.
-constexpr size_t MaxFilesAfterPreamble = 12;
 
 struct Member {
   const Source *File;
@@ -146,16 +144,6 @@ static void appendGroups(ArrayRef<Member> Members, size_t Limit,
   }
 }
 
-static std::vector<std::string> commonPreamble(ArrayRef<const Source *> Files,
-                                               LibraryHeaders &Library) {
-  std::vector<std::string> Common = Library.preambleOf(Files.front()->Path);
-  for (const Source *File : Files.drop_front())
-    erase_if(Common, [Own = Library.preambleOf(File->Path)](StringRef Header) {
-      return !is_contained(Own, Header);
-    });
-  return Common;
-}
-
 std::vector<ForkGroup> formGroups(ArrayRef<const Source *> Sources,
                                   size_t Limit, const CheckSettings &Settings) {
   std::map<decltype(Source().Command.key()), std::vector<const Source *>> Alike;
@@ -170,12 +158,8 @@ std::vector<ForkGroup> formGroups(ArrayRef<const Source *> Sources,
       Member Next = memberFor(*File, Library, Files.size() == 1);
       ByMacros[Next.Macros].push_back(std::move(Next));
     }
-    size_t First = Groups.size();
     for (ArrayRef<Member> Members : make_second_range(ByMacros))
       appendGroups(Members, std::min(Limit, MaxGroupSize), Groups);
-    for (ForkGroup &Group : drop_begin(Groups, First))
-      if (Settings.Cached && Group.Files.size() <= MaxFilesAfterPreamble)
-        Group.Preamble = commonPreamble(Group.Files, Library);
   }
   sort(Groups, [](const ForkGroup &A, const ForkGroup &B) {
     return std::pair(B.Files.size(), A.Files.front()) <

@@ -27,8 +27,6 @@ struct ForkGroup {
   /// The #define lines with which each of them starts.
   std::vector<std::string> Macros;
   ForkTree Tree;
-  /// The headers to keep in the cache for them, if any.
-  std::vector<std::string> Preamble = {};
 };
 
 /// No group has more than \p Limit files, so that all jobs can be busy.

@@ -3,18 +3,19 @@
 #include "driver/check/Preamble.h"
 #include "core/Archive.h"
 #include "driver/parse/LeadingIncludes.h"
-#include "driver/parse/LibraryHeaders.h"
+#include "driver/parse/PreambleHeaders.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
 
 namespace tilelint {
 
-Preamble::Preamble(const Pass &P, std::vector<std::string> Headers, Depth Start,
+Preamble::Preamble(const Pass &P, ArrayRef<StringRef> Paths, Depth Start,
                    Cache &Kept)
-    : P(P), Shared{"", std::move(Headers), {}, /*AreAhead=*/true}, Start(Start),
-      Kept(Kept), Key(encode(std::tuple(std::string("preamble"), P.key(), Start,
-                                        Shared.Headers))),
+    : P(P), Shared{"", preambleHeaders(P, Paths), {}, /*AreAhead=*/true},
+      Start(Start), Kept(Kept),
+      Key(encode(
+          std::tuple(std::string("preamble"), P.key(), Start, Shared.Headers))),
       Stored(Kept.find(Key)) {}
 
 void Preamble::keep(StringRef Precompiled) {
@@ -24,6 +25,7 @@ void Preamble::keep(StringRef Precompiled) {
 }
 
 void Preamble::parse(Chooser Choose, ParseHandler Use) {
+  Kept.files().restart();
   bool IsMade = Stored.has_value();
   if (Stored) {
     Kept.files().adopt(Stored->Questions);
@@ -50,22 +52,17 @@ void Preamble::finish() {
     consumeError(std::exchange(Maker, std::nullopt)->wait());
 }
 
-Error parseWithPreamble(const Pass &P, const Source &File,
+Error parseWithPreamble(const Pass &P, StringRef Path,
                         const std::optional<Store> &Entries, ParseHandler Use) {
-  LibraryHeaders Library(File.Command, *P.View);
-  std::vector<std::string> Headers;
-  if (Entries)
-    Headers = Library.preambleOf(File.Path);
-  if (Headers.empty())
-    return parse(P, File.Path, Depth::Names, Use);
+  LeadingIncludes Includes = scanLeadingIncludes(P.View->textOf(Path));
+  if (!Entries || !Includes.Macros.empty())
+    return parse(P, Path, Depth::Names, Use);
   Cache Kept(*Entries, *P.View);
   Pass Observed = P;
   Observed.View = &Kept.files().view();
-  SharedHeaders Leading{sys::path::parent_path(File.Path).str(),
-                        scanLeadingIncludes(Library.textOf(File.Path)).Headers};
+  SharedHeaders Leading{sys::path::parent_path(Path).str(), Includes.Headers};
   for (Depth Level : {Depth::Names, Depth::Classes}) {
-    Kept.files().restart();
-    Preamble Start(Observed, Headers, Depth::Names, Kept);
+    Preamble Start(Observed, Path, Depth::Names, Kept);
     if (!Start.isReady() && !Start.canBeMade())
       break;
     bool HasLeading = false, IsParsed = false, IsUsed = false;
@@ -73,7 +70,7 @@ Error parseWithPreamble(const Pass &P, const Source &File,
         [&](const ParsedHeaders &) -> Continuation {
           if (!std::exchange(HasLeading, true))
             return Leading;
-          return NextFile{File.Path, Level};
+          return NextFile{Path.str(), Level};
         },
         [&](const ParsedFile &Parsed) {
           IsParsed = true;
@@ -88,7 +85,7 @@ Error parseWithPreamble(const Pass &P, const Source &File,
     if (IsParsed)
       break;
   }
-  return parse(P, File.Path, Depth::Names, Use);
+  return parse(P, Path, Depth::Names, Use);
 }
 
 } // namespace tilelint

@@ -15,13 +15,16 @@ namespace tilelint {
 
 class Preamble {
 public:
-  /// Looks for \p Headers in \p Kept, whose observed files \p P must read.
-  Preamble(const Pass &P, std::vector<std::string> Headers, Depth Start,
+  /// Looks for that of the files \p Paths in \p Kept, whose observed files \p P
+  /// must read.
+  Preamble(const Pass &P, llvm::ArrayRef<llvm::StringRef> Paths, Depth Start,
            Cache &Kept);
 
   bool isReady() const { return Stored && !Stored->Bytes.empty(); }
   /// Not if an earlier run has found that the headers make no preamble.
-  bool canBeMade() const { return !Stored && Kept.isWritable(); }
+  bool canBeMade() const {
+    return !Stored && !Shared.Headers.empty() && Kept.isWritable();
+  }
 
   /// As \c parseAfterHeaders. Unless the preamble is ready, another process
   /// makes it meanwhile.
@@ -43,7 +46,7 @@ private:
 
 /// As \c parse at the least depth, but with a preamble where that gives the
 /// same.
-llvm::Error parseWithPreamble(const Pass &P, const Source &File,
+llvm::Error parseWithPreamble(const Pass &P, llvm::StringRef Path,
                               const std::optional<Store> &Entries,
                               ParseHandler Use);
 

@@ -23,10 +23,6 @@ static bool isOfLibrary(StringRef Name) {
   });
 }
 
-static bool isStandard(StringRef Name) {
-  return !Name.empty() && Name.find_first_of("./") == StringRef::npos;
-}
-
 static bool changesMacros(const Directive &D) {
   return D.Name == "define" || D.Name == "undef" ||
          (D.Name == "pragma" && D.Operand.contains("_macro"));
@@ -44,9 +40,7 @@ const LibraryHeaders::Scanned &LibraryHeaders::scan(StringRef Path) {
   File.Text = View.textOf(Path);
   std::vector<Directive> All = scanDirectives(File.Text);
   File.Directives = withoutGuard(All);
-  File.IsGuarded = File.Directives.size() < All.size() ||
-                   (!All.empty() && All.front().Name == "pragma" &&
-                    All.front().Operand == "once");
+  File.IsGuarded = isGuarded(All);
   return File;
 }
 
@@ -61,17 +55,13 @@ StringRef LibraryHeaders::find(StringRef Name) {
 
 void LibraryHeaders::addLibraryHeader(StringRef Name, Walk &State) {
   StringRef Path = find(Name);
-  if (Path.empty() && isStandard(Name))
+  if (Path.empty() && isStandardHeader(Name))
     State.Found.insert(Name);
   if (Path.empty() || !isOfLibrary(Name) || !State.Seen.insert(Path).second)
     return;
   const Scanned &File = scan(Path);
-  if (File.IsGuarded &&
-      (!State.IsForPreamble || implementsLibrary(canonicalPath(Path)))) {
+  if (File.IsGuarded)
     State.Found.insert(Name);
-    if (State.IsForPreamble)
-      return;
-  }
   int Nesting = 0;
   for (const Directive &D : File.Directives) {
     Nesting += nestingOf(D);
@@ -115,17 +105,6 @@ SetVector<StringRef> LibraryHeaders::readBy(StringRef Path) {
   addIncludesOfUser(Path, /*IsRead=*/true, State,
                     scanLeadingIncludes(textOf(Path)).Macros.size());
   return std::move(State.Found);
-}
-
-std::vector<std::string> LibraryHeaders::preambleOf(StringRef Path) {
-  Walk State;
-  State.IsForPreamble = true;
-  addIncludesOfUser(Path, /*IsRead=*/true, State);
-  std::vector<std::string> Headers;
-  if (!all_of(State.Found, isStandard))
-    for (StringRef Name : State.Found)
-      Headers.push_back(("<" + Name + ">").str());
-  return Headers;
 }
 
 } // namespace tilelint

@@ -25,9 +25,6 @@ public:
   /// Names without quotes or brackets, in the order in which the compiler opens
   /// them: CK's includes have cycles. They live as long as this object.
   llvm::SetVector<llvm::StringRef> readBy(llvm::StringRef Path);
-  /// The outermost of those that hold nothing to check, with angle brackets.
-  /// None if they are only the standard library's.
-  std::vector<std::string> preambleOf(llvm::StringRef Path);
   llvm::StringRef textOf(llvm::StringRef Path) { return scan(Path).Text; }
 
 private:
@@ -40,7 +37,6 @@ private:
   struct Walk {
     llvm::SetVector<llvm::StringRef> Found;
     llvm::StringSet<> Seen;
-    bool IsForPreamble = false;
   };
 
   const Scanned &scan(llvm::StringRef Path);

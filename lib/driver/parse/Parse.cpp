@@ -125,7 +125,9 @@ public:
       Abandoned =
           !std::visit([&](const auto &Next) { return enter(Next, PP, From); },
                       Choose({*Semantics, [this] {
-                                return precompile(*Compiler, *Order);
+                                return Spoken.damage().empty()
+                                           ? precompile(*Compiler, *Order)
+                                           : "";
                               }}));
   }
 

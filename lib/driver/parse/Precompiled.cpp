@@ -33,8 +33,7 @@ static bool holdsNothingToCheck(ASTContext &Context) {
 }
 
 std::string precompile(CompilerInstance &CI, const WrittenOrder &Order) {
-  if (CI.getDiagnostics().hasErrorOccurred() ||
-      CI.getSourceManager().loaded_sloc_entry_size() != 0 ||
+  if (CI.getSourceManager().loaded_sloc_entry_size() != 0 ||
       !holdsNothingToCheck(CI.getASTContext()))
     return "";
   auto Buffer = std::make_shared<PCHBuffer>();
@@ -43,7 +42,7 @@ std::string precompile(CompilerInstance &CI, const WrittenOrder &Order) {
 #if CLANG_VERSION_MAJOR >= 22
                       CI.getCodeGenOpts(),
 #endif
-                      /*Extensions=*/{}, /*AllowASTWithErrors=*/false,
+                      /*Extensions=*/{}, /*AllowASTWithErrors=*/true,
                       /*IncludeTimestamps=*/false);
   Writer.InitializeSema(CI.getSema());
   Writer.HandleTranslationUnit(CI.getASTContext());
@@ -72,6 +71,8 @@ FileSystemRef startAfter(StringRef Precompiled, CompilerInvocation &Compile,
   Opts.ImplicitPCHInclude = LibraryPreamble;
   // Clang would go by times, where the cache has compared contents.
   Opts.DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
+  // A dialect has excused them.
+  Opts.AllowPCHWithCompilerErrors = true;
   // These have had their effect, which a header may since have undone.
   Opts.Macros.clear();
   Opts.Includes.clear();

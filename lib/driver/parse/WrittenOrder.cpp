@@ -114,6 +114,12 @@ void WrittenOrder::MacroDefined(const Token &Name,
   set(Name, Directive->getMacroInfo());
 }
 
+void WrittenOrder::MacroUndefined(const Token &Name, const MacroDefinition &Old,
+                                  const MacroDirective *) {
+  if (IsAhead || Old || Macros.lookup(Name.getIdentifierInfo()->getName()) != 0)
+    set(Name, nullptr);
+}
+
 void WrittenOrder::FileSkipped(const FileEntryRef &File, const Token &Name,
                                SrcMgr::CharacteristicKind) {
   note({&File.getFileEntry()}, Name.getLocation());

@@ -72,10 +72,9 @@ private:
                         clang::SourceLocation) override;
   void MacroDefined(const clang::Token &Name,
                     const clang::MacroDirective *Directive) override;
-  void MacroUndefined(const clang::Token &Name, const clang::MacroDefinition &,
-                      const clang::MacroDirective *) override {
-    set(Name, nullptr);
-  }
+  void MacroUndefined(const clang::Token &Name,
+                      const clang::MacroDefinition &Old,
+                      const clang::MacroDirective *) override;
   void MacroExpands(const clang::Token &Name, const clang::MacroDefinition &,
                     clang::SourceRange, const clang::MacroArgs *) override {
     read(Name);

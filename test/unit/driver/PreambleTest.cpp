@@ -78,6 +78,16 @@ TEST_F(PreambleTest, MayFollowTheUsersCodeButDoesNotServeIt) {
     EXPECT_EQ(secondParseOf(Early, ""), "fails") << Early.str();
 }
 
+TEST_F(PreambleTest, FollowsConditionsAndEndsAtAChangedMacro) {
+  const std::vector<std::string> Flags = {"-DROCM", "-DHALF"};
+  EXPECT_EQ(secondParseOf("#ifdef ROCM\n#undef NEVER_DEFINED", "#endif", Flags),
+            "after a preamble");
+  EXPECT_EQ(secondParseOf("#ifndef GUARD\n#define GUARD", "#endif", Flags),
+            "after a preamble");
+  EXPECT_EQ(secondParseOf("#if 0", "#endif", Flags), "whole");
+  EXPECT_EQ(secondParseOf("#undef HALF", "", Flags), "whole");
+}
+
 TEST_F(PreambleTest, HoldsNoCodeOfTheUser) {
   std::string Header = write("forced.h", "#define MINE 1\n");
   EXPECT_EQ(secondParseOf("", "", {"-include", Header}), "after a preamble");
