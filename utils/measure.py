@@ -3,13 +3,14 @@
 import contextlib
 import os
 import re
+import select
 import shlex
 import subprocess
 import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Iterator, Optional, Sequence, Union
+from typing import IO, Callable, Iterator, Optional, Sequence, Union
 
 from lsp import Client
 
@@ -20,6 +21,7 @@ Command = Sequence[Union[str, Path]]
 class Cost:
     seconds: float  # of CPU, in all processes
     megabytes: float  # at the peak, in all processes together
+    waited: float  # seconds on the clock, which other load does disturb
 
 
 def family_of(pid: int) -> Iterator[int]:
@@ -43,24 +45,28 @@ def cost(command: Command, status: int = 0, output: Optional[IO[str]] = None) ->
     """Fails if the exit status exceeds `status`: a run that broke off would look fast."""
     with tempfile.TemporaryFile() as errors:
         process = subprocess.Popen(command, stdout=output or subprocess.DEVNULL, stderr=errors)
-        peak, pause = 0.0, 0.002
-        while True:
-            finished, outcome, usage = os.wait4(process.pid, os.WNOHANG)
-            if finished:
-                break
-            time.sleep(pause := min(pause * 1.5, 0.5))
-            peak = max(peak, sum(map(megabytes_of, family_of(process.pid))))
+        began, peak, pause = time.monotonic(), 0.0, 0.002
+        with open(os.pidfd_open(process.pid), "rb", buffering=0) as end:
+            while not select.select([end], [], [], pause := min(pause * 1.5, 0.5))[0]:
+                peak = max(peak, sum(map(megabytes_of, family_of(process.pid))))
+        _, outcome, usage = os.wait4(process.pid, 0)
+        waited = time.monotonic() - began
         process.returncode = os.waitstatus_to_exitcode(outcome)
         if not 0 <= process.returncode <= status:
             errors.seek(0)
             raise SystemExit(f"{shlex.join(map(str, command))} failed:\n"
                              + errors.read(2000).decode(errors="replace"))
-    return Cost(usage.ru_utime + usage.ru_stime, max(peak, usage.ru_maxrss / 1024))
+    return Cost(usage.ru_utime + usage.ru_stime, max(peak, usage.ru_maxrss / 1024), waited)
 
 
-def side_by_side(commands: Sequence[Command], runs: int, status: int = 0) -> list[Cost]:
+def side_by_side(commands: Sequence[Command], runs: int, status: int = 0,
+                 before: Callable[[], None] = lambda: None) -> list[Cost]:
     """Takes turns, and keeps each command's fastest run."""
-    rounds = [[cost(command, status) for command in commands] for _ in range(runs)]
+    def run(command: Command) -> Cost:
+        before()
+        return cost(command, status)
+
+    rounds = [list(map(run, commands)) for _ in range(runs)]
     return [min(costs) for costs in zip(*rounds)]
 
 

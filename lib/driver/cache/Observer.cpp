@@ -58,7 +58,7 @@ public:
 
   ErrorOr<vfs::Status> status(const Twine &Path) override {
     ErrorOr<vfs::Status> Found = ProxyFileSystem::status(Path);
-    Told.note(question(AsksStatus, Path), Told.answerFor(Found));
+    Told.note(question(AsksStatus, Path), answerFor(Found));
     return Found;
   }
 
@@ -105,15 +105,12 @@ void Observer::mark(sys::fs::UniqueID File, StringRef Fact) {
   Marks[File] += digestOf(Fact);
 }
 
-Observer::Answer Observer::answerFor(const ErrorOr<vfs::Status> &Found,
-                                     StringRef Details) const {
+Observer::Answer Observer::answerFor(const ErrorOr<vfs::Status> &Found) {
   if (!Found)
     return {"error " + std::to_string(Found.getError().value())};
   if (Found->isDirectory())
     return {"folder"};
-  return {digestOf(encode(
-              std::vector{std::to_string(static_cast<int>(Found->getType())),
-                          Marks.lookup(Found->getUniqueID()), Details.str()})),
+  return {"file " + std::to_string(static_cast<int>(Found->getType())),
           Found->getUniqueID()};
 }
 
@@ -145,7 +142,9 @@ Observer::open(vfs::FileSystem &In, const Twine &Path, Answer &Seen) const {
   // Findings name a file by where its links lead.
   ErrorOr<std::string> Name = (*File)->getName();
   std::string RealPath = Name ? *Name : Path.str();
-  Seen = answerFor(Found, digestOf((*Text)->getBuffer()) + RealPath);
+  Seen = {digestOf(encode(std::vector{digestOf((*Text)->getBuffer()), RealPath,
+                                      Marks.lookup(Found->getUniqueID())})),
+          Found->getUniqueID()};
   return std::make_unique<HashedFile>(*Found, RealPath, std::move(*Text));
 }
 
@@ -235,9 +234,10 @@ Footprint Observer::footprint(StringRef Except) const {
   return {encode(std::move(Packed)), IsRepeatable ? digestOfAll(Entries) : ""};
 }
 
-bool Observer::hasSeenMark() const {
+bool Observer::hasReadMark() const {
   return any_of(Asked, [&](const Entry *Each) {
-    return Marks.contains(Each->second.File);
+    return Each->first().front() == AsksText &&
+           Marks.contains(Each->second.File);
   });
 }
 

@@ -21,7 +21,8 @@ public:
   explicit Observer(FileView Files);
   Observer(const Observer &) = delete;
 
-  /// Makes \p Fact a part of the state of \p File, as its overlay text is.
+  /// Makes \p Fact a part of what reading \p File gives, as its overlay text
+  /// is. Clang reads no file that has one.
   void mark(llvm::sys::fs::UniqueID File, llvm::StringRef Fact);
 
   /// The same files. What is asked of them joins the footprint.
@@ -30,7 +31,7 @@ public:
   void adopt(llvm::StringRef Questions);
   /// Of all that was asked since the last \c restart, but about \p Except.
   Footprint footprint(llvm::StringRef Except = "") const;
-  bool hasSeenMark() const;
+  bool hasReadMark() const;
   void restart();
 
   /// The state that a footprint with these questions would have now. Empty if
@@ -49,8 +50,7 @@ private:
   /// Its key is a letter for the kind of question, and the absolute path.
   using Entry = llvm::StringMapEntry<Answer>;
 
-  Answer answerFor(const llvm::ErrorOr<llvm::vfs::Status> &Found,
-                   llvm::StringRef Details = "") const;
+  static Answer answerFor(const llvm::ErrorOr<llvm::vfs::Status> &Found);
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
   open(llvm::vfs::FileSystem &In, const llvm::Twine &Path, Answer &Seen) const;
   void note(llvm::StringRef Question, Answer Seen);

@@ -14,13 +14,15 @@ static std::string keyOfSettings(const CheckSettings &Settings) {
       Settings;
   // Marks have LLVM's hashes, whose seed some of its builds vary.
   uint64_t Seed = WantsMarks ? hash_value(StringRef("seed")) | 1 : 0;
+  auto ListOf = [](const Overlay &Texts) {
+    return std::vector<std::tuple<std::string, std::string>>(Texts.begin(),
+                                                             Texts.end());
+  };
   // Messages name files from the working directory.
   std::string Here = canonicalPath(".");
   return digestOf(encode(std::tuple(
       Flags.key(), Start, Style.Color, Style.Columns, Seed, WantsRepeats, Kept,
-      std::vector<std::tuple<std::string, std::string>>(OldTexts.begin(),
-                                                        OldTexts.end()),
-      Inspect.Name.str(), Here)));
+      ListOf(OldTexts), ListOf(View.Texts), Inspect.Name.str(), Here)));
 }
 
 KeptResults::KeptResults(Store Entries, const CheckSettings &Settings)

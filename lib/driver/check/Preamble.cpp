@@ -4,6 +4,7 @@
 #include "core/Archive.h"
 #include "driver/parse/LeadingIncludes.h"
 #include "driver/parse/PreambleHeaders.h"
+#include "clang/Sema/Sema.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -18,15 +19,19 @@ Preamble::Preamble(const Pass &P, ArrayRef<StringRef> Paths, Depth Start,
           std::tuple(std::string("preamble"), P.key(), Start, Shared.Headers))),
       Stored(Kept.find(Key)) {}
 
-void Preamble::keep(StringRef Precompiled) {
-  // The preamble would hide that a watched or replaced file is read.
-  if (!Kept.files().hasSeenMark())
-    Kept.keep(Key, Kept.files().footprint(), Precompiled);
+/// Not if the headers would hide that a watched or replaced file is read.
+bool Preamble::mayKeep(const clang::SourceManager &SM) const {
+  bool HasOverlay = false;
+  forEachFileRead(SM, [&](clang::FileEntryRef File, bool) {
+    HasOverlay |= SM.isFileOverridden(File) &&
+                  File != SM.getFileEntryRefForID(SM.getMainFileID());
+  });
+  return !HasOverlay && !Kept.files().hasReadMark();
 }
 
 void Preamble::parse(Chooser Choose, ParseHandler Use) {
   Kept.files().restart();
-  bool IsMade = Stored.has_value();
+  bool IsSettled = Stored.has_value();
   if (Stored) {
     Kept.files().adopt(Stored->Questions);
     Shared.Precompiled = Stored->Bytes;
@@ -34,17 +39,19 @@ void Preamble::parse(Chooser Choose, ParseHandler Use) {
   parseAfterHeaders(
       P, Shared, Start,
       [&](const ParsedHeaders &SoFar) {
-        if (!std::exchange(IsMade, true) &&
+        if (!std::exchange(IsSettled, true) &&
+            mayKeep(SoFar.Semantics.getSourceManager()) &&
             Maker.emplace(Child::fork()).isThisProcess()) {
-          keep(SoFar.Precompile());
+          Footprint Inputs = Kept.files().footprint();
+          Kept.keep(Key, Inputs, SoFar.Precompile());
           Child::exit();
         }
         return Choose(SoFar);
       },
       Use);
   // They do not compile by themselves.
-  if (!IsMade)
-    keep("");
+  if (!IsSettled && P.View->Texts.empty())
+    Kept.keep(Key, Kept.files().footprint(), "");
 }
 
 void Preamble::finish() {

@@ -33,7 +33,7 @@ public:
   void finish();
 
 private:
-  void keep(llvm::StringRef Precompiled);
+  bool mayKeep(const clang::SourceManager &SM) const;
 
   const Pass &P;
   SharedHeaders Shared;

@@ -32,6 +32,7 @@ protected:
         {std::string(Root), "c++", Flags, {}, {}}};
     CheckSettings Settings;
     Settings.Cached.emplace(pathTo("cache"));
+    Settings.View.Texts = Unsaved;
     Settings.Inspect = {
         "test", [](const Unit &TU) {
           return std::vector<Record>(
@@ -52,6 +53,7 @@ protected:
     return parseOf(Before, After + "\nint Edit;", Flags);
   }
 
+  Overlay Unsaved;
   static constexpr StringRef Table =
       "include/ck/library/tensor_operation_instance/table.hpp";
 };
@@ -69,6 +71,17 @@ TEST_F(PreambleTest, IsMadeAgainAfterAnEditOfTheLibrary) {
   write("include/ck/ck.hpp", "#pragma once\nstruct Base { int New; };\n");
   EXPECT_EQ(parseOf("", "int A = Row().New;"), "whole");
   EXPECT_EQ(parseOf("", "int B = Row().New;"), "after a preamble");
+}
+
+TEST_F(PreambleTest, IsMadeForAnUnsavedTableButNotOfAnUnsavedLibrary) {
+  const std::string Library = pathTo("include/ck/ck.hpp");
+  Unsaved[Library] = "#pragma once\nstruct Base { int New; };\n";
+  EXPECT_EQ(secondParseOf("", "int A = Row().New;"), "whole");
+  Unsaved = {{pathTo(Table), "#include \"ck/ck.hpp\"\nusing Other = Base;\n"}};
+  EXPECT_EQ(secondParseOf("", "Other A;"), "after a preamble");
+  EXPECT_EQ(parseOf("", "int A = Other().New;"), "fails");
+  Unsaved = {{Library, "#pragma once\nstruct Base { int New; };\n"}};
+  EXPECT_EQ(parseOf("", "int A = Row().New;"), "whole");
 }
 
 TEST_F(PreambleTest, MayFollowTheUsersCodeButDoesNotServeIt) {
