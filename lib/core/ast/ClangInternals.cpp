@@ -79,6 +79,24 @@ template <auto Member> struct DefinitionAccess {
 };
 template struct DefinitionAccess<&CXXRecordDecl::DefinitionData>;
 
+#if CLANG_VERSION_MAJOR < 23
+void reserveTables(ASTContext &Context, unsigned Count);
+template <auto... Tables> struct TablesAccess {
+  friend void reserveTables(ASTContext &Context, unsigned Count) {
+    ((Context.*Tables).reserve(Count), ...);
+  }
+};
+template struct TablesAccess<
+    &ASTContext::TemplateSpecializationTypes, &ASTContext::FunctionProtoTypes,
+#if CLANG_VERSION_MAJOR < 22
+    &ASTContext::ElaboratedTypes,
+#endif
+    &ASTContext::DependentNameTypes, &ASTContext::LValueReferenceTypes,
+    &ASTContext::SubstTemplateTypeParmTypes>;
+#else
+void reserveTables(ASTContext &, unsigned) {}
+#endif
+
 } // namespace
 
 void InstantiationConsumer::watchInstantiations(Sema &S) {
@@ -147,6 +165,8 @@ MemberList exchangeMembers(DeclContext &Class, MemberList New) {
 unsigned exchangeNumBases(CXXRecordDecl &Class, unsigned New) {
   return std::exchange(numBasesOf(Class), New);
 }
+
+void reserveTypes(ASTContext &Context) { reserveTables(Context, 1 << 19); }
 
 void watchLookups(ASTContext &Context, LookupHook Hook) {
   ExternalSemaSource *Source = new LookupWatch(std::move(Hook));

@@ -84,6 +84,10 @@ MemberList exchangeMembers(clang::DeclContext &Class, MemberList New);
 /// The same for the number of its bases. (command/hollow-tuples.test)
 unsigned exchangeNumBases(clang::CXXRecordDecl &Class, unsigned New);
 
+/// Makes room for as many types as CK has. A table that grows writes to each of
+/// its types, and so makes a fork copy most of the AST. (utils/bench)
+void reserveTypes(clang::ASTContext &Context);
+
 /// Gives what the name is to mean there, or null.
 using LookupHook = std::function<clang::NamedDecl *(const clang::DeclContext &,
                                                     clang::DeclarationName)>;

@@ -229,6 +229,8 @@ public:
   void InitializeSema(Sema &S) override {
     State.Semantics = &S;
     watchInstantiations(S);
+    if (State.Precompiled.empty())
+      reserveTypes(S.getASTContext());
   }
   void instantiating(Decl &D) override {
     for (const auto &Each : State.Skips)
