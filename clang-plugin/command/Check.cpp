@@ -74,7 +74,7 @@ cl::opt<Format> OutputFormat(
     InCheck, Category);
 cl::opt<unsigned>
     Jobs("j", cl::Prefix, cl::value_desc("n"),
-         cl::desc("Files to parse at once (default: one per core)"), InCheck,
+         cl::desc("Passes to run at once (default: one per core)"), InCheck,
          Category);
 cl::opt<std::string> Shard("shard", cl::value_desc("i/n"),
                            cl::desc("Check only part i of n, counted from 1"),

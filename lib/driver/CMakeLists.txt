@@ -40,6 +40,7 @@ add_library(tilelint_driver STATIC
   parse/Precompiled.cpp
   parse/Reads.cpp
   parse/Render.cpp
+  parse/SavedOrder.cpp
   parse/SkippedText.cpp
   parse/Sources.cpp
   parse/WrittenOrder.cpp

@@ -39,7 +39,7 @@ static cl::opt<bool>
              cl::sub(Fit), cl::cat(optionCategory()));
 static cl::opt<unsigned>
     Jobs("j", cl::Prefix, cl::value_desc("n"),
-         cl::desc("Files to parse at once (default: one per core)"),
+         cl::desc("Passes to run at once (default: one per core)"),
          cl::sub(Fit), cl::cat(optionCategory()));
 static LinesFormat Format(Fit);
 

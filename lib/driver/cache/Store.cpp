@@ -19,6 +19,10 @@ static constexpr size_t DigestSize = 16;
 /// LLVM prunes only files whose names start so.
 static constexpr llvm::StringLiteral EntryPrefix = "/llvmcache-";
 
+/// git checks out no file with this mode, so a project cannot bring entries of
+/// its own, wherever the folder lies.
+static constexpr sys::fs::perms EntryMode = sys::fs::owner_read;
+
 std::string digestOf(StringRef Bytes) {
   return toStringRef(BLAKE3::hash<DigestSize>(arrayRefFromStringRef(Bytes)))
       .str();
@@ -48,7 +52,7 @@ std::optional<StoredBytes> Store::read(StringRef Key) const {
   sys::fs::file_status Status;
   if (sys::fs::status(Path, Status, /*Follow=*/false) ||
       !sys::fs::is_regular_file(Status) || Status.getUser() != ::geteuid() ||
-      Status.getSize() > SizeLimit)
+      Status.permissions() != EntryMode || Status.getSize() > SizeLimit)
     return std::nullopt;
   auto File = MemoryBuffer::getFile(Path, /*IsText=*/false,
                                     /*RequiresNullTerminator=*/false);
@@ -72,8 +76,7 @@ void Store::write(StringRef Key, StringRef Bytes) {
   SmallString<128> Draft;
   if (!isWritable() ||
       sys::fs::createUniqueFile(pathOf(Key) + "-%%%%%%%%", Descriptor, Draft,
-                                sys::fs::OF_None,
-                                sys::fs::owner_read | sys::fs::owner_write))
+                                sys::fs::OF_None, EntryMode))
     return;
   auto OnQuota = std::signal(SIGXFSZ, SIG_IGN);
   raw_fd_ostream Out(Descriptor, /*shouldClose=*/true);

@@ -30,7 +30,8 @@ public:
   /// $TILELINT_CACHE_DIR, or else one in the user's cache folder.
   static std::optional<Store> ofUser();
 
-  /// Nothing if the entry is damaged, is another key's or is another user's.
+  /// Nothing if the entry is damaged, or is not what this user's tilelint wrote
+  /// for \p Key.
   std::optional<StoredBytes> read(llvm::StringRef Key) const;
   /// Readers see the old entry or the new one. The oldest ones make room.
   void write(llvm::StringRef Key, llvm::StringRef Bytes);

@@ -125,8 +125,10 @@ def move_link(rng):
 def damage_entry(rng):
     entries = sorted(CACHE.glob("llvmcache-*"))
     for path in rng.sample(entries, len(entries) // 4):
+        path.chmod(0o600)
         path.write_bytes(rng.choice([path.read_bytes()[:rng.randrange(100)],
                                      rng.choice(entries).read_bytes()]))
+        path.chmod(0o400)
 
 
 def start(command, *more):

@@ -31,8 +31,10 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   StringRef Bytes(reinterpret_cast<const char *>(Data), Size);
   Store Entries(Folder);
   std::error_code Failure;
-  raw_fd_ostream(Folder + "/llvmcache-41", Failure) << Bytes;
-  if (Entries.read("A"))
+  const std::string Raw = Folder + "/llvmcache-41";
+  std::ignore = sys::fs::remove(Raw);
+  raw_fd_ostream(Raw, Failure) << Bytes;
+  if (sys::fs::setPermissions(Raw, sys::fs::owner_read) || Entries.read("A"))
     __builtin_trap();
 
   // As the index of a key, and as the list of questions that it may name.

@@ -27,6 +27,12 @@ protected:
     return Names;
   }
 
+  void replace(StringRef Name, StringRef Bytes) const {
+    ASSERT_FALSE(sys::fs::remove(pathTo(Name)));
+    ASSERT_FALSE(
+        sys::fs::setPermissions(write(Name, Bytes), sys::fs::owner_read));
+  }
+
   /// Keeps \p Value as the outcome of reading \p Names.
   void keepAfterReading(ArrayRef<StringRef> Names, StringRef Value = "value") {
     Cache Kept(store(), {});
@@ -47,14 +53,14 @@ TEST_F(CacheTest, RefusesEachCutAndEachFlippedBit) {
   ASSERT_EQ(entries().size(), 1U);
   std::string Name = entries().front(), Whole = FileView().textOf(pathTo(Name));
   for (size_t At = 0; At < Whole.size(); ++At) {
-    write(Name, Whole.substr(0, At));
+    replace(Name, Whole.substr(0, At));
     EXPECT_FALSE(store().read("key"));
     std::string Flipped = Whole;
     Flipped[At] ^= 1;
-    write(Name, Flipped);
+    replace(Name, Flipped);
     EXPECT_FALSE(store().read("key"));
   }
-  write(Name, Whole);
+  replace(Name, Whole);
   EXPECT_EQ(store().read("key").value_or(StoredBytes()).Bytes, "some bytes");
 }
 
@@ -70,6 +76,14 @@ TEST_F(CacheTest, RefusesTheEntryOfAnotherUser) {
   if (::chown(pathTo(entries().front()).c_str(), ::geteuid() + 1, -1) != 0)
     GTEST_SKIP() << "only root can give a file away";
   EXPECT_FALSE(store().read("key"));
+}
+
+TEST_F(CacheTest, RefusesAnEntryThatGitCouldHaveCheckedOut) {
+  store().write("key", "bytes");
+  for (mode_t Mode : {0644, 0600, 0755}) {
+    ASSERT_EQ(::chmod(pathTo(entries().front()).c_str(), Mode), 0);
+    EXPECT_FALSE(store().read("key"));
+  }
 }
 
 TEST_F(CacheTest, PrunesItsOwnFilesToTheLimit) {
