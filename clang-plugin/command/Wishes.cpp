@@ -4,23 +4,20 @@
 #include "command/Subcommand.h"
 #include "driver/check/Proof.h"
 #include "driver/fix/Fixes.h"
-#include "llvm/Support/Threading.h"
 
 using namespace llvm;
 
 namespace tilelint {
 
 Error rewrite(StringRef Path, const Rewriting &Change, bool AsPatch) {
-  Expected<Options> Flags = optionsFromFlags();
-  if (!Flags)
-    return Flags.takeError();
+  Expected<CheckSettings> Settings = checkSettings();
+  if (!Settings)
+    return Settings.takeError();
   Expected<SourceSet> Files = openSources({Path.str()});
   if (!Files)
     return Files.takeError();
-  CheckSettings Settings{*Flags};
-  Settings.Jobs = hardware_concurrency().compute_thread_count();
   Expected<std::vector<FileChange>> Proven =
-      proveRetuning(Change.Edits, Change.Rows, *Files, Settings);
+      proveRetuning(Change.Edits, Change.Rows, *Files, *Settings);
   if (!Proven)
     return Proven.takeError();
   if (AsPatch) {
