@@ -104,7 +104,9 @@ private:
 std::string FileView::textOf(StringRef Path) const {
   if (auto Text = Texts.find(Path.str()); Text != Texts.end())
     return Text->second;
-  auto Buffer = recording(Open(), [](StringRef) {})->getBufferForFile(Path);
+  // The buffer may be the file system's own.
+  FileSystemRef Files = recording(Open(), [](StringRef) {});
+  auto Buffer = Files->getBufferForFile(Path);
   return Buffer ? (*Buffer)->getBuffer().str() : "";
 }
 
