@@ -63,9 +63,11 @@ private:
     }
     unsigned Size = 0;
     const char *Fault = Input->empty() ? "" : nullptr;
+    // LLVM would shift past 64 bits in a longer number.
+    llvm::StringRef Bytes = Input->take_front(10);
     if (!Fault)
-      Number = llvm::decodeULEB128(Input->bytes_begin(), &Size,
-                                   Input->bytes_end(), &Fault);
+      Number = llvm::decodeULEB128(Bytes.bytes_begin(), &Size,
+                                   Bytes.bytes_end(), &Fault);
     Input = Input->drop_front(Size);
     refuseIf(Fault, Number);
   }

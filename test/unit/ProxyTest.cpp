@@ -5,6 +5,7 @@
 #include "ck/text/Glossary.h"
 #include "clangd/proxy/Hints.h"
 #include "clangd/proxy/Session.h"
+#include "clangd/proxy/TextLists.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "gtest/gtest.h"
 
@@ -134,4 +135,8 @@ TEST(Proxy, ExplainsEveryNamedParameter) {
 }
 
 } // namespace
+TEST(Proxy, FindsNoListAfterTheMarkOfAnotherEncoding) {
+  EXPECT_TRUE(listsInText("+/v8 DeviceGemmXdl<1>").empty());
+}
+
 } // namespace tilelint::editor

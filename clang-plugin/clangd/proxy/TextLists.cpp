@@ -53,6 +53,9 @@ name(const Token &Word, const SourceManager &SM, const LangOptions &Language) {
 }
 
 std::vector<AnnotatedList> listsInText(StringRef Text) {
+  // Clang would report it, and there is nobody to report to.
+  if (SrcMgr::ContentCache::getInvalidBOM(Text))
+    return {};
   // The lexer needs a zero at the end.
   std::string Terminated = Text.str();
   SourceManagerForFile Files("open.cpp", Terminated);

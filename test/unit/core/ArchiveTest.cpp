@@ -42,4 +42,9 @@ TEST(Archive, RefusesWhatIsCutOrTooLong) {
   EXPECT_FALSE(decode<FileResult>(encode(uint64_t{1} << 60)).has_value());
 }
 
+TEST(Archive, ANumberOfOverTenBytesIsRefused) {
+  EXPECT_EQ(decode<uint64_t>(std::string(9, '\x80') + '\x01'), 1ULL << 63);
+  EXPECT_FALSE(decode<uint64_t>(std::string(10, '\x80') + '\0'));
+}
+
 } // namespace
