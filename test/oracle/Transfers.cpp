@@ -177,19 +177,20 @@ static void copyGlobalToLds(const Site &S) {
 }
 
 /// Each lane loads its elements of \p Size bytes. Then each square is
-/// transposed, whose rows are lanes that lie \p Apart from each other.
-template <unsigned Size, unsigned Apart>
+/// transposed, whose rows are runs of \p Run lanes. \p Squares of them take
+/// turns.
+template <unsigned Size, unsigned Squares, unsigned Run = 1>
 static void loadTransposed(const Site &S) {
   if (!areWavesWhole())
     S.unsupported("in part of a wave");
-  unsigned Count = S.size() / Size, Group = Count * Apart;
+  unsigned Count = S.size() / Size, Group = Count * Squares;
   Cell Loaded[4];
   loadValue(Loaded, S.pointer(0), S.size());
   Scatter Result(S.size());
   forActive([&](unsigned L) {
     for (unsigned E = 0; E < Count; ++E) {
-      unsigned From = L / Group * Group + L % Group / Count + E * Apart;
-
+      unsigned From = L / Group * Group +
+                      (L % Group / Count + E / Run * Squares) * Run + E % Run;
       uint64_t X = peek(Loaded, From, Size, L % Count);
       Result.set(L, E * Size, &X, Size);
     }
@@ -210,7 +211,7 @@ Handler findTransfer(StringRef Name) {
       .Case("make.buffer.rsrc", makeBufferResource)
       .Case("global.load.lds", copyGlobalToLds)
       .Case("load.to.lds", copyGlobalToLds)
-      .Case("global.load.tr.b64", loadTransposed<1, 1>)
+      .Case("global.load.tr.b64", loadTransposed<1, 2, 4>)
       .Case("global.load.tr.b128", loadTransposed<2, 1>)
       .Case("ds.read.tr8.b64", loadTransposed<1, 2>)
       .Case("ds.read.tr16.b64", loadTransposed<2, 4>)

@@ -1,6 +1,6 @@
 // Each kernel counts the elements of its product that are exact.
 // RUN: %run-on gfx1100 floats halves bytes | FileCheck %s --match-full-lines
-// RUN: %run-on gfx1201 floats halves bytes transposed \
+// RUN: %run-on gfx1201 floats halves bytes transposed transposedBytes \
 // RUN:   | FileCheck %s --match-full-lines --check-prefixes=CHECK,GFX12
 
 #ifdef __GFX11__
@@ -63,5 +63,16 @@ KERNEL(transposed) {
   using Global = __attribute__((address_space(1))) Vector<__fp16, 8>;
   auto B = AMD(global_load_tr_b128_v8f16)((Global *)&RowMajor[row(thread() % 8)][thread() & 8]);
   check(Out, WMMA(f32_16x16x16_f16)(Factors<Half>().A, as<Vector<Half, 8>>(B), Vector<float, 8>(1)));
+}
+
+// GFX12: transposedBytes: 256 Multiplies=1
+KERNEL(transposedBytes) {
+  __attribute__((aligned(16))) static signed char RowMajor[16][16];
+  for (int E = 0; E < 8; ++E)
+    RowMajor[row(E)][thread() % 16] = right(row(E), thread() % 16);
+  using Words = Vector<int, 2>;
+  using Global = __attribute__((address_space(1))) Words;
+  Words B = AMD(global_load_tr_b64_v2i32)((Global *)&RowMajor[row(thread() % 4 + (thread() & 8) / 2)][(thread() & 4) * 2]);
+  check(Out, WMMA(i32_16x16x16_iu8)(true, as<Words>(Factors<signed char>().A), true, B, Vector<int, 8>(1), false));
 }
 #endif
