@@ -11,7 +11,7 @@ target_include_directories(tilelint_editor PUBLIC ..)
 target_link_libraries(tilelint_editor PUBLIC tilelint_core)
 tilelint_compile_by_folder(tilelint_editor)
 
-tilelint_add_module(tilelint_clangd tilelint-clangd Annotate.cpp ClangdPlugin.cpp Typing.cpp)
+tilelint_add_module(tilelint_clangd tilelint-clangd Annotate.cpp ClangdPlugin.cpp Typing.cpp UserTemplates.cpp)
 target_link_libraries(tilelint_clangd PRIVATE tilelint_editor)
 
 add_executable(tilelint_proxy proxy/Main.cpp)

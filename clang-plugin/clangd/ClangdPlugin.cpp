@@ -5,15 +5,15 @@
 
 #include "clangd/Annotate.h"
 #include "clangd/Typing.h"
-#include "core/Catalog.h"
+#include "clangd/UserTemplates.h"
 #include "core/ast/Analysis.h"
-#include "core/ast/Names.h"
 #include "module/DialectPlugin.h"
 #include "module/FrontendPlugin.h"
 #include "module/HostVersion.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
+#include "clang/Frontend/MultiplexConsumer.h"
 #include "llvm/ADT/StringExtras.h"
 #include <cstdio>
 #include <cstdlib>
@@ -121,31 +121,6 @@ private:
   editor::Typing Typed;
 };
 
-/// clangd drops the bodies of a preamble's functions, and with them each kernel
-/// that the user's templates there would make for the open file.
-class TemplateKeeper : public ASTConsumer {
-  bool shouldSkipFunctionBody(Decl *Function) override {
-    ASTContext &Context = Function->getASTContext();
-    const SourceManager &SM = Context.getSourceManager();
-    SourceLocation Loc = SM.getExpansionLoc(Function->getLocation());
-    OptionalFileEntryRef File = SM.getFileEntryRefForID(SM.getFileID(Loc));
-    if (!File || !Function->isTemplated() || SM.isInSystemHeader(Loc))
-      return true;
-    auto [Entry, IsNew] = IsOfLibrary.try_emplace(*File);
-    if (IsNew)
-      Entry->second = llvm::any_of(libraries(), [&](const Library *Each) {
-        return Each->IsImplementation(
-            SM.getFileManager().getCanonicalName(*File));
-      });
-    return Entry->second ||
-           llvm::none_of(libraries(), [&](const Library *Each) {
-             return lookUp(Context, "", Each->Namespace);
-           });
-  }
-
-  llvm::DenseMap<FileEntryRef, bool> IsOfLibrary;
-};
-
 class Plugin : public PluginASTAction {
   ActionType getActionType() override { return AddBeforeMainAction; }
 
@@ -162,7 +137,7 @@ class Plugin : public PluginASTAction {
       std::_Exit(EXIT_SUCCESS);
     }
     if (CI.getFrontendOpts().ProgramAction == frontend::GeneratePCH)
-      return std::make_unique<TemplateKeeper>();
+      return editor::createTemplateKeeper();
     // Completion and the index have no use for findings.
     if (CI.getFrontendOpts().SkipFunctionBodies ||
         CI.hasCodeCompletionConsumer())
@@ -175,9 +150,12 @@ class Plugin : public PluginASTAction {
       return std::make_unique<ASTConsumer>();
     auto Host = std::make_unique<EditorSink>(CI.getDiagnostics(),
                                              Opts->failFast(), File);
+    std::vector<std::unique_ptr<ASTConsumer>> Both;
+    Both.push_back(editor::createRunnerSkipper());
     // Stopping would hide every later diagnostic in the file.
-    return createAnalysisConsumer(CI, std::move(*Opts), std::move(Host),
-                                  /*StopAtFinding=*/false);
+    Both.push_back(createAnalysisConsumer(CI, std::move(*Opts), std::move(Host),
+                                          /*StopAtFinding=*/false));
+    return std::make_unique<MultiplexConsumer>(std::move(Both));
   }
 };
 

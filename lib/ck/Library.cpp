@@ -54,7 +54,8 @@ static Library describeLibrary() {
              holdsNothingToCheck,
              createShortcuts,
              {"ck/", "ck_tile/"},
-             "include/ck/ck.hpp"};
+             "include/ck/ck.hpp",
+             onlyRunsInstance};
   llvm::append_range(CK.Rules, allArgumentRules());
   llvm::append_range(CK.Rules, allProblemRules());
   for (const Revision &Each : Revisions)

@@ -13,6 +13,10 @@
 #include <string_view>
 #include <vector>
 
+namespace clang {
+class FunctionDecl;
+} // namespace clang
+
 namespace tilelint {
 
 class Finder;
@@ -55,6 +59,9 @@ struct Library {
   std::vector<std::string_view> SharedFolders = {};
   /// A file by which to know the root of its checkout. May be empty.
   std::string_view Landmark = {};
+  /// Whether this specialization is given a whole instance, and is unlikely to
+  /// make another. May be null.
+  bool (*OnlyRunsInstance)(const clang::FunctionDecl &) = nullptr;
 };
 
 } // namespace tilelint

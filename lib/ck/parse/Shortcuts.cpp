@@ -125,6 +125,24 @@ static bool isLibraryOperation(const ClassTemplateDecl &Template) {
              Context.getSourceManager(), Context.getLangOpts()));
 }
 
+bool onlyRunsInstance(const FunctionDecl &Function) {
+  auto IsInstance = [](const TemplateArgument &Argument) {
+    const auto *Class = Argument.getKind() == TemplateArgument::Type
+                            ? dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+                                  Argument.getAsType()->getAsCXXRecordDecl())
+                            : nullptr;
+    return Class && templateNamed(nameOf(*Class));
+  };
+  const TemplateArgumentList *Arguments =
+      Function.getTemplateSpecializationArgs();
+  const ASTContext &Context = Function.getASTContext();
+  return Arguments && llvm::any_of(Arguments->asArray(), IsInstance) &&
+         !namesCheckedTemplate(Lexer::getSourceText(
+             CharSourceRange::getTokenRange(
+                 Function.getTemplateInstantiationPattern()->getSourceRange()),
+             Context.getSourceManager(), Context.getLangOpts()));
+}
+
 bool OperationShortcuts::isDeviceOperation(const ClassTemplateDecl &Template) {
   if (!nameOf(Template).starts_with("Device"))
     return false;

@@ -14,6 +14,9 @@ namespace tilelint::ck {
 
 std::unique_ptr<Shortcuts> createShortcuts();
 
+/// As \c Library::OnlyRunsInstance.
+bool onlyRunsInstance(const clang::FunctionDecl &Function);
+
 /// Code that lets an emptied operation be run, at a hundredth of the cost of
 /// its own members. Wrong arguments then give no error, so `check` does without
 /// it.
