@@ -4,6 +4,7 @@
 #include "core/Archive.h"
 #include "driver/parse/LeadingIncludes.h"
 #include "driver/parse/PreambleHeaders.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/Support/Path.h"
 
