@@ -45,7 +45,7 @@ private:
     Root = &Whole;
     if (!forkFor(Whole))
       return;
-    std::vector<StringRef> Paths;
+    SmallVector<StringRef> Paths;
     for (const Source *File : Group.Files)
       Paths.push_back(File->Path);
     Preamble Start(P, Paths, Settings.Start, *Kept);
