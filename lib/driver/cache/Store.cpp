@@ -70,7 +70,7 @@ bool Store::isWritable() const {
          sys::fs::is_directory(Folder) && sys::fs::can_write(Folder);
 }
 
-// llvm::localCache would end the process on a full disk.
+// llvm::localCache can neither replace an entry nor give it a mode.
 void Store::write(StringRef Key, StringRef Bytes) {
   int Descriptor = -1;
   SmallString<128> Draft;
