@@ -13,7 +13,7 @@ using namespace llvm;
 namespace tilelint {
 namespace {
 
-/// A preamble costs a fifth of a parse and 30 MB. It pays where someone is
+/// A preamble costs half a parse and 30 MB. It pays where someone is
 /// editing, and not in a run over a whole library.
 constexpr size_t MaxJobsThatMakePreambles = 8;
 

@@ -7,8 +7,9 @@
 #include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Driver/Compilation.h"
-#include "clang/Frontend/CompilerInvocation.h"
-#include "clang/Frontend/FrontendAction.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendActions.h"
+#include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Tooling/Tooling.h"
 #include "llvm/ADT/StringExtras.h"
@@ -61,6 +62,27 @@ void Pass::run(std::shared_ptr<CompilerInvocation> Compile,
   Actions.runInvocation(std::move(Compile), Manager.get(),
                         std::make_shared<PCHContainerOperations>(),
                         &Diagnostics);
+}
+
+void Pass::preprocess(std::shared_ptr<CompilerInvocation> Compile,
+                      const FileSystemRef &Files,
+                      function_ref<void(Preprocessor &)> Prepare) const {
+  struct Preprocess : PreprocessOnlyAction {
+    explicit Preprocess(function_ref<void(Preprocessor &)> Prepare)
+        : Prepare(Prepare) {}
+    void ExecuteAction() override {
+      Preprocessor &PP = getCompilerInstance().getPreprocessor();
+      if (!canReadMainFile(PP.getSourceManager()))
+        return;
+      PP.SetSuppressIncludeNotFoundError(true);
+      Prepare(PP);
+      PreprocessOnlyAction::ExecuteAction();
+    }
+    function_ref<void(Preprocessor &)> Prepare;
+  };
+  IgnoringDiagConsumer Quiet;
+  run(std::move(Compile), Files, Quiet,
+      [&] { return std::make_unique<Preprocess>(Prepare); });
 }
 
 bool canReadMainFile(const SourceManager &SM) {

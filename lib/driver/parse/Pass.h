@@ -16,6 +16,7 @@ class CompilerInvocation;
 class DiagnosticConsumer;
 class FileEntryRef;
 class FrontendAction;
+class Preprocessor;
 class SourceManager;
 } // namespace clang
 
@@ -56,6 +57,12 @@ struct Pass {
            const FileSystemRef &Files, clang::DiagnosticConsumer &Diagnostics,
            llvm::function_ref<std::unique_ptr<clang::FrontendAction>()> Create)
       const;
+  /// Runs only the preprocessor, past errors and missing headers, once
+  /// \p Prepare has added its callbacks.
+  void
+  preprocess(std::shared_ptr<clang::CompilerInvocation> Compile,
+             const FileSystemRef &Files,
+             llvm::function_ref<void(clang::Preprocessor &)> Prepare) const;
 };
 
 /// Whether Clang takes the main file for text. If not, it has said why, and in

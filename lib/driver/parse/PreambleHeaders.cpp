@@ -4,8 +4,6 @@
 #include "core/Catalog.h"
 #include "core/ast/ClangInternals.h"
 #include "core/ast/Directives.h"
-#include "clang/Frontend/CompilerInstance.h"
-#include "clang/Frontend/FrontendActions.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/MapVector.h"
 
@@ -80,31 +78,16 @@ private:
   bool HasChangedMacro = false, SkipsNext = false;
 };
 
-class ProposeAction : public PreprocessOnlyAction {
-public:
-  explicit ProposeAction(Proposal &Headers) : Headers(Headers) {}
-
-private:
-  void ExecuteAction() override {
-    Preprocessor &PP = getCompilerInstance().getPreprocessor();
-    if (!canReadMainFile(PP.getSourceManager()))
-      return;
-    PP.SetSuppressIncludeNotFoundError(true);
-    PP.SetMacroExpansionOnlyInDirectives();
-    PP.addPPCallbacks(std::make_unique<Proposer>(PP, Headers));
-    PreprocessOnlyAction::ExecuteAction();
-  }
-
-  Proposal &Headers;
-};
-
 } // namespace
 
 static Proposal proposalFor(const Pass &P, StringRef Path) {
   Proposal Headers;
-  IgnoringDiagConsumer Quiet;
-  P.run(P.invocationFor(Path), recording(P.View->Open(), [](StringRef) {}),
-        Quiet, [&] { return std::make_unique<ProposeAction>(Headers); });
+  P.preprocess(P.invocationFor(Path),
+               recording(P.View->Open(), [](StringRef) {}),
+               [&](Preprocessor &PP) {
+                 PP.SetMacroExpansionOnlyInDirectives();
+                 PP.addPPCallbacks(std::make_unique<Proposer>(PP, Headers));
+               });
   return Headers;
 }
 

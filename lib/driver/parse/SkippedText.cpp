@@ -2,8 +2,8 @@
 
 #include "driver/parse/SkippedText.h"
 #include "driver/parse/Pass.h"
-#include "clang/Frontend/CompilerInstance.h"
-#include "clang/Frontend/FrontendActions.h"
+#include "clang/Frontend/CompilerInvocation.h"
+#include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 
@@ -27,23 +27,6 @@ private:
   size_t &Bytes;
 };
 
-class CountSkipsAction : public PreprocessOnlyAction {
-public:
-  explicit CountSkipsAction(size_t &Bytes) : Bytes(Bytes) {}
-
-private:
-  void ExecuteAction() override {
-    Preprocessor &PP = getCompilerInstance().getPreprocessor();
-    PP.SetSuppressIncludeNotFoundError(true);
-    PP.addPPCallbacks(
-        std::make_unique<SkipCounter>(PP.getSourceManager(), Bytes));
-    if (canReadMainFile(PP.getSourceManager()))
-      PreprocessOnlyAction::ExecuteAction();
-  }
-
-  size_t &Bytes;
-};
-
 } // namespace
 
 size_t skippedBytesOf(const Source &File, const FileView &View) {
@@ -56,9 +39,11 @@ size_t skippedBytesOf(const Source &File, const FileView &View) {
   Compile->getHeaderSearchOpts().UserEntries.clear();
   Compile->getPreprocessorOpts().Includes.clear();
   size_t Bytes = 0;
-  IgnoringDiagConsumer Quiet;
-  Passes->back().run(std::move(Compile), View.Open(), Quiet,
-                     [&] { return std::make_unique<CountSkipsAction>(Bytes); });
+  Passes->back().preprocess(
+      std::move(Compile), View.Open(), [&](Preprocessor &PP) {
+        PP.addPPCallbacks(
+            std::make_unique<SkipCounter>(PP.getSourceManager(), Bytes));
+      });
   return Bytes;
 }
 
