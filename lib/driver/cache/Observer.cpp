@@ -201,9 +201,11 @@ std::string Observer::stateOf(StringRef Questions) {
 }
 
 std::string Observer::stateOfFile(StringRef Path) {
-  return ask((Observed.Texts.count(Path.str()) ? AsksStatus : AsksText) +
-             Path.str())
-      .second.Digest;
+  if (!Observed.Texts.count(Path.str()))
+    return ask(AsksText + Path.str()).second.Digest;
+  // Clang does not read a file that has an overlay text.
+  const Answer &Found = ask(AsksStatus + Path.str()).second;
+  return Found.Digest + Marks.lookup(Found.File);
 }
 
 void Observer::adopt(StringRef Questions) {

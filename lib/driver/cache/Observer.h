@@ -22,7 +22,7 @@ public:
   Observer(const Observer &) = delete;
 
   /// Makes \p Fact a part of what reading \p File gives, as its overlay text
-  /// is. Clang reads no file that has one.
+  /// is.
   void mark(llvm::sys::fs::UniqueID File, llvm::StringRef Fact);
 
   /// The same files. What is asked of them joins the footprint.

@@ -119,6 +119,16 @@ TEST_F(CacheTest, NoticesAnOverlay) {
   EXPECT_EQ(found({{{pathTo("a.h"), "2"}}}), "nothing");
 }
 
+TEST_F(CacheTest, NoticesTheMarkOfAFileWithAnOverlay) {
+  std::string Path = write("a.cpp", "");
+  sys::fs::UniqueID File;
+  ASSERT_FALSE(sys::fs::getUniqueID(Path, File));
+  FileView Unsaved{{{Path, "text"}}};
+  Observer Marked(Unsaved);
+  Marked.mark(File, "watched");
+  EXPECT_NE(Marked.stateOfFile(Path), Observer(Unsaved).stateOfFile(Path));
+}
+
 TEST_F(CacheTest, NoticesWhereALinkLeads) {
   ASSERT_FALSE(sys::fs::create_link(write("v1.h", "same"), pathTo("a.h")));
   keepAfterReading({"a.h"});
